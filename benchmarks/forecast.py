@@ -12,7 +12,7 @@ from benchmarks.support.measure import best_of, within
 from wending.analysis.forecast import ENOUGH_TRIALS, ForecastRun
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.forecaster import SLICE
+from wending.app.forecast_worker import SLICE
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.rules.scene import Scene
 from wending.formats.source import Source

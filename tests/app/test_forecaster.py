@@ -1,6 +1,6 @@
 """More forecasts at once than are kept."""
 
-from wending.app.forecaster import MOST_KEPT, WorkCache
+from wending.app.forecast_worker import MOST_KEPT, WorkCache
 
 
 def rounds_to_settle(cache, tickets, slices=3):

@@ -9,7 +9,7 @@ from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint
 from wending.engine.rules.command import Denied
 from wending.views.feed import Feed
 from wending.views.panel import look
-from wending.views.parts import GmSwitches
+from wending.views.shapes import GmSwitches
 
 
 def without(book):

@@ -15,7 +15,7 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.questions import Check
 from wending.procedures.encounters.draws import TABLES
 from wending.procedures.supplies.packs import TORCHES
-from wending.views.parts import GmSwitches
+from wending.views.shapes import GmSwitches
 
 
 @pytest.fixture

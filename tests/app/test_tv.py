@@ -4,7 +4,7 @@ import pytest
 
 from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
-from wending.views.parts import GmSwitches, Screen
+from wending.views.shapes import GmSwitches, Screen
 
 
 @pytest.fixture

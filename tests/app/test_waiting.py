@@ -6,7 +6,7 @@ from tests.support.books import tides
 from wending.app.files import command
 from wending.engine.rules.arguments import ActionSignature, NoArguments
 from wending.engine.rules.command import Denied
-from wending.views.parts import GmSwitches
+from wending.views.shapes import GmSwitches
 
 
 def test_a_groups_command_holds_the_group_and_nothing_else(game):

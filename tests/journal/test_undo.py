@@ -4,7 +4,7 @@ from tests.support.games.zones import site
 from wending.engine.rules.command import Denied
 from wending.journal import timeline
 from wending.journal.storage.store import BadFile
-from wending.views.parts import GmSwitches
+from wending.views.shapes import GmSwitches
 
 
 def test_one_undo_takes_back_a_whole_journey_and_redo_keeps_its_dice(game):

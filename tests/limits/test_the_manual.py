@@ -19,7 +19,7 @@ from wending.play.party import characters
 from wending.procedures.supplies import loot_text
 from wending.procedures.travel import journey
 from wending.server import codes, live, rate_limits, site
-from wending.server.routes import links, recovering, showing
+from wending.server.routes import handouts, links, recovering
 
 MANUAL = ROOT / "docs" / "safety.md"
 UNITS = {"": 1, " MB": 2**20, " million": 10**6}
@@ -38,7 +38,7 @@ LIMITS = {
     "A rejoin code's life": (codes.REJOIN_HOURS,),
     "A TV's code's life": (codes.PAIRING_SECONDS,),
     "Other GMs": (links.MOST_SECOND_GMS,),
-    "A request": (site.LARGEST_REQUEST, showing.LARGEST_HANDOUT),
+    "A request": (site.LARGEST_REQUEST, handouts.LARGEST_HANDOUT),
     "A message on a socket": (live.LARGEST_MESSAGE,),
     "A campaign's file": (recovering.LARGEST_CAMPAIGN,),
     "A file to import": (source.MOST_BYTES,),

@@ -11,7 +11,7 @@ from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.conformance.screen import Screen, fresh_load
 from wending.engine.rules.command import Denied
-from wending.views.parts import GmSwitches
+from wending.views.shapes import GmSwitches
 from wending.views.summary import summary
 
 MEADOW = "\n".join(f"{column:02d}{row:02d} plains" for column in range(1, 8) for row in range(1, 8))

@@ -3,7 +3,7 @@
 from tests.support.games.sythian import lost
 from tests.support.games.zones import site
 from wending.views.maps.pings import pointing
-from wending.views.parts import Ping
+from wending.views.shapes import Ping
 
 
 def shown(game, label, *, by_gm):

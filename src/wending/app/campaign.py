@@ -22,7 +22,7 @@ from wending.journal.records import Amended, Entry, Pending, Record, Redone, Und
 from wending.journal.snapshot import Snapshot
 from wending.journal.storage.store import BadFile, Pictures, Store
 from wending.views.panel import FROZEN
-from wending.views.parts import GmSwitches, ShownHandout
+from wending.views.shapes import GmSwitches, ShownHandout
 from wending.views.waits import is_theirs, question_id
 
 _OVERTAKEN = "Something else has happened since."

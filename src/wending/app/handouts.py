@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from wending.engine.model.character import Group
-from wending.views.parts import ShownHandout
+from wending.views.shapes import ShownHandout
 
 
 def with_shown(shown_handouts: Iterable[ShownHandout], new: ShownHandout) -> list[ShownHandout]:

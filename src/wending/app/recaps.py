@@ -10,7 +10,7 @@ from wending.views.drawing.sheet import svg
 from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Tiles
 from wending.views.recap.diary import Diary, every_diary, own_diary
-from wending.views.recap.parts import Recap, Restocking
+from wending.views.recap.shapes import Recap, Restocking
 from wending.views.recap.story import WHOLE_STORY, recap
 from wending.views.recap.touched import restocking
 from wending.views.recap.witnessed import as_it_was, as_told_to

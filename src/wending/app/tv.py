@@ -1,7 +1,7 @@
 """Which group the TV follows."""
 
 from wending.journal.history import History
-from wending.views.parts import Screen
+from wending.views.shapes import Screen
 
 
 def followed_group(history: History, screen: Screen) -> str | None:

@@ -13,7 +13,7 @@ from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.scene import Scene
 from wending.journal.archive import Act
 from wending.journal.records import Entry
-from wending.views.parts import Step
+from wending.views.shapes import Step
 from wending.views.viewpoint import Viewpoint
 from wending.views.waits import gm_waits, player_waits
 

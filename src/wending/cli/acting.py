@@ -62,11 +62,16 @@ def act(
 
 def _taken(ruling: Decided) -> str:
     prompt = ruling.question.prompt
-    return f"{prompt}{'.' * prompt[-1:].isalnum()} Taken as suggested: {ruling.choice}."
+    if prompt[-1:].isalnum():
+        prompt += "."
+    return f"{prompt} Taken as suggested: {ruling.choice}."
 
 
 def _told(by: str | None, rulings: list[Decided]) -> list[Decided]:
-    """What the GM is asked can name a secret, so a player hears only of their own request and their own choices."""
+    """The rulings that the sender may hear of.
+
+    What the GM is asked can name a secret, so a player hears only of their own request and their own choices.
+    """
     return [
         each for each in rulings if by is None or isinstance(each.question, Request) or addressee(each.question) == by
     ]
@@ -79,6 +84,6 @@ def _undo_or_redo(campaign: Campaign, action: str, viewpoint: Viewpoint) -> str:
         raise Denied(f"There is nothing {'that a player can' if by else 'to'} {action}.")
     if action == "undo":
         campaign.undo(step.act, by)
-    else:
-        campaign.redo(step.act)
-    return f"{action.capitalize()}ne: {step.text}"
+        return f"Undone: {step.text}"
+    campaign.redo(step.act)
+    return f"Redone: {step.text}"

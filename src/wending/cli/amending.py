@@ -20,7 +20,7 @@ from wending.views.previews.amendment_diff import AmendmentPreview
 def amend(
     campaign: Campaign, amendment: Amendment, faces: Sequence[int], waive: tuple[str, ...], *, from_now: bool
 ) -> tuple[dict[str, Any], list[str]]:
-    """Gives what happened, as data and as lines."""
+    """Take an amendment, and give what happened, both as data and as lines to print."""
     if waive:
         amendment = replace(amendment, waive={amended_key(campaign.history, amendment): waive})
     replay = Replay(campaign.books, campaign.history, amendment, fair_die, faces)
@@ -38,12 +38,14 @@ def amend(
         *(f"  {each.who}, {each.about}: {each.before or 'none'} → {each.after or 'none'}" for each in way.shifts),
         *(f"Entry {each.entry} no longer works: {each.refusal.reason}" for each in preview.broken if each.refusal),
         *rulings,
-        *([f"Dice not needed: {', '.join(map(str, spare))}."] if spare else []),
     ]
+    if spare:
+        lines.append(f"Dice not needed: {', '.join(map(str, spare))}.")
     return {"said": said, "why": [], "rulings": rulings, "changes": way.shifts, "broken": preview.broken}, lines
 
 
 def amendment_of(action: str, args: dict[str, str], before: int | None, *, strike: bool) -> Amendment:
+    """The amendment that `act amend` or `act --before` asks for."""
     key = token_hex(8)
     if before is not None:
         return Amendment(key, before, before=Forgotten(action, args))

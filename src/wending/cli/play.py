@@ -1,4 +1,4 @@
-"""Commands on a campaign file."""
+"""The commands that make a campaign, show it, and forecast a journey in it."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -64,8 +64,9 @@ def forecast(
     with files.opened(file, installed_books(), writing=False) as campaign:
         scene = viewpoint_of(campaign, character, group).scene
     comparison_run = ComparisonRun(scene, "travel", named_values(pairs), alone=not compare)
-    while not (comparison := comparison_run.advance(MOST_RUNS)).settled:
-        pass
+    comparison = comparison_run.advance(MOST_RUNS)
+    while not comparison.settled:
+        comparison = comparison_run.advance(MOST_RUNS)
     planned, *others = comparison.ways
     data = asdict(planned.forecast) | {"others": {way.title: way.forecast for way in others}}
     emit(

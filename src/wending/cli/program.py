@@ -27,11 +27,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def typed(word: str) -> str:
-    """A word from the command line, where bytes that are no text can arrive."""
+    """A word from the command line as text, with any bytes that are no text replaced."""
     return word.encode(errors="replace").decode()
 
 
 def named_values(pairs: Iterable[str] | None) -> dict[str, str]:
+    """Read `name=value` words. Raises `Denied`."""
     values: dict[str, str] = {}
     for pair in pairs or ():
         name, equals, value = typed(pair).partition("=")
@@ -51,6 +52,7 @@ def one_of(choices: Any, word: str, option: str) -> Any:
 
 
 def faces(text: str | None) -> list[int] | None:
+    """Read the faces that were given to `--dice`. Raises `Denied`."""
     try:
         return None if text is None else [int(face) for face in text.replace(",", " ").split()]
     except ValueError:
@@ -62,9 +64,10 @@ def cited(why: Why) -> str:
 
 
 def printable(text: str) -> str:
-    """Without control characters, which a terminal would obey."""
+    """The text without control characters, which a terminal would obey."""
     return _CONTROL.sub("", text)
 
 
 def emit(as_json: bool, data: Any, lines: Iterable[str]) -> None:
+    """Print a command's result: its `data` as JSON, or else its `lines`."""
     print(json.encode(data).decode() if as_json else printable("\n".join(lines)), flush=True)

@@ -1,4 +1,4 @@
-"""The story so far."""
+"""The command that tells the story so far."""
 
 from typing import Annotated
 

@@ -25,7 +25,9 @@ def calc(
 ) -> None:
     """Answer a question of the rules, under their default settings."""
     answer = calculate(installed_books(), book, question, named_values(pairs), faces(dice))
-    data = {"result": answer.result, "why": answer.why} | ({} if answer.odds is None else {"odds": answer.odds})
+    data: dict[str, object] = {"result": answer.result, "why": answer.why}
+    if answer.odds is not None:
+        data["odds"] = answer.odds
     lines = [f"{name}: {value}" for name, value in answer.result.items()]
     lines += [f"chance of {outcome}: {chance}" for outcome, chance in (answer.odds or {}).items()]
     emit(as_json, data, [*lines, *map(cited, answer.why)])
@@ -51,7 +53,7 @@ def _paragraph(text: str) -> str:
 
 
 def _in_columns(table: RuleTableView) -> Iterator[str]:
-    """Rows and columns go by their keys."""
+    """A table of settings in aligned columns. Rows and columns go by the names that `set` takes."""
     keys = [[cell.name.split(".")[-2:] for cell in cells] for _, cells in table.rows]
     lines = [["", *(column for _, column in keys[0])]]
     for row, (_, cells) in zip(keys, table.rows, strict=True):
@@ -65,21 +67,22 @@ def _described(book: BookView) -> Iterator[str]:
     yield from (book.title, _paragraph(book.plays), _paragraph(book.credit))
     for rule in book.rules:
         yield f"\n{rule.id}: {rule.title}"
-        yield from (
-            _paragraph(f"{name}: {text}")
-            for name, text in (("From the rules", rule.text), ("Our ruling", rule.ruling))
-            if text
-        )
+        if rule.text:
+            yield _paragraph(f"From the rules: {rule.text}")
+        if rule.ruling:
+            yield _paragraph(f"Our ruling: {rule.ruling}")
         for setting in book.settings:
             if setting.rule == rule.id:
                 yield f"    {setting.name} = {setting.change.fields[0].value}  ({setting.change.title})"
         yield from (line for table in book.tables if table.rule == rule.id for line in _in_columns(table))
     yield "\nActions"
     for action in book.actions:
-        yield _paragraph(
-            " ".join([action.name, *(f"{name}=" for name in action.arguments), "(GM only)" * action.gm_only])
-        )
-    yield from ["\nCalculators"] * bool(book.calculators)
+        words = [action.name, *(f"{name}=" for name in action.arguments)]
+        if action.gm_only:
+            words.append("(GM only)")
+        yield _paragraph(" ".join(words))
+    if book.calculators:
+        yield "\nCalculators"
     for calculator in book.calculators:
         yield _paragraph(
             " ".join([calculator.name, *(f"{field.name}=" for field in calculator.fields), f"({calculator.title})"])

@@ -20,12 +20,11 @@ def check(file: File, as_json: Json = False) -> None:
         verify(campaign)
     world, format = campaign.state.world, campaign.store.format
     gaps, refusal = findings(world), unplayable(books, world)
-    lines = [
-        f"{typed(str(file))} is sound.",
-        *([refusal.reason] if refusal else []),
-        "Gaps in the prep:" if gaps else "No gaps were found in the prep.",
-        *(f"  {each.text}" for each in gaps),
-    ]
+    lines = [f"{typed(str(file))} is sound."]
+    if refusal:
+        lines.append(refusal.reason)
+    lines.append("Gaps in the prep:" if gaps else "No gaps were found in the prep.")
+    lines += [f"  {each.text}" for each in gaps]
     listed = [{"topic": each.topic, "text": each.text} for each in gaps]
     emit(
         as_json, {"sound": True, "format": format, "missing_books": missing_books(books, world), "gaps": listed}, lines

@@ -1,4 +1,4 @@
-"""Whose eyes a command looks through."""
+"""Finding the character or group that `--as` and `--group` name."""
 
 from wending.app.campaign import Campaign
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
@@ -17,7 +17,10 @@ def group_named(campaign: Campaign, name: str | None) -> str | None:
 
 
 def viewpoint_of(campaign: Campaign, character: str | None, group: str | None) -> Viewpoint:
-    """By their names. With neither, the GM's on the first group."""
+    """The viewpoint of the character with this name, or the GM's on the group with this name.
+
+    With neither, the GM's on the first group.
+    """
     if character is not None and group is not None:
         raise Denied("A character is always with their own group: give --as or --group, not both.")
     by = character_named(campaign, character)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from wending.engine.rules.command import Command
 from wending.engine.widgets.vocabulary import Value
-from wending.views.parts import GmSwitches
+from wending.views.shapes import GmSwitches
 
 
 class Send(Struct, frozen=True):

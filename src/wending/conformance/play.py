@@ -15,7 +15,7 @@ from wending.engine.rules.command import Command
 from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Field, Offer, Value
 from wending.maps.zone.map import ZoneMap
-from wending.views.parts import Panel, Question
+from wending.views.shapes import Panel, Question
 
 WIDEST_NUMBER = 6
 _REGROUPING = {"split-group": 2, "rejoin": 6, "new-group": 1}

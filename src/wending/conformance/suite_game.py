@@ -18,9 +18,9 @@ from wending.engine.widgets.slots import Slot
 from wending.journal.records import Entry
 from wending.journal.storage.store import Store
 from wending.views.panel import look
-from wending.views.parts import GmSwitches, Panel, Reply
 from wending.views.previews.forecast import ComparisonRun, ForecastComparison
 from wending.views.previews.preview import Preview, preview
+from wending.views.shapes import GmSwitches, Panel, Reply
 from wending.views.viewpoint import Viewpoint
 
 TV = "the TV"

@@ -1,1 +1,1 @@
-"""HTTP, WebSocket and keys."""
+"""The web server: its routes, its WebSocket, and the access keys that let a device in."""

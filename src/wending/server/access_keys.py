@@ -1,4 +1,4 @@
-"""How a campaign, or the shelf of them, is reached: its keys, seats and port.
+"""The access keys, seats and port by which a campaign, or the folder of them, is reached.
 
 All this survives a restart, but is kept in the user's own folder and not in the campaign, so that a file can be passed
 on without its keys, and undo cannot unseat anyone.
@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
-from secrets import token_urlsafe
+from secrets import compare_digest, token_urlsafe
+from typing import Literal
 
 from msgspec import DecodeError, Struct, field, json
 
@@ -17,13 +18,23 @@ from wending.engine.rules.command import derived_id
 from wending.journal.storage.disk import make_folder, overwrite
 from wending.journal.storage.faults import BadFile
 
+Role = Literal["host", "owner", "gm", "join", "seat", "screen"]
+"""What an access key lets its holder be.
+
+The `host` manages the folder of campaigns. Every GM is a `gm`, and the first, whose campaign it is, is its `owner` as
+well. `join` is for players who have no `seat` yet, and `screen` is the TV.
+"""
+
 
 def new_access_key() -> str:
     return token_urlsafe(16)
 
 
 class Seat(Struct):
-    """`claim` is the request that made it, so that a retry gets the same seat."""
+    """One player's place at the table, with their characters and their access key.
+
+    `claim` is the request that made it, so that a retry gets the same seat.
+    """
 
     characters: list[str]
     claim: str
@@ -42,7 +53,7 @@ class SecondGm(Struct):
 class AccessKeys(Struct):
     """A campaign's keys, seats and addresses.
 
-    `campaign` tells the file at `path` from another that later takes its place. For the shelf, `gm` is the host key.
+    `campaign` tells the file at `path` from another that later takes its place. For the folder, `gm` is the host key.
 
     `address` is the one shown in invitations, and `tunnel` a public address that leads here. `nearby` is where players
     were last sent, for a second start to repeat. An invitation was opened on the addresses `invited_on`, and was last
@@ -68,7 +79,7 @@ class AccessKeys(Struct):
 
     @classmethod
     def load(cls, path: Path) -> "AccessKeys":
-        """As it was last saved, or with new keys."""
+        """The keys that were last saved for this path, or new ones."""
         access = cls(str(path.resolve()))
         try:
             return json.decode(access.file.read_bytes(), type=cls)
@@ -95,3 +106,20 @@ class AccessKeys(Struct):
             for name in self.__struct_fields__:
                 setattr(self, name, getattr(before, name))
             raise BadFile(f"Links and seats could not be saved, so they are as they were: {error.strerror}.") from None
+
+
+def same_secret(secret: str, guess: str) -> bool:
+    """Compare a guess with a secret, in a time that does not tell how near it came."""
+    return compare_digest(secret.encode(), guess.encode(errors="replace"))
+
+
+def role_of(access: AccessKeys, key: str) -> tuple[Role, str, Seat | None] | None:
+    """The role that a key has in a campaign, with the key as it is kept and any seat. None if it is no key of it."""
+    holders: list[tuple[Role, str, Seat | None]] = [
+        ("gm", access.gm, None),
+        ("join", access.join, None),
+        ("screen", access.screen, None),
+    ]
+    holders += [("gm", each.key, None) for each in access.second_gms]
+    holders += [("seat", each.key, each) for each in access.seats]
+    return next((holder for holder in holders if same_secret(holder[1], key)), None)

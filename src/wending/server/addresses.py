@@ -14,7 +14,10 @@ _VIRTUAL = (
 
 
 def local_addresses() -> list[Option]:
-    """The one that phones on the same wifi are likeliest to reach comes first. Nothing is sent to find them."""
+    """This machine's local addresses, with the one that phones on the same wifi are likeliest to reach first.
+
+    Nothing is sent to find them.
+    """
     return ranked(
         [
             (adapter.nice_name, ip.ip)
@@ -26,7 +29,10 @@ def local_addresses() -> list[Option]:
 
 
 def ranked(found: list[tuple[str, str]]) -> list[Option]:
-    """From adapters' names and addresses. An address on the open internet is never offered."""
+    """Order adapters' names and addresses by how likely a phone is to reach them.
+
+    An address on the open internet is never offered.
+    """
 
     def unlikeliness(each: tuple[str, str]) -> tuple[bool, bool, bool]:
         name, address = each[0].lower(), each[1]

@@ -5,23 +5,61 @@ from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError, Struct, json
 
 from wending.app import files
 from wending.app.home import home
-from wending.app.safekeeping.backups import Caption, caption
+from wending.app.safekeeping.caption import Caption, caption
 from wending.engine.rules.rulebook import Books, Preset
 from wending.journal.storage.disk import overwrite
 from wending.journal.storage.faults import BadFile
 from wending.naming import numbered
 from wending.server.access_keys import AccessKeys
-from wending.server.messages import CampaignEntry, Starter
 
 _UNSAFE_IN_A_FILENAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
 )
 _LONGEST_STEM = 100
 """In bytes, well inside what file systems allow."""
+
+
+class CampaignEntry(Struct, frozen=True):
+    """A campaign in the folder. `when` is the time in the game, and `file` is blank if it is named as the campaign is.
+
+    One that was made from a backup or a copy has the time of that in `copied`. It and `changed` are seconds since 1970.
+    """
+
+    id: str
+    name: str
+    changed: float
+    when: str
+    file: str
+    copied: float | None
+
+
+class Starter(Struct, frozen=True):
+    """A way to begin a campaign. `demo` is the title of its demo, if it has one."""
+
+    id: str
+    title: str
+    plays: str
+    demo: str | None
+
+
+class CampaignList(Struct, frozen=True):
+    """What the Campaigns screen shows: the campaigns in the user's folder, and the ways to begin another."""
+
+    folder: str
+    campaigns: list[CampaignEntry]
+    starters: list[Starter]
+
+
+class NewCampaign(Struct, frozen=True):
+    """A request to make a campaign from a `Starter`. A demo needs no name."""
+
+    starter: str
+    name: str = ""
+    demo: bool = False
 
 
 def campaigns_folder() -> Path:

@@ -8,34 +8,38 @@ from secrets import token_bytes
 from time import monotonic, time
 
 from wending.engine.rules.command import Denied
-from wending.server.access_keys import Seat, new_access_key
-from wending.server.served_campaign import same_secret
+from wending.server.access_keys import Seat, new_access_key, same_secret
 
 MOST_MISSES = 10
-"""In a minute."""
+"""The most wrong codes that are taken in a minute."""
 
 PAIRING_SECONDS = 600
 MOST_PAIRINGS = 10_000
-"""More than one device is allowed to ask for while a code lasts, so that it cannot push out the TV's."""
+"""The most pairings kept: more than one device may ask for while a code lasts, so it cannot push out the TV's."""
 
 REJOIN_HOURS = 24
-"""A seat is shown a new code twice in this time, and the one before is still good."""
+"""The longest that a rejoin code lasts. A seat is shown a new one twice in this time."""
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
 
-def _spelt(secret: bytes) -> str:
-    """Short enough to read out, with no letters that look like digits."""
+def _short_code(secret: bytes) -> str:
+    """A code that is short enough to read out, with no letters that look like digits."""
     return "".join(_LETTERS[byte % len(_LETTERS)] for byte in secret[:6])
 
 
 def rejoin_codes(seat: Seat, at: float | None = None) -> list[str]:
-    """Those that are good, the one to show first. They come from the seat's key, and so end with it."""
+    """The codes that now get a seat back, with the one to show first.
+
+    They come from the seat's key, and so end with it.
+    """
     period = int((time() if at is None else at) // (REJOIN_HOURS * 3600 / 2))
-    return [_spelt(hmac.digest(seat.key.encode(), str(each).encode(), "sha256")) for each in (period, period - 1)]
+    return [_short_code(hmac.digest(seat.key.encode(), str(each).encode(), "sha256")) for each in (period, period - 1)]
 
 
-class Guesses:
+class GuessLimit:
+    """Refuses rejoin codes for a while, once too many have been wrong."""
+
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
         self._misses: deque[float] = deque(maxlen=MOST_MISSES)
@@ -50,15 +54,20 @@ class Guesses:
 
 @dataclass
 class Pairing:
-    """The TV shows the `code` and keeps the `ticket`, so seeing the code is not enough to get the `key`."""
+    """A TV's request to be given the screen's key.
+
+    The TV shows the `code` and keeps the `ticket`, so seeing the code is not enough to get the `key`.
+    """
 
     since: float
-    code: str = field(default_factory=lambda: _spelt(token_bytes()))
+    code: str = field(default_factory=lambda: _short_code(token_bytes()))
     ticket: str = field(default_factory=new_access_key)
     key: str | None = None
 
 
 class Pairings:
+    """The TVs that are waiting for a GM to approve their codes."""
+
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
         self._all: deque[Pairing] = deque(maxlen=MOST_PAIRINGS)

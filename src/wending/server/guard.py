@@ -1,43 +1,28 @@
-"""Who gets in: the Host and Origin of every request, the key of every route, and whose turn it is."""
+"""Declaring a route, checking its caller's access key, and holding each caller to their rate limits."""
 
 from collections.abc import Callable
 from typing import Any
 
 from litestar import Request, post
 from litestar.connection import ASGIConnection
-from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.enums import ScopeType
 from litestar.exceptions import NotAuthorizedException, PermissionDeniedException
 from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
-from litestar.response.base import ASGIResponse
-from litestar.types import ASGIApp, Message, Receive, Scope, Send
-from msgspec import json
+from litestar.types import ASGIApp, Receive, Scope, Send
 
-from wending.server.listening import Endpoint
-from wending.server.messages import Problem
+from wending.server.access_keys import Role
+from wending.server.caller import Caller
 from wending.server.open_campaigns import OpenCampaigns
 from wending.server.rate_limits import RateLimiter
-from wending.server.served_campaign import Caller, Role
 
 ApiRequest = Request[Any, Any, Any]
 
 ANYONE: tuple[Role, ...] = ()
-"""For a route that holds no campaign data."""
-
-_HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
-        "connect-src 'self' ws://{host} wss://{host}; "
-        "frame-src 'self'; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"
-    ),
-    "cross-origin-resource-policy": "same-origin",
-    "referrer-policy": "no-referrer",
-    "x-content-type-options": "nosniff",
-}
+"""In place of a route's roles, if it holds no campaign data and so needs no key."""
 
 
 def route(path: str, allowed: tuple[Role, ...], *, unopened: bool = False, **options: Any) -> HTTPRouteHandler:
-    """A POST that these kinds of key may call. If `unopened`, the campaign need not open, and there is no guest."""
+    """Declare a POST that these roles may call. If `unopened`, the campaign need not open, and there is no `Caller`."""
     return post(f"/api/{path}", status_code=200, opt={"roles": allowed, "unopened": unopened}, **options)
 
 
@@ -46,7 +31,7 @@ def access_key_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
 
 
 def check_access_key(connection: ASGIConnection[Any, Any, Any, Any], handler: BaseRouteHandler) -> None:
-    """A route that does not say who may call it fails here."""
+    """Refuse a request unless its key has one of the route's roles. A route that names none fails here."""
     allowed: tuple[Role, ...] = handler.opt["roles"]
     if allowed == ANYONE:
         return
@@ -63,7 +48,9 @@ def check_access_key(connection: ASGIConnection[Any, Any, Any, Any], handler: Ba
 
 
 def rate_limited(app: ASGIApp) -> ASGIApp:
-    """Holds each caller of a route to their share of the server. GMs have all of it.
+    """Middleware that holds each caller of a route to their share of the server.
+
+    GMs have all of it.
 
     A share goes with a key, since a whole club may come from one proxy's address. Those with no key go by address.
     """
@@ -93,32 +80,6 @@ def _limiter_for(request: ApiRequest) -> RateLimiter | None:
 
 
 def caller_of(request: ApiRequest) -> Caller:
+    """The caller that `check_access_key` found for a request."""
     caller: Caller = request.state.caller
     return caller
-
-
-def guarded(app: ASGIApp, endpoint: Endpoint) -> ASGIApp:
-    """Turns away other sites' pages, and names that only claim to be this machine."""
-
-    async def gate(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers.from_scope(scope)
-        host = headers.get("host", "")
-
-        async def send_safely(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                added = MutableScopeHeaders.from_message(message)
-                added.update({name: text.format(host=host) for name, text in _HEADERS.items()})
-                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
-                added["cache-control"] = "max-age=31536000, immutable" if lasting else "no-store"
-            await send(message)
-
-        if endpoint.admits(host, headers.get("origin")):
-            endpoint.hear(host)
-            await app(scope, receive, send_safely)
-        elif scope["type"] == ScopeType.WEBSOCKET:
-            await send({"type": "websocket.close", "code": 1008, "reason": None})
-        else:
-            body = json.encode(Problem("Wending does not answer to this address. Use the link that the GM gave you."))
-            await ASGIResponse(body=body, status_code=403, media_type="application/json")(scope, receive, send)
-
-    return gate

@@ -26,14 +26,13 @@ _NAME_AND_PORT = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASC
 
 
 def origin_of(url: str) -> str:
-    """Such as `https://games.example.org`, from an address as someone would paste it."""
+    """The origin, such as `https://games.example.org`, of an address as someone would paste it. Raises `Denied`."""
     with suppress(ValueError):
         parts = urlsplit(url.strip() if "://" in url else f"https://{url.strip()}")
         plain = _NAME_AND_PORT.fullmatch(parts.netloc) and not (parts.query or parts.path.strip("/"))
         if parts.scheme in ("http", "https") and parts.port != 0 and plain:
-            return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(
-                {"http": ":80", "https": ":443"}[parts.scheme]
-            )
+            usual_port = ":80" if parts.scheme == "http" else ":443"
+            return f"{parts.scheme}://{parts.netloc.lower()}".removesuffix(usual_port)
     raise Denied(f"“{url[:80]}” is not an address like https://games.example.org, with nothing after the name.")
 
 
@@ -55,9 +54,10 @@ class _LanServer(uvicorn.Server):
 
 
 class Endpoint:
-    """It is on loopback alone until the GM invites, or names a `host`.
+    """The addresses and port on which the server listens, and the names by which it may be called.
 
-    `heard` is whether anything but this computer has called since the invitation was opened.
+    It is on loopback alone until the GM invites, or names a `host`. `heard` is whether anything but this computer has
+    called since the invitation was opened.
     """
 
     def __init__(
@@ -87,17 +87,22 @@ class Endpoint:
             self.remember()
 
     def bind(self, port: int | None) -> list[socket.socket]:
-        """With no port named, the last one used; and any free one if that is taken."""
+        """Open the listening sockets. With no port named it takes the last one used, or any if that is taken."""
+        wanted = port
+        if wanted is None:
+            wanted = self.access.port or USUAL_PORT
         try:
             try:
-                sockets = self._bind(self.access.port or USUAL_PORT if port is None else port)
+                sockets = self._bind(wanted)
             except OSError:
                 if port is not None:
                     raise
                 sockets = self._bind(0)
         except (OSError, TypeError, ValueError) as error:
             cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-            where = f"{self.host or LOOPBACK}{f', port {port}' if port else ''}"
+            where = self.host or LOOPBACK
+            if port:
+                where += f", port {port}"
             raise Denied(f"Could not listen on {where}: {cause}.") from None
         if self.host in _EVERY_ADDRESS:
             self.listening = self.addresses()
@@ -139,6 +144,7 @@ class Endpoint:
             self._lan_server = lan_server, asyncio.create_task(lan_server.serve(sockets))
 
     async def withdraw(self) -> None:
+        """Stop listening on the local network, if `invite` had begun to."""
         self.heard = False
         if self._lan_server:
             (lan_server, task), self._lan_server, self.listening = self._lan_server, None, []
@@ -149,6 +155,7 @@ class Endpoint:
 
     @property
     def here(self) -> str:
+        """The server's address for a browser on this computer."""
         return f"http://{LOOPBACK}:{self.port}"
 
     @property
@@ -159,9 +166,13 @@ class Endpoint:
 
     @property
     def nearby(self) -> str:
-        """Where those at the table are sent."""
+        """The server's address for those at the table."""
+        if self.public_url:
+            return self.public_url
         address = LOOPBACK if self.address in _EVERY_ADDRESS else self.address
-        return self.public_url or f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
+        if ":" in address:
+            address = f"[{address}]"
+        return f"http://{address}:{self.port}"
 
     def remember(self) -> None:
         """Save the port and address for the next start. A full disk does not stop this one."""
@@ -176,18 +187,15 @@ class Endpoint:
             name = urlsplit(f"//{host}").hostname if _NAME_AND_PORT.fullmatch(host) else None
         except ValueError:
             return False
-        local = name in (
-            "localhost",
-            LOOPBACK,
-            "::1",
-            self.host and self.host.lower(),
-            *(each.value for each in self.listening),
-        )
-        if not name or not (local or name in (urlsplit(url).hostname for url in public)):
+        ours = ["localhost", LOOPBACK, "::1", *(each.value for each in self.listening)]
+        if self.host:
+            ours.append(self.host.lower())
+        if not name or not (name in ours or name in (urlsplit(url).hostname for url in public)):
             return False
         return origin is None or origin.lower() in (f"http://{host.lower()}", *public)
 
-    def hear(self, host: str) -> None:
+    def note_caller(self, host: str) -> None:
+        """Note whether a request's Host shows that it came from another device."""
         self.heard = self.heard or urlsplit(f"//{host}").hostname not in ("localhost", LOOPBACK, "::1")
 
 

@@ -13,10 +13,10 @@ from msgspec import DecodeError, json
 
 from wending.engine.rules.command import Denied
 from wending.journal.storage.store import BadFile
+from wending.server.caller import Caller
 from wending.server.guard import ANYONE
 from wending.server.messages import Hello
 from wending.server.rate_limits import USUAL_RATE, Allowance, RateLimiter, TooFast
-from wending.server.served_campaign import Caller
 from wending.views.feed import Feed
 from wending.views.maps.pings import Pointing
 
@@ -26,7 +26,10 @@ TOO_FAST = 4429
 HELLO_SECONDS = 10
 LARGEST_MESSAGE = 4096
 MOST_SOCKETS = 64
-"""To a key. A phone has one for each character that it has played, and a whole club may watch by the TV's link."""
+"""The most sockets for one key.
+
+A phone has one for each character that it has played, and a whole club may watch by the TV's link.
+"""
 
 STALLED_SECONDS = 60
 
@@ -35,7 +38,10 @@ Socket = WebSocket[Any, Any, Any]
 
 @websocket("/api/live", opt={"roles": ANYONE})
 async def live(socket: Socket, state: State) -> None:
-    """Browsers cannot give a socket a header, so the key is its first message, and nothing is sent before that."""
+    """Keep a screen up to date.
+
+    Browsers cannot give a socket a header, so its first message is the key, and nothing is sent before that.
+    """
     await socket.accept()
     try:
         hello = json.decode(await asyncio.wait_for(socket.receive_text(), HELLO_SECONDS), type=Hello)
@@ -58,7 +64,7 @@ async def live(socket: Socket, state: State) -> None:
 
 
 async def _close(socket: Socket, code: int) -> None:
-    """One that has stopped reading cannot be told, and is simply dropped."""
+    """Close a socket with a code. One that has stopped reading cannot be told, and is simply dropped."""
     with suppress(TimeoutError):
         await asyncio.wait_for(socket.close(code), HELLO_SECONDS)
 
@@ -68,7 +74,10 @@ class _CampaignShut(Exception):
 
 
 class _Connection:
-    """A change only wakes it. It then sends the difference, so a slow phone holds up nobody and misses nothing."""
+    """One screen's open socket.
+
+    A change only wakes it. It then sends the difference, so a slow phone holds up nobody and misses nothing.
+    """
 
     def __init__(self, socket: Socket, caller: Caller, hello: Hello, limiter: RateLimiter | None) -> None:
         self.socket, self.caller, self.hello, self.limiter = socket, caller, hello, limiter
@@ -99,7 +108,10 @@ class _Connection:
     async def _send(self) -> None:
         feed = Feed()
         while True:
-            await (self.limiter.work(lambda: self._update(feed)) if self.limiter else self._update(feed))
+            if self.limiter:
+                await self.limiter.work(lambda: self._update(feed))
+            else:
+                await self._update(feed)
             await self.woken.wait()
             self.woken.clear()
 

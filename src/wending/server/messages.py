@@ -9,7 +9,7 @@ from wending.views.overwriting import TypedOver
 
 
 class Seen(Struct, frozen=True, kw_only=True):
-    """Whose eyes: a seat names one of its characters; the GM names a group, or a character to view as."""
+    """Whose view a request is for. A seat names one of its characters, and the GM a group or a character to view as."""
 
     character: str | None = None
     group: str | None = None
@@ -17,18 +17,20 @@ class Seen(Struct, frozen=True, kw_only=True):
 
 
 class Hello(Seen, frozen=True, kw_only=True):
+    """A socket's first message, with the access key."""
+
     key: str
 
 
 class Look(Seen, frozen=True, kw_only=True):
-    """`target` is a place's label, a character's id, or words to search for."""
+    """A request for one panel. `target` is a place's label, a character's id, or words to search for."""
 
     slot: Literal["place", "character", "packs", "camp", "prep", "tables", "encounter-tables", "reach", "world"]
     target: str = ""
 
 
 class Try(Seen, frozen=True, kw_only=True):
-    """`waive` lists the rules whose refusals the GM overrules."""
+    """An action to preview or forecast. `waive` lists the rules whose refusals the GM overrules."""
 
     action: str
     args: dict[str, Any] = {}
@@ -36,13 +38,15 @@ class Try(Seen, frozen=True, kw_only=True):
 
 
 class Act(Try, frozen=True, kw_only=True):
-    """`key` is made up by the sender, and kept for a retry, so that the act happens once."""
+    """An action to do. `key` is made up by the sender, and kept for a retry, so that the act happens once."""
 
     key: str
     typed_over: TypedOver | None = None
 
 
 class Answer(Seen, frozen=True, kw_only=True):
+    """The answer to a waiting command's question: a roll's faces, a ruling, or values for blanks."""
+
     question: str
     faces: tuple[int, ...] = ()
     choice: str | None = None
@@ -57,6 +61,8 @@ class Named(Seen, frozen=True, kw_only=True):
 
 
 class Page(Seen, frozen=True, kw_only=True):
+    """A request for one page of the log."""
+
     page: int
 
 
@@ -67,44 +73,9 @@ class Problem(Struct, frozen=True):
     recoverable: bool = False
 
 
-class CampaignEntry(Struct, frozen=True):
-    """A campaign on the shelf. `when` is the time in the game, and `file` is blank if it is named as the campaign is.
-
-    One that was made from a backup or a copy has the time of that in `copied`. It and `changed` are seconds since 1970.
-    """
-
-    id: str
-    name: str
-    changed: float
-    when: str
-    file: str
-    copied: float | None
-
-
-class Starter(Struct, frozen=True):
-    """A way to begin a campaign. `demo` is the title of its demo, if it has one."""
-
-    id: str
-    title: str
-    plays: str
-    demo: str | None
-
-
-class CampaignList(Struct, frozen=True):
-    folder: str
-    campaigns: list[CampaignEntry]
-    starters: list[Starter]
-
-
-class NewCampaign(Struct, frozen=True):
-    """A demo needs no name."""
-
-    starter: str
-    name: str = ""
-    demo: bool = False
-
-
 class AccessKeyReply(Struct, frozen=True):
+    """The access key that a request has earned, such as a new seat's."""
+
     key: str
 
 
@@ -115,4 +86,5 @@ class Code(Struct, frozen=True):
 
     @property
     def plain(self) -> str:
+        """The code in capitals, without any spaces or dashes that were typed in it."""
         return "".join(filter(str.isalnum, self.code)).upper()

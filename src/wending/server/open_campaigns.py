@@ -1,4 +1,4 @@
-"""What one server holds: a single campaign, or the shelf of them in the user's folder."""
+"""What one server holds: a single campaign, or all of those in the user's folder."""
 
 from contextlib import ExitStack, closing, suppress
 from datetime import datetime
@@ -9,14 +9,18 @@ from wending.app.forecaster import Forecaster
 from wending.app.safekeeping.backups import Backup
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books, Preset
-from wending.server.access_keys import AccessKeys
-from wending.server.campaign_folder import campaign_files, free_path, starters, stem_for
-from wending.server.messages import NewCampaign
-from wending.server.served_campaign import Caller, Role, ServedCampaign, role_of, same_secret
+from wending.server.access_keys import AccessKeys, Role, role_of, same_secret
+from wending.server.caller import Caller
+from wending.server.campaign_folder import NewCampaign, campaign_files, free_path, starters, stem_for
+from wending.server.served_campaign import ServedCampaign
 
 
 class OpenCampaigns:
-    """`access` holds the server's own port and invitation. A campaign is opened when its key is first shown."""
+    """The campaigns that one server serves, each of which is opened when its key is first shown.
+
+    `access` holds the server's own port and invitation, and `access_by_path` each campaign's keys. `folder` is None if
+    only one file is served.
+    """
 
     def __init__(self, books: Books, path: Path, *, is_folder: bool) -> None:
         self.books, self.folder = books, path if is_folder else None
@@ -46,6 +50,7 @@ class OpenCampaigns:
         return self._served[path]
 
     def _access_for(self, path: Path, identity: str) -> AccessKeys:
+        """A campaign's access keys, which are new if the file at this path is now another campaign."""
         access = self.access if self.access.path == str(path.resolve()) else AccessKeys.load(path)
         if access.campaign != identity:
             access = AccessKeys(access.path, port=access.port)
@@ -84,7 +89,7 @@ class OpenCampaigns:
             served.announce_trouble()
 
     def roles(self, key: str) -> set[Role]:
-        """All that a key's holder is. No campaign is opened to find out."""
+        """Every role that a key's holder has. No campaign is opened to find out."""
         for access in self.access_by_path.values():
             if found := role_of(access, key):
                 return {"gm", "owner"} if same_secret(access.gm, key) else {found[0]}
@@ -95,6 +100,7 @@ class OpenCampaigns:
         return next((path for path, access in self.access_by_path.items() if role_of(access, key)), None)
 
     def caller(self, key: str) -> Caller | None:
+        """The holder of a campaign's key, or None if it is no such key. The campaign is opened if need be."""
         path = self.path_for(key)
         if path is None:
             return None
@@ -103,13 +109,14 @@ class OpenCampaigns:
         return Caller(served, *found) if found else None
 
     def path_of(self, id: str) -> Path:
-        """The campaign on the shelf that has this id."""
+        """The campaign in the folder that has this id."""
         path = next((path for path in self._files() if path.name == id), None)
         if path is None:
             raise Denied("That campaign is no longer in the folder.")
         return path
 
     def make(self, request: NewCampaign) -> ServedCampaign:
+        """Make a new campaign in the folder, and open it."""
         starter = next((each for each in starters(self.books) if each.id == request.starter), None)
         if starter is None or self.folder is None:
             raise Denied("Choose one of the games on offer.")
@@ -125,7 +132,10 @@ class OpenCampaigns:
         return self.open(path)
 
     def path_to_restore(self, backup: Backup) -> Path:
-        """On the shelf, or else beside the campaign. It has the campaign's own name only if that is gone."""
+        """A path to restore a backup to: in the folder, or else beside the campaign.
+
+        It has the campaign's own name only if that is gone.
+        """
         source = Path(backup.source)
         folder, stem = self.folder or source.parent, stem_for(source.stem)
         own = self.free_path(folder, stem)

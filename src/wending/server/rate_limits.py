@@ -15,37 +15,44 @@ from litestar.exceptions import HTTPException
 
 
 class Rate(NamedTuple):
+    """A limit on an amount: how much may be used at first, and how much more comes each second."""
+
     at_first: float
     each_second: float
 
 
 USUAL_RATE = Rate(300, 10)
-"""Of requests to one route, or of messages on one socket."""
+"""The limit on requests to one route, or on messages on one socket."""
 
 PIECEMEAL_RATE = Rate(2000, 200)
 _PIECEMEAL = ("/api/tile", "/api/forecast")
-"""Asked for in many small pieces, and worked on where they hardly slow the serving thread."""
+"""Routes that are asked for many small pieces, and do their work where it hardly slows the serving thread."""
 
 WORKING_TIME = Rate(2, 0.2)
-"""In seconds of the serving thread's."""
+"""The limit on seconds of the serving thread's time."""
 
 ROUTE_TIME = Rate(10, 0.25)
-"""In seconds at work on one route, in any thread. So dear previews slow down a phone's previews, and not its acts."""
+"""The limit on seconds at work on one route, in any thread.
+
+So slow previews delay a phone's previews, and not its acts.
+"""
 
 MOST_IN_PROGRESS = 128
 MOST_AT_WORK = 2
-"""On one route, so that a key cannot fill the queues of other threads and processes."""
+"""The most of a key's requests at work on one route, so that it cannot fill other threads' and processes' queues."""
 
 BODY_SECONDS = 30
 
 
 class TooFast(Exception):
+    """A caller has asked too often, or for too much at once."""
+
     def __init__(self) -> None:
         super().__init__("This device is asking too much at once. Wait a moment, and try again.")
 
 
 class Allowance:
-    """It fills steadily, up to what it held at first. It can be overdrawn by as much."""
+    """A token bucket, which fills steadily up to what it held at first. It can be overdrawn by as much."""
 
     def __init__(self, most: float, each_second: float, now: Callable[[], float] = perf_counter) -> None:
         self._most, self._each_second, self._now = most, each_second, now
@@ -65,6 +72,7 @@ class Allowance:
         self.spend(1)
 
     async def repaid(self) -> None:
+        """Wait until the allowance is no longer overdrawn."""
         while (left := self.left) < 0:
             await asyncio.sleep(-left / self._each_second)
 
@@ -76,11 +84,11 @@ class _RouteLimits:
         piecemeal = path in _PIECEMEAL
         self.requests = Allowance(*(PIECEMEAL_RATE if piecemeal else USUAL_RATE), now)
         self._time = Allowance(ROUTE_TIME.at_first, MOST_AT_WORK if piecemeal else ROUTE_TIME.each_second, now)
-        self._at_work, self._now = asyncio.Semaphore(MOST_AT_WORK), now
+        self._slots, self._now = asyncio.Semaphore(MOST_AT_WORK), now
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        async with self._at_work:
+        async with self._slots:
             await self._time.repaid()
             began = self._now()
             try:
@@ -90,6 +98,8 @@ class _RouteLimits:
 
 
 class RateLimiter:
+    """One key's limits: on its requests to each route, on how many are in progress, and on the time that they take."""
+
     def __init__(self, now: Callable[[], float] = perf_counter) -> None:
         self._now = now
         self._time = Allowance(*WORKING_TIME, now)
@@ -114,13 +124,13 @@ class RateLimiter:
             self._in_progress -= 1
 
     async def work(self, job: Callable[[], Awaitable[None]]) -> None:
-        """Do the job once this key has time in hand, and charge it for that."""
+        """Do the job once this key has time to spend, and charge it for that."""
         await self._time.repaid()
         await self._timed(job().__await__())
 
     @coroutine
     def _timed(self, steps: Generator[Any, Any, None]) -> Generator[Any, Any, None]:
-        """Only the stretches between its waits are timed: the rest is other people's."""
+        """Run a job, and charge for the stretches between its waits. The rest of the time is other people's."""
         resume: Callable[[Any], Any] = steps.send
         given: BaseException | None = None
         while True:

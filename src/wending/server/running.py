@@ -18,10 +18,10 @@ from wending.journal.storage.disk import make_folder
 from wending.server.access_keys import AccessKeys
 from wending.server.addresses import local_addresses
 from wending.server.campaign_folder import campaigns_folder
-from wending.server.guard import guarded
 from wending.server.listening import LOOPBACK, Endpoint
 from wending.server.live import LARGEST_MESSAGE
 from wending.server.open_campaigns import OpenCampaigns
+from wending.server.origins import checking_origin
 from wending.server.site import site
 
 if sys.platform == "win32":
@@ -30,12 +30,12 @@ else:
     _HANG_UP = signal.SIGHUP
 
 Announce = Callable[[Mapping[str, str], bool], None]
-"""Takes the links, the first being the GM's own, and whether the server was already running."""
+"""Tells the user the links, the first being the GM's own, and whether the server was already running."""
 
 
 @dataclass(frozen=True)
 class Options:
-    """With no file, it serves the user's shelf of campaigns."""
+    """How to start the server. With no file, it serves the user's folder of campaigns."""
 
     file: Path | None = None
     host: str | None = None
@@ -45,12 +45,14 @@ class Options:
 
 
 class Server(uvicorn.Server):
+    """The uvicorn server, which also keeps the invitation fresh and tells GMs of trouble with their files."""
+
     def __init__(self, campaigns: OpenCampaigns, options: Options, announce: Announce) -> None:
         self.campaigns, self.announce = campaigns, announce
         self.endpoint = Endpoint(campaigns.access, options.host, options.public_url, options.addresses)
         self.sockets = self.endpoint.bind(options.port)
         self.endpoint.config = uvicorn.Config(
-            guarded(site(campaigns, self.endpoint), self.endpoint),
+            checking_origin(site(campaigns, self.endpoint), self.endpoint),
             lifespan="off",
             log_level="warning",
             proxy_headers=False,
@@ -69,7 +71,7 @@ class Server(uvicorn.Server):
         self.announce(_links(self.campaigns.access, self.endpoint.here, self.endpoint.nearby), False)
 
     async def on_tick(self, counter: int) -> bool:
-        """uvicorn calls this ten times a second, in the thread that plays."""
+        """Do the periodic work. uvicorn calls this ten times a second, in the thread that plays."""
         self.campaigns.announce_trouble()
         if self._changes != self.campaigns.changes:
             self._changes = self.campaigns.changes
@@ -92,6 +94,7 @@ def _links(access: AccessKeys, here: str, nearby: str) -> dict[str, str]:
 
 @contextmanager
 def campaigns_at(file: Path | None) -> Iterator[OpenCampaigns]:
+    """Open one file for serving, or with None the user's folder of campaigns."""
     with ExitStack() as stack:
         if file is None:
             make_folder(campaigns_folder())
@@ -102,6 +105,7 @@ def campaigns_at(file: Path | None) -> Iterator[OpenCampaigns]:
 
 
 def run_server(options: Options, announce: Announce) -> None:
+    """Serve until stopped. If another Wending is serving the same campaigns, announce its links instead."""
     try:
         with campaigns_at(options.file) as campaigns, suppress(KeyboardInterrupt):
             server = Server(campaigns, options, announce)

@@ -8,7 +8,7 @@ from msgspec.json import schema_components
 
 from wending.server.messages import Hello, Problem
 from wending.server.routes import all_routes
-from wending.views.parts import Update
+from wending.views.shapes import Update
 
 _NOTHING = {"tsType": "Record<string, never>"}
 _FILE = {"tsType": "Blob"}

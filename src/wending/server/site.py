@@ -13,7 +13,7 @@ from litestar.static_files import create_static_files_router
 
 from wending.engine.rules.command import Denied
 from wending.journal.storage.faults import BadFile, Unreadable
-from wending.server.codes import Guesses, Pairings
+from wending.server.codes import GuessLimit, Pairings
 from wending.server.guard import ANYONE, ApiRequest, check_access_key, rate_limited
 from wending.server.listening import Endpoint
 from wending.server.live import live
@@ -26,7 +26,7 @@ STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 2**20
 _LIMITERS_KEPT = 1024
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-"""Browsers refuse these files under any other type, and Python would otherwise take the word of Windows's registry."""
+"""The types without which browsers refuse these files. Python would otherwise take them from Windows's registry."""
 
 
 @get(["/", "/gm", "/join", "/play", "/screen", "/tv"], opt={"roles": ANYONE})
@@ -68,7 +68,7 @@ def site(campaigns: OpenCampaigns, endpoint: Endpoint) -> Litestar:
             {
                 "campaigns": campaigns,
                 "endpoint": endpoint,
-                "guesses": Guesses(),
+                "guesses": GuessLimit(),
                 "pairings": Pairings(),
                 "limiter_for": limiter_for,
             }

@@ -8,12 +8,12 @@ from wending.formats import pages, source
 from wending.journal.storage.store import Pictures
 from wending.server.guard import ApiRequest, caller_of
 from wending.server.routes.play import reply
-from wending.views.parts import Reply
+from wending.views.shapes import Reply
 
 LARGEST_MAP_UPLOAD = source.MOST_BYTES * 3 // 2
 """The largest request that holds a map, in bytes, with room for base64."""
 LARGEST_PAGE_UPLOAD = pages.MOST_BYTES * 2
-"""The largest that holds tables, with room for base64 and for the GM's choices."""
+"""The largest request that holds tables, with room for base64 and for the GM's choices."""
 
 
 def scene_of(request: ApiRequest) -> Scene:

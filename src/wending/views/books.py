@@ -18,7 +18,10 @@ from wending.engine.widgets.vocabulary import Field, Offer
 
 
 class SettingView(Struct, frozen=True):
-    """`change` is a `value` offer. `reset` is there once the campaign departs from the book."""
+    """One setting, with the offers that change it.
+
+    `change` is a `value` offer. `reset` is there once the campaign departs from the book.
+    """
 
     name: str
     rule: str
@@ -27,7 +30,10 @@ class SettingView(Struct, frozen=True):
 
 
 class RuleTableView(Struct, frozen=True):
-    """The first of the `headings` is over the rows' names. Each row has a setting under each of the others."""
+    """A book's table of settings.
+
+    The first of the `headings` is over the rows' names. Each row has a setting under each of the others.
+    """
 
     name: str
     rule: str
@@ -51,7 +57,10 @@ class ActionView(Struct, frozen=True):
 
 
 class BookView(Struct, frozen=True):
-    """`plays` says what a game under this book is like. `add` is offered if the campaign does not list the book."""
+    """One rulebook, with its rules, settings, calculators and actions.
+
+    `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book.
+    """
 
     id: str
     title: str
@@ -67,6 +76,10 @@ class BookView(Struct, frozen=True):
 
 def book_view(scene: Scene, book: Rulebook) -> BookView:
     listed = book in scene.listed
+    settings = []
+    if listed:
+        loose = (each for each in book.settings if not each.within)
+        settings = [_setting(scene, each, of) for each in loose for of in each.those_in(scene.world)]
     calculators = [
         CalculatorView(
             each.name, each.title, tuple(argument.field for argument in arguments(each.args).values()), each.rolls
@@ -86,12 +99,7 @@ def book_view(scene: Scene, book: Rulebook) -> BookView:
         book.text.plays,
         book.text.credit,
         list(book.rules),
-        [
-            _setting(scene, each, of)
-            for each in book.settings
-            if listed and not each.within
-            for of in each.those_in(scene.world)
-        ],
+        settings,
         [_table(scene, each) for each in book.text.tables.values()],
         calculators,
         actions,

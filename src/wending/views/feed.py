@@ -9,14 +9,17 @@ from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import MapInfo, Marker
 from wending.views.now import now
-from wending.views.parts import LogPage, Now, Ping, Update
+from wending.views.shapes import LogPage, Now, Ping, Update
 from wending.views.viewpoint import Viewpoint, VisibleWorld
 
 FIRST_PAGES = 2
 
 
 class Feed:
-    """Worlds share whatever has not changed, so a change is found by identity, without building the part again."""
+    """Remembers what one connection has been sent, and gives it only what has changed.
+
+    Worlds share whatever has not changed, so a change is found by identity, without building the part again.
+    """
 
     def __init__(self) -> None:
         self._version = 0
@@ -73,7 +76,10 @@ class Feed:
         return None if self._markers == before else self._markers
 
     def _log(self, log: Sequence[ToldEntry], count: int) -> list[LogPage]:
-        """A log changes only at its end, so the pages before one that is as it was are not read."""
+        """The pages of the log that have changed.
+
+        A log changes only at its end, so the pages before one that is as it was are not read.
+        """
         self._pages = {page: told for page, told in self._pages.items() if page < count}
         changed: list[LogPage] = []
         for page in reversed(range(max(0, min([*self._pages, count - FIRST_PAGES])), count)):

@@ -12,14 +12,17 @@ from wending.engine.model.world import World
 
 
 class Stop(Struct, frozen=True):
-    """A hex, or a whole site. `name` is that of the site, or of the hex's settlement."""
+    """A place on a group's way: a hex, or a whole site. `name` is that of the site, or of the hex's settlement."""
 
     label: str
     name: str
 
 
 class LaneDay(Struct, frozen=True):
-    """`stops` begin with where the day did. The weather is that at its end. A lane's last day lasts `until` a time."""
+    """One day of one group.
+
+    `stops` begin with where the day did. The weather is that at its end. A lane's last day lasts `until` a time.
+    """
 
     day: int
     stops: list[Stop]
@@ -28,7 +31,10 @@ class LaneDay(Struct, frozen=True):
 
 
 class Lane(Struct, frozen=True):
-    """A group that has `ended` has a lane only if it lived through any of the days shown."""
+    """One group's row in the calendar.
+
+    A group that has `ended` has a lane only if it lived through any of the days shown.
+    """
 
     id: str
     name: str
@@ -39,12 +45,17 @@ class Lane(Struct, frozen=True):
 
 
 class CharacterAtHome(Struct, frozen=True):
+    """A character who has stayed at home `since` a date."""
+
     name: str
     since: str
 
 
 class Lanes(Struct, frozen=True):
-    """Days count from 1. `dates` has the calendar's words for each that is shown, from `first_day`."""
+    """The GM's calendar for a run of days.
+
+    Days count from 1. `dates` has the calendar's words for each that is shown, from `first_day`.
+    """
 
     first_day: int
     last_day: int
@@ -54,8 +65,8 @@ class Lanes(Struct, frozen=True):
 
 
 @dataclass
-class _Life:
-    """`arrivals` are in order, each with its clock."""
+class _GroupHistory:
+    """When a group existed, and the places at which it arrived, in order and each after its clock."""
 
     name: str
     since: int
@@ -64,11 +75,11 @@ class _Life:
 
 
 def lanes(world: World, events: Iterable[Event], first_day: int, days: int) -> Lanes:
-    shown, lives = range(first_day, first_day + days), _lives(events)
-    drawn = (_lane(world, id, life, shown) for id, life in lives.items())
+    shown, histories = range(first_day, first_day + days), _histories(events)
+    drawn = (_lane(world, id, history, shown) for id, history in histories.items())
     return Lanes(
         first_day,
-        max(life.until for life in lives.values()) // DAY + 1,
+        max(history.until for history in histories.values()) // DAY + 1,
         [world.calendar.date((day - 1) * DAY) for day in shown],
         [lane for lane in drawn if lane.days or not lane.ended],
         [
@@ -79,39 +90,39 @@ def lanes(world: World, events: Iterable[Event], first_day: int, days: int) -> L
     )
 
 
-def _lives(events: Iterable[Event]) -> dict[str, _Life]:
-    lives: dict[str, _Life] = {}
+def _histories(events: Iterable[Event]) -> dict[str, _GroupHistory]:
+    histories: dict[str, _GroupHistory] = {}
     for event in events:
         match event:
             case GroupSet(group):
-                life = lives.setdefault(group.id, _Life(group.name, group.clock, group.clock))
-                life.name, life.until = group.name, group.clock
-                if group.place and not life.arrivals:
-                    life.arrivals += [(group.clock, each) for each in (group.outside, group.place) if each]
+                history = histories.setdefault(group.id, _GroupHistory(group.name, group.clock, group.clock))
+                history.name, history.until = group.name, group.clock
+                if group.place and not history.arrivals:
+                    history.arrivals += [(group.clock, each) for each in (group.outside, group.place) if each]
             case TimeSet(who, clock):
-                for life in (lives[id] for id in who if id in lives):
-                    life.until = clock
+                for history in (histories[id] for id in who if id in histories):
+                    history.until = clock
             case Moved(who, place):
-                for life in (lives[id] for id in who if id in lives):
-                    life.arrivals.append((life.until, place))
-    return lives
+                for history in (histories[id] for id in who if id in histories):
+                    history.arrivals.append((history.until, place))
+    return histories
 
 
-def _lane(world: World, id: str, life: _Life, shown: range) -> Lane:
-    group, last_day = world.groups.get(id), life.until // DAY + 1
+def _lane(world: World, id: str, history: _GroupHistory, shown: range) -> Lane:
+    group, last_day = world.groups.get(id), history.until // DAY + 1
     members = [each.name for each in world.members(group)] if group else []
-    lived = (day for day in shown if life.since // DAY + 1 <= day <= last_day)
-    return Lane(id, life.name, members, group is None, last_day, [_day(world, life, day) for day in lived])
+    lived = (day for day in shown if history.since // DAY + 1 <= day <= last_day)
+    return Lane(id, history.name, members, group is None, last_day, [_day(world, history, day) for day in lived])
 
 
-def _day(world: World, life: _Life, day: int) -> LaneDay:
-    start, end = (day - 1) * DAY, min(day * DAY - 1, life.until)
-    so_far = [(clock, place) for clock, place in life.arrivals if clock <= end and place.map in world.maps]
-    earlier = sum(clock <= max(start, life.since) for clock, _ in so_far)
+def _day(world: World, history: _GroupHistory, day: int) -> LaneDay:
+    start, end = (day - 1) * DAY, min(day * DAY - 1, history.until)
+    so_far = [(clock, place) for clock, place in history.arrivals if clock <= end and place.map in world.maps]
+    earlier = sum(clock <= max(start, history.since) for clock, _ in so_far)
     places = [place for _, place in so_far[max(0, earlier - 1) :]]
     outside = next((place for _, place in reversed(so_far) if world.is_overland(place.map)), None)
     weather = world.spell(world.region_at(outside), end).weather.name
-    return LaneDay(day, [*_stops(world, places)], weather, time_of(end) if end == life.until else None)
+    return LaneDay(day, [*_stops(world, places)], weather, time_of(end) if end == history.until else None)
 
 
 def _stops(world: World, places: Iterable[Place]) -> Iterator[Stop]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wending.engine.model.calendar import moment
 from wending.journal.logs import ToldEntry
-from wending.views.parts import LogLine, LogPage, Said
+from wending.views.shapes import LogLine, LogPage, Said
 
 PAGE = 20
 
@@ -25,5 +25,7 @@ def log_line(told: ToldEntry) -> LogLine:
     # The GM reads a sentence once, even if it reached two audiences by two notices.
     said = list(dict.fromkeys(Said(notice.text, not notice.audience) for notice in told.notices if notice.text))
     why = [why for notice in told.notices for why in notice.why]
-    when = " · ".join(filter(None, (moment(told.clock).capitalize(), told.group)))
+    when = moment(told.clock).capitalize()
+    if told.group:
+        when += f" · {told.group}"
     return LogLine(told.number, when, " ".join(each.text for each in said), said, why)

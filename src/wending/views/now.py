@@ -6,11 +6,12 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.maps.presenters import presenter
 from wending.views.panel import panel, place_panel
-from wending.views.parts import GmOnly, GmSwitches, GroupView, Member, Now
+from wending.views.shapes import GmOnly, GmSwitches, GroupView, Member, Now
 from wending.views.viewpoint import Viewpoint
 
 
 def now(viewpoint: Viewpoint) -> Now:
+    """The part of a view that describes the present, for one viewer."""
     scene = viewpoint.scene
     group = group_view(scene) if scene.group_id else None
     here = place_panel(viewpoint, scene.here) if group and group.place else None
@@ -26,7 +27,7 @@ def now(viewpoint: Viewpoint) -> Now:
         viewpoint.frozen,
         viewpoint.undo,
         viewpoint.screen,
-        None if viewpoint.switches else viewpoint.handout,
+        None if viewpoint.is_gm else viewpoint.handout,
         _gm_only(viewpoint, viewpoint.switches) if viewpoint.switches else None,
         _company(scene) if group and scene.state.partial else [],
     )

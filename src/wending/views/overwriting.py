@@ -10,7 +10,7 @@ from msgspec import Struct
 from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Value
 from wending.views.panel import look
-from wending.views.parts import Panel
+from wending.views.shapes import Panel
 from wending.views.viewpoint import Viewpoint
 
 LONGEST_QUOTE = 200
@@ -24,7 +24,7 @@ class TypedOver(Struct, frozen=True):
 
 
 def require_unchanged(viewpoint: Viewpoint, action: str, args: Mapping[str, Any], typed_over: TypedOver) -> None:
-    """Raises `Denied` if a field that was typed over now holds neither what it showed nor what was typed."""
+    """Refuse an act if a field that was typed over now holds neither what it showed nor what was typed."""
     offers = [
         offer
         for offer in _panel(viewpoint, typed_over).all_offers()

@@ -13,8 +13,8 @@ from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.slots import Slot
 from wending.engine.widgets.vocabulary import Card, Grid, GridCell, Offer, Reach, Readout, Refusal, Row
-from wending.views.parts import Panel
 from wending.views.previews.chances import chances
+from wending.views.shapes import Panel
 from wending.views.viewpoint import Viewpoint
 
 FROZEN = Refusal("The GM has frozen play for the moment.")
@@ -53,6 +53,7 @@ def place_panel(viewpoint: Viewpoint, place: Place) -> Panel:
 
 
 def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Panel:
+    """The books' widgets for a slot, sorted by kind, with only the offers that this viewer may send."""
     widgets = viewpoint.scene.widgets(slot, target) if viewpoint.scene.group_id else []
 
     def shown(offers: Iterable[Offer]) -> list[Offer]:
@@ -64,11 +65,11 @@ def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Pan
         shown(each for each in widgets if isinstance(each, Offer)),
         [replace(each, offers=tuple(shown(each.offers))) for each in widgets if isinstance(each, Card)],
         next((each for each in widgets if isinstance(each, Reach)), None),
-        [_cut_to_size(each, shown) for each in widgets if isinstance(each, Grid)],
+        [_with_shown_offers(each, shown) for each in widgets if isinstance(each, Grid)],
     )
 
 
-def _cut_to_size(grid: Grid, shown: Callable[[Iterable[Offer]], list[Offer]]) -> Grid:
+def _with_shown_offers(grid: Grid, shown: Callable[[Iterable[Offer]], list[Offer]]) -> Grid:
     def cut(cell: GridCell) -> GridCell:
         if cell.offer is None:
             return cell
@@ -78,6 +79,7 @@ def _cut_to_size(grid: Grid, shown: Callable[[Iterable[Offer]], list[Offer]]) ->
 
 
 def offered(viewpoint: Viewpoint, offers: Iterable[Offer]) -> list[Offer]:
+    """The offers that this viewer may send, each with the refusal that it would meet. The TV has none."""
     scene = viewpoint.scene
     if viewpoint.screen:
         return []
@@ -99,7 +101,10 @@ def _as_sent(row: Row, command: Command) -> Row:
 
 
 def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
-    """An offer with fields is not tried, since other values than those it starts with may succeed."""
+    """An offer with its refusal or its odds, found by trying it.
+
+    One with fields is not tried, since other values than those it starts with may succeed.
+    """
     scene = viewpoint.scene
     if must_propose(scene, action_named(scene, offer.action)):
         offer = replace(offer, title=f"Propose to {offer.title[0].lower()}{offer.title[1:]}")

@@ -13,18 +13,21 @@ from wending.journal.logs import ToldEntry
 from wending.views.log import log_line
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import Hit
-from wending.views.parts import LogLine
+from wending.views.shapes import LogLine
 from wending.views.viewpoint import Viewpoint
 
 MOST_HITS = 40
-"""Of places, and again of log lines."""
+"""The most places that a search gives, and the most lines of the log."""
 
 _AROUND = 70
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Hits(Struct, frozen=True):
-    """Places whose names fit come first, and the log's newest lines. There are `more` if either list was cut."""
+    """What a search found.
+
+    Places whose names fit come first, and the log's newest lines. There are `more` if either list was cut.
+    """
 
     places: list[Hit]
     lines: list[LogLine]
@@ -32,7 +35,7 @@ class Hits(Struct, frozen=True):
 
 
 def search(viewpoint: Viewpoint, text: str) -> Hits:
-    """Whatever holds every word of `text`, in any order, letter case or accent."""
+    """Find whatever holds every word of `text`, in any order, letter case or accent."""
     words, world = _plain(text).split(), viewpoint.scene.world
     if not words:
         return Hits([], [], False)
@@ -70,7 +73,8 @@ def _feature(world: World, land: AnyMap, feature: Feature, words: Sequence[str])
 def _excerpt(prose: str, words: Sequence[str]) -> str:
     plain = _plain(prose)
     start = max(0, min((plain.find(word) for word in words if word in plain), default=0) - _AROUND // 2)
-    start = prose.rfind(" ", 0, start) + 1 if " " in prose[max(0, start - _AROUND) : start] else start
+    if " " in prose[max(0, start - _AROUND) : start]:
+        start = prose.rfind(" ", 0, start) + 1
     end = start + 2 * _AROUND
     before = "…" if start > 0 else ""
     after = "…" if end < len(prose) else ""

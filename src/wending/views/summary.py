@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wending.engine.model.feature import Feature
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
@@ -55,12 +56,7 @@ def _group(scene: Scene) -> dict[str, Any]:
 
 def _map(viewpoint: Viewpoint, land: AnyMap) -> dict[str, Any]:
     gm = not viewpoint.scene.state.partial
-    features = [
-        {"at": each.place.label, "name": each.name, "text": each.text, "settlement": each.settlement}
-        | ({} if each.kind == "keyed" else {"kind": each.kind, "state": each.state})
-        | ({"gm_name": each.gm_name, "gm_text": each.gm_text, "visibility": each.visibility} if gm else {})
-        for each in viewpoint.scene.world.features_on(land.id)
-    ]
+    features = [_feature(each, gm=gm) for each in viewpoint.scene.world.features_on(land.id)]
     shown = presenter(land)
     facts: dict[str, Any] = {
         "name": land.name,
@@ -70,4 +66,18 @@ def _map(viewpoint: Viewpoint, land: AnyMap) -> dict[str, Any]:
     }
     if links := shown.links(viewpoint.visible):
         facts["links"] = links
+    return facts
+
+
+def _feature(feature: Feature, *, gm: bool) -> dict[str, object]:
+    facts: dict[str, object] = {
+        "at": feature.place.label,
+        "name": feature.name,
+        "text": feature.text,
+        "settlement": feature.settlement,
+    }
+    if feature.kind != "keyed":
+        facts |= {"kind": feature.kind, "state": feature.state}
+    if gm:
+        facts |= {"gm_name": feature.gm_name, "gm_text": feature.gm_text, "visibility": feature.visibility}
     return facts

@@ -9,12 +9,12 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
 from wending.journal.logs import ToldEntry
-from wending.views.parts import GmSwitches, Handout, Screen, ShownHandout, Step, Wait
+from wending.views.shapes import GmSwitches, Handout, Screen, ShownHandout, Step, Wait
 from wending.views.trouble import FileTrouble
 
 
 class VisibleWorld(Struct, frozen=True):
-    """A world to draw, and how much of it is known. They differ only for the GM."""
+    """A world to draw, and how much of it the group knows. The two differ only for the GM."""
 
     world: World = World()
     known: World = World()
@@ -22,8 +22,10 @@ class VisibleWorld(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """A view is built up from this and nothing else. Only the GM's has the truth in its scene, a `switches`, or the
-    commands that are `underway`: sent, and waiting for a roll or a ruling.
+    """Everything that one viewer's screen may be built from. A view is built up from this and nothing else.
+
+    Only the GM's has the truth in its scene, the `switches`, or the commands that are `underway`: sent, and waiting for
+    a roll or a ruling.
     """
 
     scene: Scene
@@ -42,13 +44,20 @@ class Viewpoint:
     underway: Sequence[Command] = ()
 
     @property
+    def is_gm(self) -> bool:
+        return self.switches is not None
+
+    @property
     def visible(self) -> VisibleWorld:
         return VisibleWorld(self.scene.world, self.scene.known if self.scene.group_id else self.scene.world)
 
     @property
     def land(self) -> AnyMap | None:
         """The map on show: the one asked for, else the group's, else the newest."""
-        maps, place = self.scene.world.maps, self.scene.group.place if self.scene.group_id else None
-        return (
-            maps.get(self.map or "") or maps.get(place.map if place else "") or next(reversed([*maps.values()]), None)
-        )
+        maps = self.scene.world.maps
+        if self.map and self.map in maps:
+            return maps[self.map]
+        place = self.scene.group.place if self.scene.group_id else None
+        if place and place.map in maps:
+            return maps[place.map]
+        return next(reversed([*maps.values()]), None)

@@ -17,11 +17,14 @@ from wending.engine.rules.rulebook import unplayable
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Offer
 from wending.journal.records import Pending
-from wending.views.parts import Die, Question, Wait
+from wending.views.shapes import Die, Question, Wait
 
 
 def question_id(pending: Pending, question: questions.Question) -> str:
-    """It changes with the question and with each face given, so an answer that is sent twice counts once."""
+    """The id by which a question is answered.
+
+    It changes with the question and with each face given, so an answer that is sent twice counts once.
+    """
     given = sum(isinstance(answer, Thrown) and answer.key == question.key for answer in pending.answers)
     return derived_id(pending.command.key, json.encode(question).decode(), str(given))
 
@@ -31,13 +34,16 @@ def request_in(pending: Pending) -> Request | None:
 
 
 def is_theirs(pending: Pending, player: str | None) -> bool:
-    """A player's own request, or own command that has ended. Why a follow-up ended may rest on a secret."""
+    """Whether this is a player's own request, or their own command that has ended.
+
+    Why a follow-up ended may rest on a secret.
+    """
     command = pending.command
     return command.by == player and bool(request_in(pending) or (pending.ended and not command.follows))
 
 
 def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
-    """The GM can answer for anyone."""
+    """Every waiting command with all of its questions, since the GM can answer for anyone."""
     waits = []
     for pending in waiting:
         theirs = Scene(scene.books, scene.state, group=pending.command.group)
@@ -49,7 +55,7 @@ def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
 
 
 def player_waits(known: Scene, waiting: Iterable[Pending]) -> list[Wait]:
-    """Their own questions and their own request. A question for someone else sends them nothing."""
+    """A player's own questions and their own request. A question for someone else sends them nothing."""
     waits = []
     for pending in waiting:
         if mine := [_asked(known, pending, each) for each in pending.questions if addressee(each) == known.by]:

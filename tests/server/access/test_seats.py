@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.server.served import CLAIM, PATIENCE
 from wending.engine.rules.command import Denied
 from wending.server.access_keys import Seat
-from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, REJOIN_HOURS, Guesses, Pairings, rejoin_codes
+from wending.server.codes import MOST_MISSES, PAIRING_SECONDS, REJOIN_HOURS, GuessLimit, Pairings, rejoin_codes
 
 
 def test_a_seat_stays_its_owners_until_the_gm_frees_it(seated):
@@ -123,7 +123,7 @@ def test_a_rejoin_code_outlasts_an_evening_but_not_a_day():
 
 def test_guessing_can_begin_again_after_a_minute():
     clock = [0]
-    guesses = Guesses(lambda: clock[0])
+    guesses = GuessLimit(lambda: clock[0])
     for _ in range(MOST_MISSES):
         guesses.missed()
     clock[0] = 59

@@ -19,7 +19,14 @@ from wending.engine.rules.run import Done, run
 from wending.engine.widgets.vocabulary import Row
 from wending.journal.history import History
 from wending.journal.records import Entry
-from wending.views.previews.amendment_diff import MOST_LINES, AmendmentPreview, ChangedAct, WayToAmend, shifts, unlearnt
+from wending.views.previews.amendment_diff import (
+    MOST_LINES,
+    AmendmentPreview,
+    ChangedAct,
+    WayToAmend,
+    fact_changes,
+    unlearnt,
+)
 
 
 def preview_amendment(campaign: Campaign, replay: Replay, key: str) -> AmendmentPreview:
@@ -93,7 +100,7 @@ def _unsaid(chains: Iterable[CommandChain]) -> Iterator[str]:
 def _recalculating(campaign: Campaign, replay: Replay) -> WayToAmend:
     if reason := why_not_recalculate(campaign, replay):
         return WayToAmend(reason)
-    return WayToAmend(shifts=shifts(campaign.books, campaign.state, replay.state))
+    return WayToAmend(shifts=fact_changes(campaign.books, campaign.state, replay.state))
 
 
 def _adjusting(campaign: Campaign, replay: Replay, key: str) -> WayToAmend:
@@ -103,4 +110,4 @@ def _adjusting(campaign: Campaign, replay: Replay, key: str) -> WayToAmend:
         return WayToAmend(str(denied))
     if not isinstance(outcome, Done):
         return WayToAmend(getattr(outcome, "reason", ""))
-    return WayToAmend(shifts=shifts(campaign.books, campaign.state, outcome.state), note=outcome.headline)
+    return WayToAmend(shifts=fact_changes(campaign.books, campaign.state, outcome.state), note=outcome.headline)

@@ -8,7 +8,8 @@ from threading import Event, Lock, Thread
 from time import monotonic
 
 from wending.app.campaign import Campaign
-from wending.app.safekeeping.backups import EVERY, BackupSource, Caption, caption, incremental_file, listed, series_of
+from wending.app.safekeeping.backups import EVERY, BackupSource, incremental_file, listed, series_of
+from wending.app.safekeeping.caption import Caption, caption
 from wending.app.safekeeping.missed_play import back_up_incremental, missed_backup
 from wending.app.safekeeping.recovery import InMemoryCampaign
 from wending.journal.storage.faults import BadFile

@@ -6,17 +6,15 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
-from textwrap import shorten
 from time import time
-from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
 from wending.app.campaign import Campaign
 from wending.app.home import home
+from wending.app.safekeeping.caption import Caption, caption
 from wending.app.safekeeping.thinning import survivors
-from wending.engine.model.calendar import time_of
 from wending.engine.rules.command import derived_id
 from wending.journal.storage.copying import copy, copy_as_it_is
 from wending.journal.storage.disk import drafted, make_folder, overwrite, remove_drafts
@@ -29,8 +27,6 @@ EVERY = 600
 
 SPARE_ROOM = 100 * 2**20
 """The bytes to leave free. A backup never takes the last of a disk, which play may need."""
-
-_LONGEST_CAPTION = 160
 
 
 class Backup(Struct, frozen=True):
@@ -115,22 +111,6 @@ def _labels(series: str) -> Iterator[Backup]:
             backup = replace(json.decode(path.read_bytes(), type=Backup), id=path.stem, series=path.parent.name)
             if backup.file.is_file():
                 yield backup
-
-
-class Caption(NamedTuple):
-    """What a GM knows a campaign or a backup by: its name, the time in the game, and the last line of the log."""
-
-    name: str = ""
-    when: str = ""
-    latest: str = ""
-
-
-def caption(campaign: Campaign) -> Caption:
-    world, log = campaign.state.world, campaign.history.log(None)
-    clock = max(map(world.clock, world.groups.values()))
-    latest = next((each.text for each in log[-1].notices if each.text), "") if log else ""
-    when = f"{world.calendar.date(clock)}, {time_of(clock)}"
-    return Caption(world.name, when, shorten(latest, _LONGEST_CAPTION, placeholder="…"))
 
 
 class BackupSource:

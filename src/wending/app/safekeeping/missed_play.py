@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wending.app.campaign import Campaign
-from wending.app.safekeeping.backups import Backup, BackupSource, caption, listed
+from wending.app.safekeeping.backups import Backup, BackupSource, listed
+from wending.app.safekeeping.caption import caption
 from wending.journal.storage.copying import copy_as_it_is
 from wending.journal.storage.faults import file_errors
 from wending.journal.storage.incremental import IncrementalBackup

@@ -18,9 +18,9 @@ from wending.engine.rules.scene import Scene
 from wending.journal.records import Entry
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.routes.play import reply
-from wending.views.parts import Reply
 from wending.views.previews.amend_form import AmendForm, amend_form
 from wending.views.previews.amendment_diff import AmendmentPreview
+from wending.views.shapes import Reply
 
 
 class LogEntry(Struct, frozen=True):
@@ -28,6 +28,8 @@ class LogEntry(Struct, frozen=True):
 
 
 class Amend(Struct, frozen=True):
+    """An amendment, and the way in which the GM has chosen to take it."""
+
     amendment: Amendment
     way: Literal["recalculate", "adjust"]
 
@@ -37,7 +39,7 @@ def _as_the_gms(amendment: Amendment) -> Amendment:
 
 
 def _replay(campaign: Campaign, amendment: Amendment) -> Replay:
-    """New dice follow from the amendment's key, so what is taken is what was previewed."""
+    """Replay an amendment. New dice follow from its key, so what is taken is what was previewed."""
     return Replay(campaign.books, campaign.history, amendment, seeded_die(amendment.key))
 
 

@@ -21,7 +21,10 @@ from wending.server.open_campaigns import OpenCampaigns
 
 
 class BackupEntry(Struct, frozen=True):
-    """`taken` is in seconds since 1970, `when` is the time in the game, and `latest` the last line of the log."""
+    """One backup in a list.
+
+    `taken` is in seconds since 1970, `when` is the time in the game, and `latest` the last line of the log.
+    """
 
     id: str
     taken: float
@@ -31,7 +34,9 @@ class BackupEntry(Struct, frozen=True):
 
 
 class CampaignBackups(Struct, frozen=True):
-    """Newest first. `entry` is the campaign's id if it is on the shelf, and one that is `gone` is not at its `path`.
+    """One campaign's backups, newest first.
+
+    `entry` is the campaign's id if it is in the user's folder, and one that is `gone` is not at its `path`.
 
     `file` is blank if it is named as the campaign is.
     """
@@ -45,7 +50,10 @@ class CampaignBackups(Struct, frozen=True):
 
 
 class BackupStatus(Struct, frozen=True):
-    """`problem` says why the last backup failed, if it did."""
+    """Where a campaign and its backups are kept, and which backups there are.
+
+    `problem` says why the last backup failed, if it did.
+    """
 
     path: str
     folder: str
@@ -75,7 +83,8 @@ async def list_backups(request: ApiRequest) -> BackupStatus:
 
 @route("backups/take", ("owner",))
 async def take_backup(request: ApiRequest) -> BackupStatus:
-    await to_thread((backup_schedule := _schedule_of(request)).back_up)
+    backup_schedule = _schedule_of(request)
+    await to_thread(backup_schedule.back_up)
     return await to_thread(_status, backup_schedule)
 
 
@@ -122,8 +131,9 @@ async def _restored(campaigns: OpenCampaigns, allowed: list[Backup], id: str) ->
     backup = next((each for each in allowed if each.id == id), None)
     if backup is None:
         raise Denied("That backup is no longer kept. Choose another.")
+    path = campaigns.path_to_restore(backup)
     try:
-        await to_thread(copy_of, backup.file, path := campaigns.path_to_restore(backup))
+        await to_thread(copy_of, backup.file, path)
     except Damaged:
         raise Denied("That backup is damaged. Choose another.") from None
     return AccessKeyReply(

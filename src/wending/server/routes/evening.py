@@ -12,12 +12,14 @@ from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
-from wending.views.recap.parts import Recap, Restocking
+from wending.views.recap.shapes import Recap, Restocking
 from wending.views.recap.story import LATEST
 
 
 class WhichRecap(Seen, frozen=True, kw_only=True):
-    """`evening` is a number, 0 for the whole story, or -1 for the latest. A seat gets only its character's own.
+    """A request for a recap.
+
+    `evening` is a number, 0 for the whole story, or -1 for the latest. A seat gets only its character's own.
 
     The GM gets the truth about every group, or with `safe_for` what the group of that id knows.
     """

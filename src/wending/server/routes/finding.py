@@ -21,7 +21,7 @@ class SearchRequest(Seen, frozen=True, kw_only=True):
 
 @route("search", ("gm", "seat"))
 async def search_for(request: ApiRequest, data: JSONBody[SearchRequest]) -> Hits:
-    """It may read the whole log from disk, so it runs in a thread, on the log as it stands."""
+    """Search places, notes and the log. That may read the whole log from disk, so it runs in a thread, on a copy."""
     caller = caller_of(request)
     log = caller.served.campaign.history.logs.copy().of(caller.character(data))
     return await to_thread(search, replace(caller.viewpoint(data), log=log), data.text)

@@ -19,7 +19,7 @@ from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.routes.map_keys import OfMap
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.maps.whole import WholeMap, whole_map
-from wending.views.parts import Reply
+from wending.views.shapes import Reply
 
 
 class FileUpload(Struct, frozen=True):

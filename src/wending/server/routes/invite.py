@@ -1,4 +1,4 @@
-"""Getting everyone in: the invitation, and pairing the TV."""
+"""The invitation: the links that let everyone in, and the seats that they have taken."""
 
 from time import time
 
@@ -9,14 +9,17 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.engine.widgets.vocabulary import Option
+from wending.server.caller import Caller
 from wending.server.codes import rejoin_codes
-from wending.server.guard import ANYONE, ApiRequest, caller_of, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.listening import Endpoint, origin_of
-from wending.server.messages import Code, Named
-from wending.server.served_campaign import Caller, ServedCampaign
+from wending.server.messages import Named
+from wending.server.served_campaign import ServedCampaign
 
 
 class SeatView(Struct, frozen=True):
+    """A seat as the GM sees it, with the `code` that gets it back."""
+
     id: str
     characters: list[Option]
     connected: bool
@@ -24,14 +27,14 @@ class SeatView(Struct, frozen=True):
 
 
 class JoinCode(Struct, frozen=True):
-    """`qr` is a data URI."""
+    """The players' link, and its QR code as a data URI."""
 
     url: str
     qr: str
 
 
 class Links(Struct, frozen=True):
-    """For someone far away, through the tunnel at `origin`."""
+    """The players' and the TV's links for someone far away, through the tunnel at `origin`."""
 
     origin: str
     join: str
@@ -39,7 +42,7 @@ class Links(Struct, frozen=True):
 
 
 class GmLink(Struct, frozen=True):
-    """A second GM's. `far` is the same link through the tunnel."""
+    """A second GM's link. `far` is the same link through the tunnel."""
 
     id: str
     name: str
@@ -49,11 +52,13 @@ class GmLink(Struct, frozen=True):
 
 
 class Invitation(Struct, frozen=True):
-    """Until it is `open`, the links work on this computer only.
+    """Every way into a campaign, as the Invite screen shows it.
+
+    Until it is `open`, the links work on this computer only.
 
     The links use `address`, one of `addresses`. A TV opens `pair` to be given a code. `screens` counts the connected
-    TVs, and `heard` is whether any other device has reached the server at all. Only the campaign's owner is told
-    of the second `gms`.
+    TVs, and `heard` is whether any other device has reached the server at all. Only the campaign's owner is told of the
+    second `gms`.
     """
 
     open: bool
@@ -70,23 +75,14 @@ class Invitation(Struct, frozen=True):
 
 
 class Invite(Struct, frozen=True):
-    """What is left out stays as it was. An empty `tunnel` forgets it, and so does closing."""
+    """A change to the invitation.
+
+    What is left out stays as it was. An empty `tunnel` forgets it, and so does closing.
+    """
 
     open: bool
     address: str | None = None
     tunnel: str | None = None
-
-
-class Ticket(Struct, frozen=True):
-    ticket: str = ""
-
-
-class Paired(Struct, frozen=True):
-    """A TV shows `code`, and asks again with `ticket` until the GM has approved and it is given the screen's `key`."""
-
-    code: str
-    ticket: str
-    key: str | None
 
 
 def _join_code(endpoint: Endpoint, served: ServedCampaign) -> JoinCode:
@@ -148,7 +144,10 @@ async def invite(request: ApiRequest, state: State, data: JSONBody[Invite]) -> I
         access.invited_on, access.invited_until = endpoint.network, time()
         if not data.open:
             access.tunnel = ""
-    await (endpoint.invite() if data.open else endpoint.withdraw())
+    if data.open:
+        await endpoint.invite()
+    else:
+        await endpoint.withdraw()
     endpoint.remember()
     return invitation_for(caller_of(request), endpoint)
 
@@ -169,17 +168,4 @@ async def join_code(request: ApiRequest, state: State) -> JoinCode:
     return _join_code(state.endpoint, served)
 
 
-@route("pair", ANYONE)
-async def pair(state: State, data: JSONBody[Ticket]) -> Paired:
-    pairing = state.pairings.of(data.ticket)
-    return Paired(pairing.code, pairing.ticket, pairing.key)
-
-
-@route("pair/approve", ("gm",))
-async def approve(request: ApiRequest, state: State, data: JSONBody[Code]) -> Invitation:
-    served = caller_of(request).served
-    state.pairings.approve(data.plain, served.access.screen)
-    return invitation_for(caller_of(request), state.endpoint)
-
-
-ROUTES = (invitation, invite, free_seat, join_code, pair, approve)
+ROUTES = (invitation, invite, free_seat, join_code)

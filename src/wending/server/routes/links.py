@@ -17,7 +17,7 @@ MOST_SECOND_GMS = 20
 
 
 class Replacement(Struct, frozen=True):
-    """`seat` is the id of the seat, if the key is a seat's."""
+    """Which access key to replace. `seat` is the id of the seat, if the key is a seat's."""
 
     of: Literal["join", "screen", "seat"]
     seat: str = ""

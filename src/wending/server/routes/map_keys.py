@@ -16,13 +16,14 @@ from wending.importing.map_keys.plan import KeyImport, plan_key
 from wending.importing.map_keys.preview import KeyPreview, key_preview
 from wending.server.guard import ApiRequest, route
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
-from wending.views.parts import Reply
+from wending.views.shapes import Reply
 
 
 class MapKeyUpload(Struct, frozen=True):
-    """A file, or else a folder's `notes`, each after its path. `key` makes a retry harmless.
+    """A map's key to import, as a file or else as a folder's `notes`, each after its path.
 
-    `given` has places for entries, each after the entry's index. `roles` are for columns, by their titles.
+    `key` is not the map's: it makes a retry harmless. `given` has places for entries, each after the entry's index.
+    `roles` are for columns, by their titles.
     """
 
     filename: str
@@ -38,6 +39,8 @@ class MapKeyUpload(Struct, frozen=True):
 
 
 class OfMap(Struct, frozen=True):
+    """A request about one map, which it gives by name or id."""
+
     of: str
 
 

@@ -17,7 +17,7 @@ from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.drawing.sheet import FOR_A_SCREEN, FOR_PRINT
-from wending.views.parts import Reply
+from wending.views.shapes import Reply
 
 
 class PictureFile(Struct, frozen=True, kw_only=True):

@@ -15,18 +15,22 @@ from wending.server.open_campaigns import OpenCampaigns
 from wending.views.log import log_page
 from wending.views.overwriting import require_unchanged
 from wending.views.panel import look
-from wending.views.parts import GmSwitches, LogPage, Panel, Reply
 from wending.views.previews.forecast import ForecastComparison
 from wending.views.previews.preview import Preview, preview
+from wending.views.shapes import GmSwitches, LogPage, Panel, Reply
 
 
 def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply:
+    """Make a change, and give what it told the sender, cut to its last sentences, or its refusal."""
     try:
         said = " ".join(said_to(by, change() or ()))
     except Denied as denied:
         return Reply(denied.refusal)
+    if len(said) <= LONGEST_SAID:
+        return Reply(said=said)
     end = said[-LONGEST_SAID:]
-    return Reply(said=said if said == end else f"… {end.partition('. ')[2] or end}")
+    whole_sentences = end.partition(". ")[2]
+    return Reply(said=f"… {whole_sentences or end}")
 
 
 @route("look", ("gm", "seat"))

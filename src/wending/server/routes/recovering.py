@@ -82,14 +82,16 @@ async def recover_any(request: ApiRequest, data: JSONBody[Named]) -> Recovered:
 
 @route("campaigns/add", ("host",), request_max_body_size=LARGEST_CAMPAIGN)
 async def add_copy(request: ApiRequest, body: RawBody) -> AccessKeyReply:
-    """Put a campaign's file on the shelf, beside any other of its name, and open it."""
+    """Put a campaign's file in the user's folder, beside any other of its name, and open it."""
     campaigns: OpenCampaigns = request.app.state.campaigns
     with file_errors(Path("That file"), "opened"), TemporaryDirectory() as folder:
-        await to_thread((sent := Path(folder, "That file")).write_bytes, body)
+        sent = Path(folder, "That file")
+        await to_thread(sent.write_bytes, body)
         found = await to_thread(caption_of, sent)
         stem = stem_for(found.name) if found else sent.name
+        path = campaigns.free_path(campaigns_folder(), stem)
         try:
-            await to_thread(copy_of, sent, path := campaigns.free_path(campaigns_folder(), stem))
+            await to_thread(copy_of, sent, path)
         except Damaged as error:
             raise Denied(f"{error.cause} Try another copy.") from None
     return AccessKeyReply(campaigns.open_chosen(path, None if path.stem == stem else time()).gm)

@@ -16,7 +16,7 @@ from wending.importing.roll_tables.preview import TableMark, TablesPreview, reca
 from wending.importing.roll_tables.reading import read_tables, tables_as_csv
 from wending.server.guard import ApiRequest, route
 from wending.server.uploads import LARGEST_PAGE_UPLOAD, act_once, scene_of
-from wending.views.parts import Reply
+from wending.views.shapes import Reply
 
 
 class TableUpload(Struct, frozen=True):

@@ -10,18 +10,21 @@ from wending.engine.model.character import Fate
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Option
-from wending.server.access_keys import Seat
+from wending.server.access_keys import Seat, same_secret
 from wending.server.codes import rejoin_codes
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import AccessKeyReply, Code
-from wending.server.served_campaign import ServedCampaign, same_secret
+from wending.server.served_campaign import ServedCampaign
 
 MOST_PLAYED = 2
 """Living characters to a seat."""
 
 
 class LobbyCharacter(Struct, frozen=True):
-    """Only the seat's own are listed once they have any `fate` but home. `group` is a name, or blank."""
+    """A character in the lobby.
+
+    Only the seat's own are listed once they have any `fate` but home. `group` is a name, or blank.
+    """
 
     id: str
     name: str
@@ -87,7 +90,7 @@ async def sit(request: ApiRequest, data: JSONBody[Sit]) -> AccessKeyReply:
     seat = caller.seat or Seat([], data.key)
     if sum(id in world.characters and not world.characters[id].fate for id in seat.characters) >= MOST_PLAYED:
         raise Denied(f"A player can run {MOST_PLAYED} characters at most.")
-    character = _free(served, data.character) if data.character else _made(served, data)
+    character = _unclaimed(served, data.character) if data.character else _new_character(served, data)
     with served.access.changing():
         seat.claim = data.key
         seat.characters.append(character)
@@ -96,7 +99,7 @@ async def sit(request: ApiRequest, data: JSONBody[Sit]) -> AccessKeyReply:
     return AccessKeyReply(seat.key)
 
 
-def _free(served: ServedCampaign, id: str) -> str:
+def _unclaimed(served: ServedCampaign, id: str) -> str:
     character = served.campaign.state.world.characters.get(id)
     if character is None or character.kind != "player" or character.fate not in (None, "home"):
         raise Denied("There is no such character to play.")
@@ -105,13 +108,13 @@ def _free(served: ServedCampaign, id: str) -> str:
     return id
 
 
-def _made(served: ServedCampaign, sit: Sit) -> str:
+def _new_character(served: ServedCampaign, sit: Sit) -> str:
     campaign = served.campaign
     if campaign.switches.frozen:
         raise Denied("The GM has frozen play. Pick a character who is already there, or try again in a moment.")
     campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}, group=sit.group))
     # By name, since on a retry the character may have been made already.
-    return _free(served, named(campaign.state.world.characters.values(), (sit.name or "").strip(), "character").id)
+    return _unclaimed(served, named(campaign.state.world.characters.values(), (sit.name or "").strip(), "character").id)
 
 
 @route("rejoin", ("join",))

@@ -15,7 +15,10 @@ from wending.views.maps.tiles import SIDE, TOP_LEVEL, Mosaic
 
 
 def draw_backdrop(drawing: Drawing, box: Box, mosaic: Mosaic, longest: int) -> Element:
-    """The part in `box`, from the very tiles that the viewer's screen gets, at the finest level within `longest`."""
+    """Embed the part of a picture that is in `box`, at the finest level that fits within `longest` pixels.
+
+    It is made from the very tiles that the viewer's screen gets.
+    """
     left, top, right, bottom = box
     finest = max(right - left, bottom - top) * SIDE / mosaic.span
     level = next((level for level in range(TOP_LEVEL) if finest / 2**level <= longest), TOP_LEVEL)

@@ -39,7 +39,7 @@ _LOOKS: dict[Look, tuple[str, str]] = {
     "mountains": ("#d2c6b6", "m-23 14l16-30l16 30m-16-30l-2 14l4 6m9-3l6-9l12 22"),
     "water": ("#b6d4d8", _three(_WAVE)),
 }
-"""A wash, and a sign that is drawn from the hex's centre."""
+"""For each look of terrain, its colour and the SVG path of a sign that is drawn from the hex's centre."""
 
 _LINE_STYLES: dict[str, dict[str, str | float]] = {
     "canyon": {"stroke": "#5c3e2c", "stroke_width": 7},
@@ -48,7 +48,7 @@ _LINE_STYLES: dict[str, dict[str, str | float]] = {
     "road": {"stroke": "#7a4a24", "stroke_width": 3.5},
     "path": {"stroke": "#703e1e", "stroke_width": 2, "stroke_dasharray": "5 5"},
 }
-"""In the order that they are laid."""
+"""The stroke of each kind of way and edge, in the order that they are drawn."""
 
 
 def draw_hexes(world: World, land: HexMap) -> Drawing:

@@ -15,7 +15,7 @@ from wending.views.drawing.svg_painter import ACCENT, INK, PAPER, SECRET, Drawin
 
 _SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
 _CAPTION = -17
-"""Pixels below a place's centre."""
+"""How many pixels below a place's centre its caption stands."""
 
 
 class Trail(Struct, frozen=True):

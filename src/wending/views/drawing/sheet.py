@@ -11,7 +11,7 @@ from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Mosaic
 
 FOR_PRINT, FOR_A_SCREEN = 6000, 2000
-"""Pixels along the longer side of an embedded picture, at most."""
+"""The most pixels along the longer side of an embedded picture."""
 
 _MARGIN, _HEAD, _TITLE_SIZE, _ROUND_A_TRAIL = 40, 50, 26, 260
 
@@ -19,7 +19,7 @@ _MARGIN, _HEAD, _TITLE_SIZE, _ROUND_A_TRAIL = 40, 50, 26, 260
 def svg(
     world: World, land: AnyMap, trail: Trail = NO_TRAIL, mosaic: Mosaic | None = None, longest: int = FOR_A_SCREEN
 ) -> str:
-    """All that `world` has of one of its maps or, with a `trail`, the part round that. It refers to nothing outside."""
+    """Draw all that `world` has of one of its maps, or with a `trail` the part round that, as a self-contained SVG."""
     drawing, features = presenter(land).drawing(world), world.features_on(land.id)
     walked = drawing.centres(label for leg in trail.legs for label in leg)
     marked = drawing.centres(each.place.label for each in features)
@@ -29,10 +29,11 @@ def svg(
     left, top, right, bottom = (at * drawing.painter.unit for at in box)
     wide, tall = right - left, bottom - top
     width, height = max(wide, width_of(land.name, _TITLE_SIZE) + _MARGIN), tall + _HEAD
+    backdrop = [draw_backdrop(drawing, box, mosaic, longest)] if mosaic and drawing.pictured else []
     frame = element(
         "svg",
         *drawing.under,
-        *([draw_backdrop(drawing, box, mosaic, longest)] if mosaic and drawing.pictured else []),
+        *backdrop,
         *drawing.over,
         *draw_features(drawing, features),
         *draw_trail(drawing, trail),

@@ -73,11 +73,14 @@ def _grounds(squares: list[tuple[Cell, Square]], *, pictured: bool) -> Iterator[
 
 
 def _door(door: Feature) -> Iterator[Element]:
-    """A secret one is marked S, and a locked one L."""
+    """Draw a door. A secret one is marked S, and a locked one L."""
     secret, lines = door.visibility != "obvious", [_line(each) for each in door.lines]
     yield PAINTER.stroke(lines, SECRET if secret else INK, 8, stroke_linecap="butt")
     yield PAINTER.stroke(lines, _WOOD if door.state == "closed" and not secret else PAPER, 5, stroke_linecap="butt")
-    if letters := "S" * secret + "L" * door.locked:
+    letters = "S" if secret else ""
+    if door.locked:
+        letters += "L"
+    if letters:
         (x1, y1), (x2, y2) = lines[0]
         yield PAINTER.write(letters, ((x1 + x2) / 2, (y1 + y2) / 2), 14, SECRET, font_weight="bold")
 

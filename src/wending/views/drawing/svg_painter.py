@@ -14,7 +14,7 @@ Line = Sequence[Point]
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _LETTER_WIDTH = 0.56
-"""As a part of the font's size, and generous, since the reader's font is not known."""
+"""A letter's width as a part of the font's size. It is generous, since the reader's font is not known."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Drawing:
 
 
 def element(tag: str, *children: Element, **attributes: str | float) -> Element:
-    """`stroke_width` is written as `stroke-width`."""
+    """An SVG element. An attribute such as `stroke_width` is written as `stroke-width`."""
     made = Element(tag, {name.replace("_", "-"): _written(value) for name, value in attributes.items()})
     made.extend(children)
     return made
@@ -61,6 +61,7 @@ def _written(value: str | float) -> str:
 
 
 def words(tag: str, text: str, **attributes: str | float) -> Element:
+    """An SVG element that holds text, less any characters that XML cannot."""
     made = element(tag, **attributes)
     made.text = _NOT_IN_XML.sub(" ", text)
     return made
@@ -72,7 +73,7 @@ def width_of(text: str, size: float) -> float:
 
 @dataclass(frozen=True)
 class SvgPainter:
-    """Takes places in map units, of `unit` pixels each. Widths and sizes are in pixels."""
+    """Makes SVG elements from places in map units, of `unit` pixels each. Widths and sizes are in pixels."""
 
     unit: float
 
@@ -95,7 +96,7 @@ class SvgPainter:
     def write(
         self, text: str, at: Point, size: float, colour: str = INK, down: float = 0, **more: str | float
     ) -> Element:
-        """Centred on a place, or `down` from it, on a halo of paper."""
+        """A line of text on a halo of paper, centred on a place or so many pixels `down` from it."""
         x, y = at[0] * self.unit, at[1] * self.unit + down + size * 0.35
         halo: dict[str, str | float] = {"stroke": PAPER, "stroke_width": size / 4, "paint_order": "stroke"}
         return words("text", text, x=x, y=y, font_size=size, fill=colour, text_anchor="middle", **halo, **more)

@@ -26,7 +26,7 @@ def draw_zones(land: ZoneMap) -> Drawing:
 
 
 def _link(link: Link, a: Point, b: Point) -> Iterator[Element]:
-    """A door is a bar across it: filled in, if it is locked."""
+    """Draw a link between zones. A door is a bar across it, which is filled in if it is locked."""
     secret, middle = link.kind == "secret", ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)
     yield PAINTER.stroke([(a, b)], SECRET if secret else INK, 2.5, stroke_dasharray="6 7" if secret else "none")
     along = f"translate({PAINTER.pair(middle)}) rotate({degrees(atan2(b[1] - a[1], b[0] - a[0])):.0f})"

@@ -58,7 +58,7 @@ class HexPresenter(Presenter[HexMap]):
         return tiles.of_patches(self.land)
 
     def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
-        """A region is found at the middle one of its hexes."""
+        """Find a hex by its label, and regions by their names. A region is found at the middle one of its hexes."""
         yield from super().search(text, matches)
         land = self.land
         for region in sorted(name for name in land.regions if matches(name)):
@@ -67,7 +67,7 @@ class HexPresenter(Presenter[HexMap]):
                 yield Hit(middle, region, "landmark", f"A region of {land.name}")
 
     def believed_label(self, state: State, group: Group, label: str) -> str:
-        """The labels differ while the group is lost."""
+        """A group's label for a true hex, which differs from the true one while it is lost."""
         return state.world.reckoned(group, Place(self.land.id, label)).label
 
     def true_label(self, state: State, group: Group, label: str) -> str:

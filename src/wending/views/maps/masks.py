@@ -14,7 +14,7 @@ from wending.maps.layer import CHUNK, Layer, cells_in
 from wending.maps.square.map import Point, Square, covered
 
 BLOCK = 4
-"""Squares along a stored block, and along a tile of level 0. Each level doubles it."""
+"""The number of squares along a stored block, and along a tile of level 0. Each level doubles it."""
 
 _MARGIN = sqrt(2)
 """The least pixels from a wall to a kept pixel's centre: half its diagonal, and as much for its source pixels."""

@@ -21,7 +21,7 @@ class Palette(Struct, frozen=True):
 
 
 def palette(viewpoint: Viewpoint, purpose: Purpose) -> Palette:
-    if viewpoint.switches is None or viewpoint.land is None:
+    if not viewpoint.is_gm or viewpoint.land is None:
         raise Denied("There is no map here for the GM to draw on.")
     widgets = viewpoint.scene.widgets(purpose, viewpoint.land.id)
     tools = [each for each in widgets if isinstance(each, Tool)]

@@ -79,6 +79,6 @@ def _stencil(pointy: bool, side: int, spare: float) -> Image.Image:
 
 
 def outwards(across: NDArray[np.floating], down: NDArray[np.floating], pointy: bool) -> NDArray[np.floating]:
-    """For points that are given from a hex's centre, the size of the hex whose outline they are on."""
+    """For each point, given from a hex's centre, the size of the hex whose outline it is on."""
     to_corner, to_side = (abs(down), abs(across)) if pointy else (abs(across), abs(down))
     return np.asarray(np.maximum(to_side / APOTHEM, to_corner + to_side / (2 * APOTHEM)))

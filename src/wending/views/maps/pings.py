@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from wending.engine.knowledge.state import State
 from wending.engine.model.character import Group
 from wending.views.maps.presenters import presenter
-from wending.views.parts import Ping
+from wending.views.shapes import Ping
 from wending.views.viewpoint import Viewpoint
 
 
 @dataclass(frozen=True)
 class Pointing:
-    """One ping under both names. They differ for a lost group, and for a zone that is known only by an exit."""
+    """One ping, under the GM's name for its place and under the group's.
+
+    They differ for a lost group, and for a zone that is known only by an exit.
+    """
 
     group: str
     true: Ping
@@ -21,7 +24,7 @@ class Pointing:
 
     def shown_from(self, viewpoint: Viewpoint) -> Ping | None:
         """The ping as this viewer is shown it, if they are looking at that group and that map."""
-        ping = self.true if viewpoint.switches else self.theirs
+        ping = self.true if viewpoint.is_gm else self.theirs
         land = viewpoint.land
         on_their_map = land and land.id == ping.map and land.label(ping.label)
         return ping if on_their_map and viewpoint.scene.group_id == self.group else None

@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # Tiles need Pillow and numpy, which are too slow to load for
 NOTHING_SEEN = VisibleWorld()
 
 PlaceFacts = dict[str, dict[str, str]]
-"""By label, what the command line prints of each place."""
+"""What the command line prints of each place, by its label."""
 
 
 class Presenter(ABC, Generic[M_co]):
@@ -38,11 +38,11 @@ class Presenter(ABC, Generic[M_co]):
 
     @abstractmethod
     def place_facts(self, now: VisibleWorld) -> PlaceFacts:
-        """Its places, as the command line prints them."""
+        """The map's places, as the command line prints them."""
 
     @abstractmethod
     def drawing(self, world: World) -> Drawing:
-        """Its ground, for a printed sheet or a recap."""
+        """The map's ground, for a printed sheet or a recap."""
 
     @abstractmethod
     def steps(self, start: str, end: str) -> list[str]:
@@ -53,7 +53,7 @@ class Presenter(ABC, Generic[M_co]):
         return self.land
 
     def links(self, now: VisibleWorld) -> list[LinkView]:
-        """The links between its places, where those do not simply lie side by side."""
+        """The links between the map's places, where those do not simply lie side by side."""
         return []
 
     def sight(self, known: World) -> tuple[Run, ...]:
@@ -61,7 +61,7 @@ class Presenter(ABC, Generic[M_co]):
         return ()
 
     def mosaic(self, tiles: "Tiles", truth: World) -> "Mosaic | None":
-        """Its picture, if it has one, cut down to what is known of the map."""
+        """The map's picture, if it has one, cut down to what is known of the map."""
         return None
 
     def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
@@ -71,7 +71,7 @@ class Presenter(ABC, Generic[M_co]):
             yield Hit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
 
     def renamed_since(self, before: World) -> Iterator[tuple[Place, Place]]:
-        """Each of its places that has changed its label and nothing else, under its old label and its new."""
+        """Each place that has changed its label and nothing else, under its old label and its new."""
         return iter(())
 
     def believed_label(self, state: State, group: Group, label: str) -> str:

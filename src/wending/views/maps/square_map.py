@@ -51,7 +51,10 @@ class SquarePresenter(Presenter[SquareMap]):
         return draw_squares(self.land, world.features_on(self.land.id))
 
     def steps(self, start: str, end: str) -> list[str]:
-        """History holds only where each move ended, so the way between is the shortest over known floor."""
+        """The squares after `start` on the way to `end`.
+
+        History holds only where each move ended, so the way between is the shortest over known floor.
+        """
         here, there = square_of(start), square_of(end)
         if here is None or there is None:
             return []
@@ -63,7 +66,7 @@ class SquarePresenter(Presenter[SquareMap]):
         return believed.sight if believed else ()
 
     def mosaic(self, tiles: "Tiles", truth: World) -> "Mosaic | None":
-        """Only the true map's is not masked."""
+        """The map's picture, masked to the known squares unless this is the true map."""
         true = truth.map_as(SquareMap, self.land.id)
         if not (self.land.pictured and true and true.picture):
             return None

@@ -28,7 +28,7 @@ TOP_LEVEL = 4
 QUALITY = 75
 
 _CACHED_TILES = 32
-"""At each level, as many blocks are kept as would fill these."""
+"""The size of each level's cache of blocks, as the number of tiles that they would fill."""
 
 _BEYOND = Image.new("RGB", (SIDE, SIDE), PAPER)
 """The block under squares that were added beyond the picture."""
@@ -37,7 +37,7 @@ _INK = (60, 50, 40)
 
 
 class PictureLayout(Struct, frozen=True):
-    """What is stored under a picture's hash: its size in blocks, and its pixels to a square."""
+    """A stored picture's size in blocks, and its pixels to a square, which are kept under its hash."""
 
     across: int
     down: int

@@ -54,7 +54,10 @@ class ZonePresenter(Presenter[ZoneMap]):
                 yield Place(land.id, old.name), Place(land.id, new.name)
 
     def believed_label(self, state: State, group: Group, label: str) -> str:
-        """A zone that the group knows only as what lies beyond an exit goes by that exit's name."""
+        """A group's name for a true zone.
+
+        A zone that the group knows only as what lies beyond an exit goes by that exit's name.
+        """
         return next((exit for exit, zone in self._beyond_exits(state, group).items() if zone == label), label)
 
     def true_label(self, state: State, group: Group, label: str) -> str:

@@ -19,14 +19,14 @@ _AN_ID = re.compile(r"[0-9a-f]{16}")
 
 
 class PossibleActs(Struct, frozen=True):
-    """What the GM could have done, at the time, about the group or one of its members."""
+    """What the GM could have done at the time about the group or one of its members, and may now slip in."""
 
     who: str
     offers: list[Offer]
 
 
 class AmendForm(Struct, frozen=True):
-    """`offer` holds the command's arguments as they were."""
+    """The form for amending an entry. `offer` holds the command's arguments as they were."""
 
     title: str
     text: str
@@ -35,7 +35,7 @@ class AmendForm(Struct, frozen=True):
 
 
 def amend_form(then: Scene, command: Command, text: str) -> AmendForm:
-    """`then` is the GM's scene, just before the command."""
+    """The form for amending a command. `then` is the GM's scene just before it, and `text` is what it said."""
     general: tuple[Slot, ...] = ("status", "tools", "camp", "packs")
     forgettable = [
         *(PossibleActs(member.name, [*_offers(then, "character", member.id)]) for member in then.members),
@@ -48,14 +48,18 @@ def amend_form(then: Scene, command: Command, text: str) -> AmendForm:
 
 def _offers(scene: Scene, slot: Slot, target: str) -> Iterator[Offer]:
     for widget in scene.widgets(slot, target):
-        yield from [widget] if isinstance(widget, Offer) else widget.offers if isinstance(widget, Card) else ()
+        if isinstance(widget, Offer):
+            yield widget
+        elif isinstance(widget, Card):
+            yield from widget.offers
 
 
 def _on_the_map(scene: Scene, command: Command) -> Iterator[Offer]:
     if scene.group.place:
         named = (scene.land.label(given) for given in command.args.values() if isinstance(given, str))
-        for label in filter(None, [*named, scene.place.label]):
-            yield from _offers(scene, "place", str(Place(scene.land.id, label)))
+        for label in (*named, scene.place.label):
+            if label:
+                yield from _offers(scene, "place", str(Place(scene.land.id, label)))
 
 
 def _as_it_was(scene: Scene, command: Command, offers: list[Offer]) -> Offer:
@@ -74,7 +78,9 @@ def _as_it_was(scene: Scene, command: Command, offers: list[Offer]) -> Offer:
 
 def _agrees(offer: Offer, args: Mapping[str, Any]) -> bool:
     """Whether these arguments could have come from this offer."""
-    asks = {*offer.args, *(field.name for field in offer.fields), *(["rows"] if offer.rows else [])}
+    asks = {*offer.args, *(field.name for field in offer.fields)}
+    if offer.rows:
+        asks.add("rows")
     fixed = (name for name, given in offer.args.items() if _AN_ID.search(str(given)))
     choices = (field for field in offer.fields if field.kind == "choice" and isinstance(args.get(field.name), str))
     return (
@@ -89,7 +95,10 @@ def _is_on_offer(field: Field, given: str) -> bool:
 
 
 def _readable(scene: Scene, field: Field, given: Any) -> Field | None:
-    """A field that holds members picks among them. One that holds any other id, or no text, is not for typing."""
+    """A field that a person can make sense of, or None if there is none for this argument.
+
+    One that holds members picks among them. One that holds any other id, or no text, is not for typing.
+    """
     if field.kind not in ("text", "many") or field.options:
         return field
     ids = {name: each.id for each in scene.members for name in (each.id, each.name)}

@@ -16,12 +16,12 @@ from wending.engine.widgets.vocabulary import Readout, Refusal, Row, Widget
 from wending.naming import first_few
 
 MOST_LINES = 40
-MOST_SHIFTS = 200
+MOST_CHANGES = 200
 _NAMED = 6
 
 
 class FactChange(Struct, frozen=True):
-    """Something `about` someone, as it is and as it would be. Either is "" where there is no such thing."""
+    """One fact `about` someone, as it is and as it would be. Either is "" where there is no such thing."""
 
     who: str
     about: str
@@ -30,7 +30,10 @@ class FactChange(Struct, frozen=True):
 
 
 class ChangedAct(Struct, frozen=True):
-    """An act's words. With a `refusal`, it no longer works, or not to its end; a waiver goes under its `key`."""
+    """An act's words, as they are and as they would be.
+
+    With a `refusal`, it no longer works, or not to its end; a waiver goes under its `key`.
+    """
 
     key: str
     entry: int
@@ -48,7 +51,9 @@ class WayToAmend(Struct, frozen=True):
 
 
 class AmendmentPreview(Struct, frozen=True):
-    """`answers` are the amended act's dice and rulings, and `asked` those that later acts would newly need.
+    """What an amendment would do, by each way of taking it.
+
+    `answers` are the amended act's dice and rulings, and `asked` those that later acts would newly need.
 
     An amendment that `changes` nothing yet has only the first. `key` is where a waiver of the amended act's own
     `refusal` goes. `retold` holds the first acts that read otherwise, of which there are `more`. `seen` is what players
@@ -68,14 +73,16 @@ class AmendmentPreview(Struct, frozen=True):
     adjust: WayToAmend = WayToAmend()
 
 
-def shifts(books: Books, before: State, after: State) -> list[FactChange]:
+def fact_changes(books: Books, before: State, after: State) -> list[FactChange]:
+    """The facts that differ between two states: times, places, readouts, packs, features, maps and tables."""
     was, now = (_facts(books, one, other.world) for one, other in ((before, after), (after, before)))
     changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
     maps = _remade("Map", "redrawn", before.world.maps, after.world.maps)
     tables = _remade("Table", "rewritten", before.world.tables, after.world.tables)
     found = [*maps, *(FactChange(*key, was.get(key, ""), now.get(key, "")) for key in changed), *tables]
-    unlisted = len(found) - MOST_SHIFTS
-    return found[:MOST_SHIFTS] + [FactChange(f"And {unlisted:,} more", "", "", "")] * (unlisted > 0)
+    if len(found) <= MOST_CHANGES:
+        return found
+    return [*found[:MOST_CHANGES], FactChange(f"And {len(found) - MOST_CHANGES:,} more", "", "", "")]
 
 
 def _remade(
@@ -94,7 +101,8 @@ def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], st
     for group in world.groups.values():
         scene = Scene(books, state, group=group.id)
         facts[group.name, "Time"].append(moment(scene.clock).capitalize())
-        facts[group.name, "Place"] += [f"{group.place.label}, {scene.land.name}"] if group.place else []
+        if group.place:
+            facts[group.name, "Place"].append(f"{group.place.label}, {scene.land.name}")
         for about, text in (*_read(scene.widgets("status")), *_carried(world, group.id)):
             facts[group.name, about].append(text)
         for member in scene.members:
@@ -104,10 +112,11 @@ def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], st
         facts[each.name, "Health"].append(each.fate or f"{each.hp} of {each.max_hp}")
         for about, text in _carried(world, each.id):
             facts[each.name, about].append(text)
-    differing = () if world.features is other.features else world.features.values()
-    for feature in sorted((each for each in differing if each != other.features.get(each.id)), key=lambda f: f.place):
-        facts[feature.place.label, feature.true_name].append(_state_of(feature))
-    return {key: ", ".join(texts) for key, texts in facts.items() if texts}
+    if world.features is not other.features:
+        differing = (each for each in world.features.values() if each != other.features.get(each.id))
+        for feature in sorted(differing, key=lambda each: each.place):
+            facts[feature.place.label, feature.true_name].append(_state_of(feature))
+    return {key: ", ".join(texts) for key, texts in facts.items()}
 
 
 def _read(widgets: Iterable[Widget]) -> Iterator[tuple[str, str]]:
@@ -119,7 +128,12 @@ def _carried(world: World, holder: str) -> Iterator[tuple[str, str]]:
 
 
 def _state_of(feature: Feature) -> str:
-    return ", ".join(filter(None, [feature.visibility, feature.state, "locked" * feature.locked]))
+    words: list[str] = [feature.visibility]
+    if feature.state:
+        words.append(feature.state)
+    if feature.locked:
+        words.append("locked")
+    return ", ".join(words)
 
 
 def unlearnt(before: State, after: State) -> list[str]:

@@ -18,10 +18,12 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Chance
 
 MOST_FACES = 100
-"""In one roll, all its dice together. More would make too long a list."""
+"""The most faces, all its dice together, of a roll whose odds are listed. More would make too long a list."""
 
 
 class RollOdds(Struct, frozen=True):
+    """The chance of each result of one roll."""
+
     title: str
     chances: list[Chance]
 
@@ -39,12 +41,18 @@ def chances_of_risks(usual: Rehearsal, others: Sequence[Rehearsal]) -> list[Chan
 
 
 def _exactly(chance: Fraction) -> str:
-    """By way of `Decimal`, since the odds of a thousand rolls can have more digits than an `int` will print."""
+    """A chance as a fraction in text.
+
+    It goes by way of `Decimal`, since the odds of a thousand rolls can have more digits than an `int` will print.
+    """
     return f"{Decimal(chance.numerator)}/{Decimal(chance.denominator)}".removesuffix("/1")
 
 
 def other_rolls(scene: Scene, rehearsal: Rehearsal) -> list[RollOdds]:
-    """Those that give an amount or a kind, such as healing or weather. One that recurs is listed once."""
+    """The odds of the rolls that give an amount or a kind, such as healing or weather.
+
+    One that recurs is listed once.
+    """
     titled = {_title(scene, each): each for each in rehearsal.checks if _is_listed(scene, each)}
     return [RollOdds(title, chances(odds)) for title, check in titled.items() if len(odds := _in_words(check)) > 1]
 
@@ -59,7 +67,8 @@ def _is_listed(scene: Scene, check: Check[Any]) -> bool:
 
 def _title(scene: Scene, check: Check[Any]) -> str:
     roller = scene.world.characters.get(check.by or "")
-    return f"{f'{roller.name}: ' if roller else ''}{check.why.text}, {check.dice.text}"
+    title = f"{check.why.text}, {check.dice.text}"
+    return f"{roller.name}: {title}" if roller else title
 
 
 def _in_words(check: Check[Any]) -> dict[str, Fraction]:

@@ -1,4 +1,4 @@
-"""A journey's forecast beside those of its other ways, in words."""
+"""A journey's forecast in words, beside those of its other routes and paces."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -26,7 +26,10 @@ _RISKS = {
 
 
 class ForecastOption(Struct, frozen=True):
-    """`changes` are to the arguments that were asked about. Every way has readouts of the same labels."""
+    """The forecast for one way of making a journey.
+
+    `changes` are to the arguments that were asked about. Every way has readouts of the same labels.
+    """
 
     title: str
     changes: dict[str, str]
@@ -35,7 +38,10 @@ class ForecastOption(Struct, frozen=True):
 
 
 class ForecastComparison(Struct, frozen=True):
-    """The first way is the one asked about. Until it is `settled`, asking again gives better figures."""
+    """A journey's forecasts, side by side.
+
+    The first way is the one asked about. Until it is `settled`, asking again gives better figures.
+    """
 
     ways: list[ForecastOption]
     margin: str
@@ -44,19 +50,23 @@ class ForecastComparison(Struct, frozen=True):
 
 
 class ComparisonRun:
+    """A `ForecastComparison` in the making. If it is `alone`, only the journey as planned is forecast."""
+
     def __init__(
         self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = (), *, alone: bool = False
     ) -> None:
         self._clock, found, waived = scene.clock, action_named(scene, action), tuple(waive)
         asked = ForecastRun(scene, action, args, waived)
         self._ways: list[tuple[str, dict[str, str], ForecastRun]] = [("As planned", {}, asked)]
+        if alone or found.foresight is None:
+            return
         read = read_arguments(found.args, args, gm=scene.by is None)
-        for title, changes in found.foresight.others(scene, read) if found.foresight and not alone else ():
+        for title, changes in found.foresight.others(scene, read):
             with suppress(Denied):
                 self._ways.append((title, changes, ForecastRun(scene, action, {**args, **changes}, waived)))
 
     def advance(self, runs: int) -> ForecastComparison:
-        """The work is shared among the ways that still need it."""
+        """Run about so many more commands, shared among the ways that still need them, and give the figures so far."""
         share = ceil(runs / max(1, sum(not each.settled for *_, each in self._ways)))
         forecasts = [each.advance(share) for *_, each in self._ways]
         risks = [name for name in _RISKS if any(each.chances.get(name) != 0 for each in forecasts)]
@@ -90,4 +100,8 @@ def _time(seconds: Spread) -> str:
 def _chance(chance: float | None) -> str:
     if chance is None:
         return "unknown"
-    return "under 1%" if 0 < chance < 0.01 else "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+    if 0 < chance < 0.01:
+        return "under 1%"
+    if 0.99 < chance < 1:
+        return "over 99%"
+    return f"{chance:.0%}"

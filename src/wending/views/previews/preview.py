@@ -44,7 +44,10 @@ class Preview(Struct, frozen=True):
 
 
 def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[str] = ()) -> Preview:
-    """The real rules, run on the scene with usual, bad and good luck. A player's scene is what they know."""
+    """Preview an action by running the real rules on the scene, with usual, low and high dice.
+
+    A player's scene is what they know.
+    """
     usual = rehearse(scene.books, scene.state, Command("preview", action, dict(args), scene.by, scene.group_id), waive)
     if isinstance(usual, Refusal):
         return Preview(usual)
@@ -61,8 +64,10 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
     if guessed:
         readouts = [replace(each, text=f"perhaps {each.text}") for each in readouts]
     headline = _headline(scene, runs, times, guessed=guessed)
+    if not headline and not odds_only:
+        headline = "No more time passes"
     return Preview(
-        headline=headline or ("" if odds_only else "No more time passes"),
+        headline=headline,
         provisos=_provisos(scene, runs, odds_only=odds_only),
         seconds=None if guessed or len(times) > 1 else times[0],
         route=route,
@@ -82,7 +87,7 @@ def _seconds(scene: Scene, steps: list[Done]) -> int:
 
 
 def _headline(scene: Scene, runs: Sequence[Rehearsal], times: Sequence[int], *, guessed: bool) -> str:
-    """The rule's own, if it gives just one whatever the luck, or else the time that the act takes."""
+    """The rule's own headline, if it gives just one however the dice fall, or else the time that the act takes."""
     taken = _range(duration(times[0]), duration(times[-1]))
     if guessed:
         return f"Time unknown: {taken} if the land ahead is open plains"
@@ -99,7 +104,10 @@ def _range(least: str, most: str) -> str:
 
 
 def _provisos(scene: Scene, runs: Sequence[Rehearsal], *, odds_only: bool) -> list[str]:
-    """A player cannot know what else might intervene, so one proviso stands for all that the rules assumed."""
+    """The conditions that a preview takes for granted.
+
+    A player cannot know what else might intervene, so one proviso stands for all that the rules assumed.
+    """
     steps = [step for run in runs for step in run.steps]
     if scene.state.partial:
         assumed = [] if odds_only else [provisos.NOTHING_UNFORESEEN]
@@ -143,7 +151,10 @@ def _tallies(runs: Sequence[Rehearsal]) -> Iterator[Readout]:
 
 
 def _warnings(runs: Sequence[Rehearsal]) -> list[str]:
-    """The usual rehearsal's, and whatever would stop another. One that does not come up in them all says so."""
+    """The usual rehearsal's warnings, and whatever would stop another.
+
+    One that does not come up in them all says so.
+    """
     warned = [{warning for step in run.steps for warning in step.warnings} for run in runs]
     usual = (warning for step in runs[0].steps for warning in step.warnings)
     stops = (stop for run in runs for step in run.steps for stop in step.stops)

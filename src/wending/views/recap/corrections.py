@@ -23,14 +23,14 @@ def mend(days: Sequence[DiaryDay], strays: Sequence[Stray], world: World) -> Non
         for step in reversed(range(len(day.route))):
             if not left:
                 return
-            # A leaf's route begins with the last step of the leaf before, so that one is needed again.
+            # A day's route begins with the last step of the day before, so that one is needed again.
             stray = left.pop() if step else left[-1]
             day.route[step], day.world = stray.true, world
             day.lines = [_moved(each, stray, world) if each.step == step else each for each in day.lines]
 
 
 def at_the_true_hex(noted: DiaryLine, group: Group | None) -> DiaryLine:
-    """For the GM's diary: a line that a lost group was told, with the hex where it really is."""
+    """A line that a lost group was told, moved for the GM's diary to the hex where the group really is."""
     if group is None or group.place is None or not group.believes or noted.line.secret:
         return noted
     return _relabelled(noted, Place(group.place.map, group.believes), group.place)
@@ -48,7 +48,7 @@ def rename(days: Sequence[DiaryDay], old: Place, new: Place, world: World) -> No
     for day in days:
         day.route = [new if place == old else place for place in day.route]
         day.lines = [_relabelled(each, old, new) if each.place == old else each for each in day.lines]
-    if days:  # The map is drawn from the last leaf's world, and must have the names that the route does.
+    if days:  # The map is drawn from the last day's world, and must have the names that the route does.
         days[-1].world = world
 
 

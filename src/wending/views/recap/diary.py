@@ -12,12 +12,15 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 from wending.views.recap.corrections import at_the_true_hex, mend, rename, renamed_places
 from wending.views.recap.diary_day import DiaryDay, DiaryLine
-from wending.views.recap.parts import TOPICS, RecapLine
+from wending.views.recap.shapes import TOPICS, RecapLine
 from wending.views.recap.witnessed import WitnessedEntry
 
 
 class Diary:
-    """`who` is a group or a character. It reads only the passages that it is given, so it knows no more than they."""
+    """The days of one group or character, `who`.
+
+    It reads only the entries that it is given, so knows no more than they.
+    """
 
     def __init__(self, who: str) -> None:
         self.who, self.name = who, ""
@@ -26,7 +29,7 @@ class Diary:
         self._noted: set[tuple[str, str, str]] = set()
 
     def write(self, entry: WitnessedEntry, notices: Sequence[Notice]) -> None:
-        """`notices` are those of the passage that concern it."""
+        """Add an entry to the diary. `notices` are those of the entry that concern the diary's subject."""
         world = entry.after
         if (subject := self._subject(world)) is None:
             return
@@ -34,7 +37,8 @@ class Diary:
             self._place = earlier.place
         for old, new in renamed_places(entry.before, world):
             rename(self.days, old, new, world)
-            self._place = new if self._place == old else self._place
+            if self._place == old:
+                self._place = new
         if strays := next((each.strays for each in notices if each.strays and self.who in each.audience), None):
             mend(self.days, strays, world)
             self._place = strays[-1].true
@@ -50,7 +54,8 @@ class Diary:
         then = entry.before if place == came_from and entry.before.group_of(self.who) else world
         day = self._day_for(entry.evening, then)
         day.world, self._place = world, place
-        day.route += [place] if place and place != came_from else []
+        if place and place != came_from:
+            day.route.append(place)
         day.lines += [replace(each, step=len(day.route) - 1) for each in lines]
 
     def _subject(self, world: World) -> Character | Group | None:
@@ -61,11 +66,12 @@ class Diary:
         clock = world.clock(group) if group else world.characters[self.who].clock
         if last is None or (last.evening, last.clock // DAY) != (evening, clock // DAY):
             weather = world.weather_for(group).name if group else ""
-            self.days.append(DiaryDay(evening, clock, weather, world, [*filter(None, [self._place])]))
+            route = [self._place] if self._place else []
+            self.days.append(DiaryDay(evening, clock, weather, world, route))
         return self.days[-1]
 
     def _sightings(self, world: World, notices: Iterable[Notice]) -> Iterator[DiaryLine]:
-        """Each is noted once, however often it is seen."""
+        """A line for each find and creature in these notices. Each is noted once, however often it is seen."""
         creatures: dict[str, list[Feature]] = {}
         for seen in (each for notice in notices for each in _noteworthy(notice)):
             if (key := (seen.id, seen.name, seen.text)) in self._noted or _is_a_bare_exit(world, seen):
@@ -116,8 +122,10 @@ def _topic_lines(notices: Iterable[Notice]) -> Iterable[RecapLine]:
 
 
 def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapLine]:
-    """Health and lives, by whichever rule they were lost."""
-    for was in before.members(group) if group else ():
+    """A line for each loss of health or of a life in the group, by whichever rule it came about."""
+    if group is None:
+        return
+    for was in before.members(group):
         now = after.characters.get(was.id, was)
         if now.fate == "dead":
             yield RecapLine("cost", f"{now.name} dies.")
@@ -126,6 +134,7 @@ def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapL
 
 
 def own_diary(mind: str, entries: Iterable[WitnessedEntry]) -> Diary:
+    """The diary of a character or a group, from the entries as they were told them."""
     diary = Diary(mind)
     for entry in entries:
         diary.write(entry, entry.notices)
@@ -133,15 +142,18 @@ def own_diary(mind: str, entries: Iterable[WitnessedEntry]) -> Diary:
 
 
 def every_diary(entries: Iterable[WitnessedEntry]) -> dict[str, Diary]:
-    """The GM's, by group. A notice that is only the GM's belongs to the group that was acting."""
+    """The GM's diary of every group, by the group's id."""
     diaries: dict[str, Diary] = {}
     for entry in entries:
         for id, group in entry.after.groups.items():
             minds = {id, *group.members}
-            theirs = [
-                each
-                for each in entry.notices
-                if (not minds.isdisjoint(each.audience) if each.audience else id == entry.acting)
-            ]
+            theirs = [each for each in entry.notices if _concerns(each, minds, is_acting=id == entry.acting)]
             diaries.setdefault(id, Diary(id)).write(entry, theirs)
     return diaries
+
+
+def _concerns(notice: Notice, minds: set[str], *, is_acting: bool) -> bool:
+    """Whether a notice belongs in a group's diary. One that is only the GM's belongs to the group that was acting."""
+    if notice.audience:
+        return not minds.isdisjoint(notice.audience)
+    return is_acting

@@ -1,4 +1,4 @@
-"""One day's page of a diary."""
+"""One day of a diary, and the lines in it."""
 
 from dataclasses import dataclass, field
 
@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.views.recap.parts import RecapLine
+from wending.views.recap.shapes import RecapLine
 
 
 class DiaryLine(Struct, frozen=True):
     """A line of a recap, with the place that it is about and the id of any `feature` that it tells of.
 
-    It was written when the group had come to that `step` of its leaf's route.
+    It was written when the group had come to that `step` of its day's route.
     """
 
     place: Place | None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wending.views.recap.parts import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine
+from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|^[-+=]")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
@@ -20,8 +20,10 @@ def _plain(text: str) -> str:
 
 def _blocks(recap: Recap) -> Iterator[str]:
     yield f"# {_plain(recap.campaign)}: {recap.title.lower()}"
-    yield from [f"*{FOR_THE_GM}*"] * recap.for_gm
-    yield from [] if recap.tales else [NOTHING_YET]
+    if recap.for_gm:
+        yield f"*{FOR_THE_GM}*"
+    if not recap.tales:
+        yield NOTHING_YET
     for tale in recap.tales:
         yield f"## {_plain(tale.name)}, {tale.span.lower()}"
         for day in tale.days:
@@ -37,5 +39,9 @@ def _day(day: RecapDay) -> Iterator[str]:
 
 
 def _line(line: RecapLine) -> str:
-    aloud = _plain(line.aloud)
-    return f"- {'(GM only) ' * line.secret}{_plain(line.text)}" + (f": *{aloud}*" if aloud else "")
+    text = _plain(line.text)
+    if line.secret:
+        text = f"(GM only) {text}"
+    if aloud := _plain(line.aloud):
+        text += f": *{aloud}*"
+    return f"- {text}"

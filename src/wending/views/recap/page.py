@@ -1,11 +1,10 @@
 """A recap as one page that needs nothing else: no script, no font and no picture is fetched."""
 
-from collections.abc import Iterator
 from importlib.resources import files
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
-from wending.views.recap.parts import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine, RecapMap, RecapTale
+from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine, RecapMap, RecapTale
 
 _STYLE = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -45,7 +44,7 @@ def _tale(tale: RecapTale) -> Element:
 
 
 def _figure(land: RecapMap) -> Element:
-    """As an image, so that nothing in one drawing can bear on the page or on another."""
+    """A map as an image, so that nothing in one drawing can bear on the page or on another."""
     source = f"data:image/svg+xml,{quote(land.svg, safe='/=:,;+')}"
     return _tag("figure", _tag("img", src=source, alt=f"The route on {land.name}"))
 
@@ -60,9 +59,11 @@ def _day(day: RecapDay) -> Element:
 
 
 def _line(line: RecapLine) -> Element:
-    def parts() -> Iterator[Element]:
-        yield from [_text("span", "GM only", "secret")] if line.secret else []
-        yield _text("b" if line.aloud else "span", line.text)
-        yield from [_text("p", line.aloud, "aloud")] if line.aloud else []
-
-    return _tag("li", *parts())
+    item = _tag("li")
+    if line.secret:
+        item.append(_text("span", "GM only", "secret"))
+    if line.aloud:
+        item.extend([_text("b", line.text), _text("p", line.aloud, "aloud")])
+    else:
+        item.append(_text("span", line.text))
+    return item

@@ -13,11 +13,14 @@ from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.recap.diary import Diary, landmarks
 from wending.views.recap.diary_day import DiaryDay
-from wending.views.recap.parts import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
+from wending.views.recap.shapes import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
 from wending.views.recap.trail import trail
 
 WHOLE_STORY, LATEST = 0, -1
-"""In place of an evening's number. The latest is the last of which the reader has something to tell."""
+"""What may be asked for in place of an evening's number.
+
+The latest is the last of which the reader has something to tell.
+"""
 
 Draw = Callable[[World, AnyMap, Trail], str]
 """Gives the SVG of a map as a world has it, with a trail."""
@@ -31,17 +34,22 @@ def recap(
     diaries_of: Callable[[Stretch], Sequence[Diary]],
     draw: Draw | None,
 ) -> Recap:
-    """The `reader` is a mind, or None for the GM. With nothing to `draw` them, there are no maps."""
+    """Make the recap of one evening, or of the whole story.
+
+    The `reader` is a mind, or None for the GM. With nothing to `draw` them, there are no maps.
+    """
     if not LATEST <= evening <= evenings.now:
         raise Denied(f"There is no evening {evening}. This is evening {evenings.now}.")
     told = evenings.clocks_told(reader)
     written: list[Diary] = []
-    for number in sorted({evenings.now, *told}, reverse=True) if evening == LATEST else [evening]:
+    candidates = sorted({evenings.now, *told}, reverse=True) if evening == LATEST else [evening]
+    for number in candidates:
         stretch = evenings.whole() if number == WHOLE_STORY else evenings.one(number)
         if written := [each for each in diaries_of(stretch) if each.days]:
             evening = number
             break
-    evening = evenings.now if evening == LATEST else evening
+    if evening == LATEST:
+        evening = evenings.now
     return Recap(
         campaign,
         f"Evening {evening}" if evening else "The story so far",
@@ -58,10 +66,10 @@ def _span(clocks: Sequence[int]) -> str:
 
 
 def _tale(name: str, days: Sequence[DiaryDay], draw: Draw | None) -> RecapTale:
-    """Its maps are as they were known at its end."""
+    """One diary as it is told in a recap. Its maps are as they were known at its end."""
     world, route = days[-1].world, _route(days)
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
-    maps = [RecapMap(land.name, draw(world, land, trail(land, route, days))) for land in lands if draw]
+    maps = [RecapMap(land.name, draw(world, land, trail(land, route, days))) for land in lands] if draw else []
     told = [_day(list(same), name_maps=len(lands) > 1) for _, same in groupby(days, lambda day: day.clock // DAY)]
     return RecapTale(name, _span([day.clock for day in days]), maps, told)
 
@@ -79,7 +87,7 @@ def _day(days: Sequence[DiaryDay], *, name_maps: bool) -> RecapDay:
     ]
     sections = [RecapSection(title, [each for each in lines if each.topic == topic]) for topic, title in TOPICS.items()]
     title, _, date = world.calendar.date(days[0].clock).partition(", ")
-    aside = ", ".join(filter(None, (date, days[0].weather)))
+    aside = ", ".join(part for part in (date, days[0].weather) if part)
     return RecapDay(title, aside, ways, [section for section in sections if section.lines])
 
 

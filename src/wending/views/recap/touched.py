@@ -7,12 +7,12 @@ from wending.engine.model.world import World
 from wending.engine.widgets.vocabulary import Option
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.recap.diary import every_diary, landmarks
-from wending.views.recap.parts import Restocking, TouchedPlace
+from wending.views.recap.shapes import Restocking, TouchedPlace
 from wending.views.recap.witnessed import WitnessedEntry, as_it_was
 
 
 def restocking(evenings: Evenings, present: World) -> Restocking:
-    """For the open evening or, while nothing has happened in it, for the last in which something did."""
+    """The places touched in the open evening, or if nothing has happened in it yet, in the last evening of play."""
     found = (_restocking(evenings.one(number), evenings.now, present) for number in range(evenings.now, 0, -1))
     return next((each for each in found if each.places or each.groups), Restocking(evenings.now, True, [], []))
 
@@ -46,7 +46,7 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
 
 
 def _changes(entry: WitnessedEntry) -> Iterator[tuple[Feature, str]]:
-    """To the things where the acting group was. What the GM changes elsewhere is prep."""
+    """What became of the things where the acting group was. What the GM changes elsewhere is prep."""
     before, after = entry.before, entry.after
     group = before.groups.get(entry.acting or "")
     if not (group and group.place) or (before.features is after.features and before.packs is after.packs):

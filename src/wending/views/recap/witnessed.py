@@ -29,11 +29,12 @@ def _by_evening(stretch: Stretch) -> Iterator[tuple[int, Entry]]:
     evening = stretch.evening
     for entry in stretch.entries:
         yield evening, entry
-        evening += entry.ends_evening(stretch.whose)
+        if entry.ends_evening(stretch.whose):
+            evening += 1
 
 
 def as_it_was(stretch: Stretch) -> Iterator[WitnessedEntry]:
-    """The truth, for the GM."""
+    """Each entry as it truly happened, for the GM."""
     world = stretch.before.world
     for evening, entry in _by_evening(stretch):
         before, world = world, fold(world, entry.events)
@@ -43,7 +44,10 @@ def as_it_was(stretch: Stretch) -> Iterator[WitnessedEntry]:
 
 
 def as_told_to(mind: str, stretch: Stretch) -> Iterator[WitnessedEntry]:
-    """A character's or a group's knowledge, built up from notices alone. No entry's own events are read."""
+    """Each entry as a character or a group was told it.
+
+    Their knowledge is built up from notices alone. No entry's own events are read.
+    """
     sources, state = _sources(mind, stretch.entries), State(minds=stretch.before.minds)
     for evening, entry in _by_evening(stretch):
         before = state.knows(mind)

@@ -20,7 +20,10 @@ class Said(Struct, frozen=True):
 
 
 class LogLine(Struct, frozen=True):
-    """`entry` counts this reader's lines alone, unless the reader is the GM."""
+    """One line of a log, with the sums behind it.
+
+    `entry` counts this reader's lines alone, unless the reader is the GM.
+    """
 
     entry: int
     when: str
@@ -30,7 +33,7 @@ class LogLine(Struct, frozen=True):
 
 
 class LogPage(Struct, frozen=True):
-    """Pages count from 0, oldest first. It replaces the page with the same number."""
+    """A page of a log, which replaces any with the same number. Pages count from 0, oldest first."""
 
     page: int
     lines: list[LogLine]
@@ -54,7 +57,7 @@ class Panel(Struct, frozen=True):
 
 
 class Member(Struct, frozen=True):
-    """On a square map each has a token of its own, `size` squares wide, at `place`."""
+    """A member of a group. On a square map each has a token of its own, `size` squares wide, at `place`."""
 
     id: str
     name: str
@@ -67,7 +70,10 @@ class Member(Struct, frozen=True):
 
 
 class GroupView(Struct, frozen=True):
-    """`clock` is seconds since midnight before day 1. Only the GM is told where a lost group `believes` that it is."""
+    """A group, with its place, its time and its members.
+
+    `clock` is seconds since midnight before day 1. Only the GM is told where a lost group `believes` that it is.
+    """
 
     id: str
     name: str
@@ -83,6 +89,8 @@ class GroupView(Struct, frozen=True):
 
 
 class Die(Struct, frozen=True):
+    """A die that a roll needs, with the least and most that can be typed for it."""
+
     name: str
     least: int
     most: int
@@ -171,7 +179,7 @@ class ShownHandout(Struct, frozen=True):
 
 
 class Ping(Struct, frozen=True):
-    """Someone points at a place, for a moment. With `pull`, the map moves to it."""
+    """A place that someone is pointing at, for a moment. With `pull`, the map moves to it."""
 
     map: str
     label: str
@@ -180,7 +188,10 @@ class Ping(Struct, frozen=True):
 
 
 class GmOnly(Struct, frozen=True):
-    """What only the GM's screen holds. `tools` are always in reach. `on_tv` is the group that the TV follows."""
+    """The part of a view that only the GM is sent.
+
+    `tools` are always in reach. `on_tv` is the group that the TV follows.
+    """
 
     desk: GmSwitches
     groups: list[GroupView]

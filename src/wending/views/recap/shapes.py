@@ -1,4 +1,4 @@
-"""What a recap is made of."""
+"""The shapes in which a recap is sent."""
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ NOTHING_YET = "There is nothing to tell yet."
 
 
 class RecapLine(Struct, frozen=True):
-    """`aloud` is what was read out. Only the GM's recap has lines that are `secret`."""
+    """One line of a recap. `aloud` is what was read out. Only the GM's recap has lines that are `secret`."""
 
     topic: Topic
     text: str
@@ -32,7 +32,10 @@ class RecapSection(Struct, frozen=True):
 
 
 class RecapDay(Struct, frozen=True):
-    """`aside` has its date in the calendar and its weather. `ways` has, in words, the route on each map in turn."""
+    """One day of a recap.
+
+    `aside` has its date in the calendar and its weather. `ways` has, in words, the route on each map in turn.
+    """
 
     title: str
     aside: str
@@ -55,7 +58,10 @@ class RecapTale(Struct, frozen=True):
 
 
 class Recap(Struct, frozen=True):
-    """`evening` is 0 for the whole story. `evenings` are those of which this reader has something to tell."""
+    """The story of one evening, or of all of them, for one reader.
+
+    `evening` is 0 for the whole story. `evenings` are those of which this reader has something to tell.
+    """
 
     campaign: str
     title: str

@@ -1,11 +1,14 @@
-"""House rules: seeing what a file would change, loading it, and saving the campaign's own."""
+"""The rulebooks and their calculators, and previewing, loading and saving a file of house rules."""
 
 from asyncio import to_thread
+from typing import Any
 
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec import Struct
 
+from wending.analysis.calculator import Calculated, calculate
+from wending.engine.rules.scene import Scene
 from wending.formats.house_rules import MOST_BYTES
 from wending.formats.source import Source
 from wending.importing.house_rules import (
@@ -15,12 +18,22 @@ from wending.importing.house_rules import (
     plan_house_rules,
     rules_preview,
 )
-from wending.server.guard import ApiRequest, route
+from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.uploads import act_once, scene_of
-from wending.views.parts import Reply
+from wending.views.books import BookView, book_view
+from wending.views.shapes import Reply
 
 LARGEST_UPLOAD = MOST_BYTES * 2
 """The largest request, in bytes, with room for base64."""
+
+
+class Calculate(Struct, frozen=True):
+    """A question for one of a book's calculators. With no `dice`, one that rolls gives its odds."""
+
+    book: str
+    question: str
+    args: dict[str, Any] = {}
+    dice: tuple[int, ...] | None = None
 
 
 class RulesUpload(Struct, frozen=True):
@@ -55,4 +68,18 @@ async def rules_as_toml(request: ApiRequest) -> Response[bytes]:
     return Response(house_rules_as_toml(scene_of(request)), media_type="application/toml")
 
 
-ROUTES = (preview_rules, bring_rules, rules_as_toml)
+@route("rules", ("gm",))
+async def rules(request: ApiRequest) -> list[BookView]:
+    campaign = caller_of(request).served.campaign
+    scene = Scene(campaign.books, campaign.state)
+    order = [*(book for book in scene.listed if not book.always), *campaign.books.values()]
+    return [book_view(scene, book) for book in dict.fromkeys(order)]
+
+
+@route("calc", ("gm",))
+async def calc(request: ApiRequest, data: JSONBody[Calculate]) -> Calculated:
+    campaign = caller_of(request).served.campaign
+    return calculate(campaign.books, data.book, data.question, data.args, data.dice, campaign.state.world.settings)
+
+
+ROUTES = (rules, calc, preview_rules, bring_rules, rules_as_toml)
