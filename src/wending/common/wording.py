@@ -4,15 +4,18 @@ from collections.abc import Iterable
 
 
 def listing(things: Iterable[str]) -> str:
-    """Such as "Ash, Birch and Cedar"."""
+    """Join names as in "Ash, Birch and Cedar". No names give "nobody"."""
     *first, last = [*things] or ["nobody"]
     return f"{', '.join(first)} and {last}" if first else last
 
 
 def the(name: str) -> str:
-    """Such as "the iron door", for the middle of a sentence. A proper name is left as it is."""
-    return name if name[1:] != name[1:].lower() else f"the {name.lower().removeprefix('the ').removeprefix('a ')}"
+    """A name for the middle of a sentence, such as "the iron door". A proper name is left as it is."""
+    if name[1:] != name[1:].lower():
+        return name
+    return f"the {name.lower().removeprefix('the ').removeprefix('a ')}"
 
 
 def counted(count: int, one: str, many: str = "") -> str:
+    """A count with its noun, such as "1 day" or "3 days". `many` is a plural that is not made with an s."""
     return f"{count} {one if count == 1 else many or one + 's'}"

@@ -6,7 +6,7 @@ from tests.support.games.zones import heist, site
 from wending.engine.model.feature import Place
 from wending.engine.rules.command import Denied
 from wending.rulebooks.kleptonomicon.investigate import INVESTIGATED
-from wending.rulebooks.mastery.delving.site import AREA
+from wending.rulebooks.mastery.delving.numbers import AREA
 from wending.views.feed import Feed
 
 

@@ -12,14 +12,13 @@ ENDING = Mark("common.ending", dict[str, int], {}, on=Character, seen_by="group"
 
 
 def set_condition(table: Table, who: str, name: str, has: bool) -> None:
+    """Give a character a condition or take it away. Either way, any time at which it was to wear off is dropped."""
     character = table.world.characters[who]
-    table.set_mark(
-        ENDING,
-        character,
-        {key: until for key, until in table.mark(ENDING, character).items() if key != name.casefold()},
-    )
+    endings = {key: until for key, until in table.mark(ENDING, character).items() if key != name.casefold()}
+    table.set_mark(ENDING, character, endings)
     others = tuple(each for each in character.conditions if each.casefold() != name.casefold())
-    if has != (others != character.conditions):
+    had = others != character.conditions
+    if has != had:
         table.record(CharacterSet(replace(character, conditions=(*others, name) if has else others)))
 
 

@@ -16,13 +16,17 @@ _NEWS = {"left": "is left behind", "dismissed": "is dismissed", "dead": "is dead
 
 
 def part_with(table: Table, who: str, fate: Fate) -> None:
-    group, character = table.group, table.world.characters[who]
+    """Take a member out of the group with this fate, putting out their lights and telling those who were there."""
+    group = table.group
+    character = table.world.characters[who]
     if who not in group.members:
         raise Denied(f"{character.name} is not with {group.name}.")
-    table.tell_group(f"{character.name} {_NEWS[fate]}{f', at {table.where}' if group.place else ''}.")
+    where = f", at {table.where}" if group.place else ""
+    table.tell_group(f"{character.name} {_NEWS[fate]}{where}.")
     table.announce(Leaving(who))
     table.record(*(ItemSet(who, doused(table, item)) for item in table.world.pack(who) if item.until is not None))
-    gone, minds = replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp), table.minds
+    gone = replace(character, fate=fate, lent_to=None, hp=0 if fate == "dead" else character.hp)
+    minds = table.minds
     release(table, [who])
     table.record(CharacterSet(gone))
 
@@ -35,6 +39,7 @@ def part_with(table: Table, who: str, fate: Fate) -> None:
 
 
 def as_found(world: World, group: Group, character: Character) -> Character:
+    """A character as a group knows them: at the place where it believes that it left them, even if it was lost."""
     return replace(character, place=character.place and world.reckoned(group, character.place))
 
 

@@ -20,6 +20,7 @@ Blind = Annotated[bool, about("Blind", "only you see the result")]
 
 
 def dice_named(notation: str) -> Dice:
+    """Parse dice that a person has typed, and refuse the command if they are not dice."""
     try:
         return parse(notation)
     except BadDice as error:
@@ -27,10 +28,12 @@ def dice_named(notation: str) -> Dice:
 
 
 def those_named(scene: Scene, names: Sequence[str]) -> list[Character]:
+    """The characters with these names, once each, or all the members if "all" is among them."""
     if EVERYONE.value in names:
         return scene.members
     return list({character.id: character for character in map(scene.character, names)}.values())
 
 
 def who_options(scene: Scene) -> dict[str, list[Option]]:
+    """The options for a `Rollers` field named `who`."""
     return {"who": [EVERYONE, *(Option(member.id, member.name) for member in scene.members)]}

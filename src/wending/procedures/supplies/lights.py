@@ -20,7 +20,7 @@ _BURN_MINUTES = {sort: TEXT.setting(f"{sort}_minutes", int) for sort in ("torch"
 
 
 def sort_of(light: Item) -> str:
-    """Torch, candle or lantern."""
+    """Whether a light burns as a "torch", a "candle" or a "lantern"."""
     return next((sort for sort in _BURN_MINUTES if sort in light.name.lower()), "torch")
 
 
@@ -32,6 +32,7 @@ def burning(scene: Scene) -> list[tuple[str, Item, int]]:
 
 
 def doused(scene: Scene, item: Item) -> Item:
+    """An item put out, if it is burning, with the time that it has left."""
     return item if item.until is None else replace(item, burn=item.until - scene.clock, until=None)
 
 
@@ -42,7 +43,7 @@ class Light(Struct, frozen=True):
 
 @action("light", "Light a torch", "light", Light, access="player")
 def light(table: Table, args: Light) -> None:
-    """A stub is used before a fresh one, and the bearer's own before the pool's."""
+    """Light something from the packs. A stub is used before a fresh one, and the bearer's own before the pool's."""
     bearer = table.character(args.who)
     _refill(table, bearer.id, args.item)
     spare = [

@@ -29,7 +29,8 @@ POOL = "pool"
 
 def packs_at_hand(scene: Scene) -> dict[str, str]:
     """The holders whose packs the group can open, with their names: its own, and those that it knows to lie here."""
-    known, place = scene.known, scene.group.place
+    known = scene.known
+    place = scene.group.place
     caches = [each for each in scene.world.features_at(scene.here) if each.kind == "keyed"] if place else []
     return {
         scene.group.id: "The pool",
@@ -44,6 +45,7 @@ def packs_at_hand(scene: Scene) -> dict[str, str]:
 
 
 def holder_named(scene: Scene, name: str) -> str:
+    """The id of the member with this name, or of the group for its pool."""
     holders = {id: called for id, called in packs_at_hand(scene).items() if id in everyone(scene)}
     found = next((id for id, called in holders.items() if name.casefold() in (id, called.casefold())), None)
     if found is None and name != POOL:
@@ -52,11 +54,13 @@ def holder_named(scene: Scene, name: str) -> str:
 
 
 def rolled_loot(table: Table, text: str) -> list[Item]:
+    """The items in the GM's text, with any dice in it rolled."""
     numbers = count()
 
     def roll(piece: str) -> int:
         dice, thing = dice_and_thing(piece)
-        key, former_key = f"loot/{table.numbered_id('loot dice', thing.casefold())}", f"loot/{next(numbers)}"
+        key = f"loot/{table.numbered_id('loot dice', thing.casefold())}"
+        former_key = f"loot/{next(numbers)}"
         return table.roll(Check(key, MONEY.rules("Loot"), dice_named(dice), TOTAL, 1, former_key=former_key))
 
     return read_loot(text, roll)
@@ -71,7 +75,8 @@ class Loot(Struct, frozen=True):
 
 @action("loot", "Add loot", "coins", Loot)
 def loot(table: Table, args: Loot) -> None:
-    holder, items = holder_named(table, args.to), rolled_loot(table, args.text)
+    holder = holder_named(table, args.to)
+    items = rolled_loot(table, args.text)
     for item in items:
         # Its id leaves out the holder, so that later acts still find it if the loot is amended to go to someone else.
         stow(table, holder, replace(item, id=table.numbered_id("loot", item.name.casefold())))
@@ -79,12 +84,13 @@ def loot(table: Table, args: Loot) -> None:
 
 
 def put_in_cache(table: Table, item: Item) -> None:
-    """A new cache is hidden: another group finds it only by searching."""
+    """Put an item in the group's cache here. A new cache is hidden: another group finds it only by searching."""
     ours = (
         each for each in table.world.features_at(table.here) if each.role == "cache" and each.id in table.known.features
     )
     hoard = next(ours, None) or Feature(table.new_id("cache"), table.here, "Cache", "cache", "hidden")
     table.record(FeatureSet(hoard))
-    show_feature(table, table.minds, met := as_met(table.world, table.group, hoard))
+    met = as_met(table.world, table.group, hoard)
+    show_feature(table, table.minds, met)
     stow(table, hoard.id, doused(table, item))
     table.tell_group(f"Cached at {met.place.label}: {worded(item)}.")

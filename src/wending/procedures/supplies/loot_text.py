@@ -20,14 +20,16 @@ _COUNTED = re.compile(
     r"(\d{1,3}(?:,\d{3})?|\d{1,6})(?:\s*[x×])?\s+(?!(?:ft|foot|feet|m|metres?|meters?|lbs?|kg|[pgesc]p)\b)(\S.*)",
     re.IGNORECASE,
 )
+_PLURALS = {"ration": "rations", "torch": "torches"}
 _SUPPLIES = {"ration": RATIONS, "rations": RATIONS, "torch": TORCHES, "torches": TORCHES}
 _SUPPLIES |= {spelt: Item("", name, kind="light") for name in ("candle", *LANTERNS) for spelt in (name, f"{name}s")}
 
 
 def read_loot(text: str, roll: Callable[[str], int]) -> list[Item]:
-    """What follows a bar is the GM's note on the thing before it, to the end of the line.
+    """Read a list of loot as items.
 
-    A thing that begins with dice is handed to `roll`, which gives their total.
+    What follows a bar is the GM's note on the thing before it, to the end of the line. A thing that begins with dice is
+    handed to `roll`, which gives their total.
     """
     pieces = list(_pieces(text))
     if not 0 < len(pieces) <= MOST_THINGS:
@@ -46,6 +48,7 @@ def dice_and_thing(piece: str) -> tuple[str, str]:
 
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """Each thing in the text, with the GM's note on it."""
     for line in text.splitlines():
         things, _, note = line.partition("|")
         found = [thing for each in _THING.findall(things) if (thing := each.strip().removeprefix("and "))]
@@ -55,6 +58,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
 
 
 def item_named(text: str) -> Item:
+    """The item that some words stand for: a sum of money, or a thing with an optional count."""
     if len(text) > LONGEST_LINE:
         raise Denied(f"“{text[:40]}…” is longer than {LONGEST_LINE} characters. Put the rest in a note, after a |.")
     if SUM.fullmatch(text.rstrip(".")):
@@ -65,8 +69,11 @@ def item_named(text: str) -> Item:
 
 
 def worded(item: Item) -> str:
+    """An item as the log words it, such as "3 rations" or "2 × rope"."""
     if item.kind == "coin":
         return money(item.count)
     if item.count == 1:
         return item.name if item.until is None else f"{item.name}, lit"
-    return f"{item.count} {({'ration': 'rations', 'torch': 'torches'}).get(item.name) or f'× {item.name}'}"
+    if item.name in _PLURALS:
+        return f"{item.count} {_PLURALS[item.name]}"
+    return f"{item.count} × {item.name}"

@@ -23,7 +23,7 @@ SUM = re.compile(rf"{_ONE}(?:[\s,]*{_ONE})*", re.IGNORECASE | re.ASCII)
 
 
 def coppers(text: str) -> int:
-    """From a sum such as "1,200 gp 5 sp". A bare number has no coin, so it is refused, unless it is 0."""
+    """The coppers in a sum such as "1,200 gp 5 sp". A bare number has no coin, so it is refused, unless it is 0."""
     if text.strip() == "0":
         return 0
     if not SUM.fullmatch(text.strip()):
@@ -36,6 +36,7 @@ def coppers(text: str) -> int:
 
 
 def players(scene: Scene) -> list[str]:
+    """The ids of the members who are players' characters, whose purses pay the group's costs."""
     return [member.id for member in scene.members if member.kind == "player"]
 
 

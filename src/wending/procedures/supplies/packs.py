@@ -41,11 +41,14 @@ def has_gear(scene: Scene, who: str, word: str) -> bool:
 
 
 def stow(table: Table, holder: str, item: Item) -> None:
-    """Like food, lights and coin are stacked. Gear is not: whether it stacked would give away the GM's notes."""
+    """Put an item in a pack, on a stack of its like if it is food, a light or coin.
+
+    Gear is never stacked: whether it stacked would give away the GM's notes.
+    """
     pack = table.world.pack(holder)
     like = next((old for old in pack if item.kind != "gear" and old.sort == item.sort), None)
     if like:
-        notes = "\n".join(dict.fromkeys(filter(None, (like.gm_note, item.gm_note))))
+        notes = "\n".join(dict.fromkeys(note for note in (like.gm_note, item.gm_note) if note))
         table.record(ItemSet(holder, replace(like, count=like.count + item.count, gm_note=notes)))
     elif item.count:
         table.record(ItemSet(holder, replace(item, id=_id_for(table, holder, item))))
@@ -90,6 +93,7 @@ def use_up(table: Table, holders: Iterable[str], kind: ItemKind, wanted: int) ->
 
 
 def count_of(scene: Scene, holder: str, sort: Item) -> int:
+    """How many of this sort the holder has in stock."""
     return sum(item.count for item in _like(scene, holder, sort))
 
 

@@ -9,7 +9,7 @@ SETTLEMENTS = TEXT.rule("settlements")
 
 
 def settlement_here(scene: Scene) -> Feature | None:
-    """One that the group knows of."""
+    """The settlement at the group's place, if it knows of one."""
     here = scene.world.features_at(scene.group.place) if scene.group.place else []
     return next((each for each in here if each.settlement and each.id in scene.known.features), None)
 

@@ -1,4 +1,4 @@
-"""Mastery."""
+"""Mastery: trials on a ladder of dice, and a role for everyone while exploring, travelling and camping."""
 
 from wending.rulebooks.mastery import (
     calculators,
@@ -10,9 +10,9 @@ from wending.rulebooks.mastery import (
     jobs,
     roles,
     sheet,
-    swaps,
+    trial_attributes,
 )
-from wending.rulebooks.mastery.delving import breach, concealed, explore, falls, finds, passage, site
+from wending.rulebooks.mastery.delving import breach, concealed, explore, falls, numbers, passage, rewards
 from wending.rulebooks.mastery.resting import abilities, camp, danger, day, diet, end_of_road, inn, meals, projects
 from wending.rulebooks.mastery.road import mounts, pace, travel
 from wending.rulebooks.mastery.text import TEXT
@@ -20,8 +20,8 @@ from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    sheet, called, roles, mounts, pace, travel, passage, concealed, explore, breach, finds, site, encounters, jobs,
-    meals, end_of_road, diet, day, danger, inn, camp, effects, abilities, projects, falls, experience, swaps,
+    sheet, called, roles, mounts, pace, travel, passage, concealed, explore, breach, rewards, numbers, encounters, jobs,
+    meals, end_of_road, diet, day, danger, inn, camp, effects, abilities, projects, falls, experience, trial_attributes,
     calculators,
 )  # fmt: skip
 

@@ -1,4 +1,4 @@
-"""The book's answers with no campaign, from the functions that run it in play."""
+"""The book's calculators, which answer questions without a campaign by calling the rules that run in play."""
 
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wending.rulebooks.mastery.delving.concealed import Light, concealment
 from wending.rulebooks.mastery.delving.falls import FALLS, Height, landing, row_for
-from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines
+from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines_for
 from wending.rulebooks.mastery.resting.rests import counts_as, exhausted_after
 from wending.rulebooks.mastery.road.pace import DAY_HOURS, PENALTIES, Pace, day_miles, round_miles
 from wending.rulebooks.mastery.road.push import PUSHING, strain
@@ -51,7 +51,8 @@ class Distance(Struct, frozen=True):
 
 
 def _distance(table: Table, args: Distance) -> Reckoning:
-    day, brisk = day_miles(table, args.speed, args.pace), round_miles(table, args.speed)
+    day = day_miles(table, args.speed, args.pace)
+    brisk = round_miles(table, args.speed)
     penalty = table.setting(PENALTIES[args.pace])
     result = {
         "day_miles": float(day.total),
@@ -85,10 +86,8 @@ class Fall(Height, frozen=True, kw_only=True):
 
 
 def _fall(table: Table, args: Fall) -> Reckoning:
-    row, trial = (
-        row_for(table, args),
-        Trial(ladder_of(table), "Landing", (args.tier, args.mastery if args.drop else args.tier)),
-    )
+    row = row_for(table, args)
+    trial = Trial(ladder_of(table), "Landing", (args.tier, args.mastery if args.drop else args.tier))
     if row is None:
         return Reckoning(
             {"dc": None, "damage": None}, (FALLS.rules("Too low for the table"),), lambda: {"outcome": "unhurt"}
@@ -141,7 +140,7 @@ def _xp(table: Table, args: Find) -> Reckoning:
         *["obstacle"] * args.obstacles,
         *find_kinds(table, args.magic_items, treasure=args.treasure, hidden=args.hidden),
     ]
-    earned = lines(table, kinds)
+    earned = lines_for(table, kinds)
     return Reckoning(
         {"xp": sum(each.xp for each in earned)},
         tuple(each.why for each in earned) or (TEXT.rule("xp").says("Nothing found"),),

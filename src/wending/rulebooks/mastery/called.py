@@ -7,17 +7,19 @@ from msgspec import Struct
 
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
-from wending.rulebooks.mastery.swaps import usual_attribute
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trial_attributes import usual_attribute
 from wending.rulebooks.mastery.trials import SKILLS, TRIALS, Trial, attribute_trial, dc_set_by, ladder_of, mastery_trial
 from wending.sdk import Character, Denied, Option, Scene, Sum, Table, Widget, about, action, display, line, offer
 
-HELPER_BONUS, PLAN_DC, STRANGER_TIER = (
-    TEXT.setting(name, int) for name in ("helper_bonus", "plan_dc", "stranger_tier")
-)
+HELPER_BONUS = TEXT.setting("helper_bonus", int)
+PLAN_DC = TEXT.setting("plan_dc", int)
+STRANGER_TIER = TEXT.setting("stranger_tier", int)
 
 
-class Which(Struct, frozen=True, kw_only=True):
+class TrialArgs(Struct, frozen=True, kw_only=True):
+    """The arguments that say which trial is called for, and against what DC."""
+
     discipline: Annotated[str, line("Skill")] = ""
     attribute: Annotated[Attribute, about("Attribute", "the skill's own, or else Perception, if left empty")] | None = (
         None
@@ -25,21 +27,24 @@ class Which(Struct, frozen=True, kw_only=True):
     dc: Annotated[int, about("DC", "players are not told", ge=0, le=99)] = 7
 
 
-def _trials(table: Table, members: list[Character], args: Which, *, ask: bool = True) -> list[Trial]:
-    """Their sheets' blanks are asked for all at once."""
+def _trials(table: Table, members: list[Character], args: TrialArgs, *, ask: bool = True) -> list[Trial]:
+    """Each member's trial. With `ask`, the blanks on all their sheets are asked for at once."""
     discipline = next((name for name in SKILLS if name.casefold() == args.discipline.casefold()), None)
     if args.discipline and not discipline:
         raise Denied(f"There is no skill “{args.discipline}”. There are: {', '.join(SKILLS)}.")
     skill = table.setting(SKILLS[discipline]).value if discipline else ""
     attribute = args.attribute or (usual_attribute(table, discipline) if discipline else "perception")
     if ask:
-        table.consult_sheets([each.id for each in members], TIERS[attribute], *([LEVELS[skill]] if skill else []))
+        marks = [TIERS[attribute]]
+        if skill:
+            marks.append(LEVELS[skill])
+        table.consult_sheets([each.id for each in members], *marks)
     if discipline:
         return [mastery_trial(table, each, discipline, args.attribute or "", ask=ask) for each in members]
     return [attribute_trial(table, each, attribute, ask=ask) for each in members]
 
 
-class Call(Which, frozen=True, kw_only=True):
+class Call(TrialArgs, frozen=True, kw_only=True):
     who: Rollers = ("all",)
     dominance: Annotated[bool, about("Dominance", minor=True)] = False
     impotence: Annotated[bool, about("Impotence", minor=True)] = False
@@ -50,9 +55,10 @@ class Call(Which, frozen=True, kw_only=True):
 def call(table: Table, args: Call) -> None:
     members = people(table) if EVERYONE.value in args.who else those_named(table, args.who)
     trials = dict(zip(members, _trials(table, members, args, ask=not args.secret), strict=True))
-    for member, trial in trials.items():
-        helped = trial.dominant(TRIALS.says("Dominance")) if args.dominance else trial
-        trials[member] = helped.impotent(TRIALS.says("Impotence")) if args.impotence else helped
+    if args.dominance:
+        trials = {member: trial.dominant(TRIALS.says("Dominance")) for member, trial in trials.items()}
+    if args.impotence:
+        trials = {member: trial.impotent(TRIALS.says("Impotence")) for member, trial in trials.items()}
     checks = [
         trial.against(f"trial/{member.id}", member.id, args.dc, secret=args.secret, risk=f"{member.name} fails")
         for member, trial in trials.items()
@@ -63,7 +69,7 @@ def call(table: Table, args: Call) -> None:
     table.tell_gm("", TRIALS.says(f"DC {args.dc}"))
 
 
-class Together(Which, frozen=True, kw_only=True):
+class GroupTrial(TrialArgs, frozen=True, kw_only=True):
     leader: Annotated[str, line("Leader")]
     helper: Annotated[str, line("Helper")] = ""
     plan: Annotated[Literal["sloppy", "fair", "good"], about("The plan")] = "fair"
@@ -71,12 +77,15 @@ class Together(Which, frozen=True, kw_only=True):
     their_tier: Annotated[int, about("The other side's tier and level", ge=1, le=7, minor=True)] | None = None
 
 
-@action("group-trial", "Group trial", "leader", Together, previews=True, odds_only=True)
-def group_trial(table: Table, args: Together) -> None:
-    leader, helper = table.character(args.leader), table.character(args.helper) if args.helper else None
+@action("group-trial", "Group trial", "leader", GroupTrial, previews=True, odds_only=True)
+def group_trial(table: Table, args: GroupTrial) -> None:
+    """Settle a trial for the whole group with one roll: the leader's, or the other side's against the leader."""
+    leader = table.character(args.leader)
+    helper = table.character(args.helper) if args.helper else None
     if helper == leader:
         raise Denied("The leader cannot be their own Helper.")
-    [trial], bonus = _trials(table, [leader], args), table.setting(HELPER_BONUS)
+    [trial] = _trials(table, [leader], args)
+    bonus = table.setting(HELPER_BONUS)
     if helper:
         trial = trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
     if args.sets_dc:
@@ -91,21 +100,25 @@ def group_trial(table: Table, args: Together) -> None:
     )
 
 
-def stranger(table: Table, title: str) -> Trial:
+def strangers_trial(table: Table, title: str) -> Trial:
+    """The trial of someone who has no sheet, at the campaign's usual tier."""
     tier = table.setting(STRANGER_TIER)
     return Trial(
         ladder_of(table), title, (tier.value, tier.value), Sum(0, (tier.why(f"The other side: tier {tier.value}"),))
     )
 
 
-def _the_other_side_passes(table: Table, dc: int, args: Together) -> bool:
-    plan = args.plan
-    theirs, why = stranger(table, "The other side"), TEXT.rule("group").says(f"A {plan} plan")
+def _the_other_side_passes(table: Table, dc: int, args: GroupTrial) -> bool:
     if tier := args.their_tier:
-        theirs = Trial(
-            theirs.ladder, theirs.title, (tier, tier), Sum(0, (TRIALS.says(f"The other side: tier {tier}"),))
-        )
-    theirs = theirs.dominant(why) if plan == "sloppy" else theirs.impotent(why) if plan == "good" else theirs
+        why = TRIALS.says(f"The other side: tier {tier}")
+        theirs = Trial(ladder_of(table), "The other side", (tier, tier), Sum(0, (why,)))
+    else:
+        theirs = strangers_trial(table, "The other side")
+    plan = TEXT.rule("group").says(f"A {args.plan} plan")
+    if args.plan == "sloppy":
+        theirs = theirs.dominant(plan)
+    elif args.plan == "good":
+        theirs = theirs.impotent(plan)
     table.tell_gm("", *theirs.why, TRIALS.says(f"The leader's DC: {dc}"))
     return table.roll(theirs.against("others", None, dc, secret=True, risk="The group succeeds"))
 

@@ -15,7 +15,6 @@ from wending.sdk import (
     Scene,
     Table,
     TimePassed,
-    Why,
     Widget,
     about,
     action,
@@ -32,22 +31,25 @@ _ROUNDS = {
     "exploration_round": (ROUND_MINUTES, MINUTE),
     "travel_round": (TEXT.setting("travel_round_minutes", int), MINUTE),
 }
-"""Each with the seconds in its unit."""
+"""For each kind of round, the setting for its length and the seconds in that setting's unit."""
 
 Span = Literal["encounter", "half_day", "adventuring_day"]
+"""A stretch of the story, from the shortest to the longest."""
 SPANS: tuple[Span, ...] = get_args(Span)
 
 LASTING = Mark("mastery.lasting", dict[str, Span], {}, on=Character, seen_by="group")
+"""The span for which each of a character's effects lasts."""
 
 
 def affect(table: Table, who: str, name: str, span: Span) -> None:
+    """Give a character a condition until the end of a span."""
     set_condition(table, who, name, True)
     member = table.world.characters[who]
     table.set_mark(LASTING, member, table.mark(LASTING, member) | {name: span})
 
 
 def end_span(table: Table, span: Span) -> None:
-    """The shorter spans end with it."""
+    """End the members' effects that last this span or a shorter one."""
     for member in table.members:
         lasting = table.mark(LASTING, member)
         ended = [name for name, each in lasting.items() if SPANS.index(each) <= SPANS.index(span)]
@@ -59,6 +61,7 @@ def end_span(table: Table, span: Span) -> None:
 
 @reaction(TimePassed)
 def while_exploring(table: Table, passed: TimePassed) -> None:
+    """End an encounter's effects once a minute or more passes at a stretch."""
     if passed.until - passed.since >= MINUTE:
         end_span(table, "encounter")
 
@@ -75,26 +78,21 @@ class Affect(Struct, frozen=True):
 
 @action("effect", "Add an effect", "condition", Affect, access="player")
 def add_effect(table: Table, args: Affect) -> None:
-    member, span = table.character(args.who), next((each for each in SPANS if each == args.lasts), None)
-    why: tuple[Why, ...] = ()
-    if span:
-        affect(table, member.id, args.name, span)
-    else:
-        setting, unit = _ROUNDS[args.lasts]
-        seconds = (length := table.setting(setting)).value * unit
-        why = length.if_changed(f"{setting.label()}: {length.value}")
-        set_condition(table, member.id, args.name, True)
-        lasting = table.mark(LASTING, member)
-        table.set_mark(LASTING, member, {name: each for name, each in lasting.items() if name != args.name})
-        table.set_mark(
-            ENDING,
-            member,
-            table.mark(ENDING, member) | {args.name.casefold(): table.clock + args.rounds * seconds},
-        )
+    member = table.character(args.who)
     words = args.lasts.replace("_", " ")
-    table.tell_group(
-        f"{member.name} is {args.name}, for {f'this {words}' if span else counted(args.rounds, words)}.", *why
-    )
+    if span := next((each for each in SPANS if each == args.lasts), None):
+        affect(table, member.id, args.name, span)
+        table.tell_group(f"{member.name} is {args.name}, for this {words}.")
+        return
+    setting, unit = _ROUNDS[args.lasts]
+    length = table.setting(setting)
+    set_condition(table, member.id, args.name, True)
+    lasting = table.mark(LASTING, member)
+    table.set_mark(LASTING, member, {name: each for name, each in lasting.items() if name != args.name})
+    until = table.clock + args.rounds * length.value * unit
+    table.set_mark(ENDING, member, table.mark(ENDING, member) | {args.name.casefold(): until})
+    why = length.if_changed(f"{setting.label()}: {length.value}")
+    table.tell_group(f"{member.name} is {args.name}, for {counted(args.rounds, words)}.", *why)
 
 
 class End(Struct, frozen=True):

@@ -37,36 +37,41 @@ Location = Literal["none", "new", "hidden", "lost", "plane"]
 
 
 class Line(Struct, frozen=True):
+    """One item of banked experience."""
+
     xp: int
     why: Why
 
 
 BANK = Mark("mastery.bank", tuple[Line, ...], (), on=Group, shared=owed("has experience to be awarded"))
+"""The experience that a group has earned and the GM has yet to award."""
 
 EARNED = Mark("mastery.earned", tuple[PlaceText, ...], (), on=Group, shared=KNOWN)
-"""On a group: everything that has ever been banked, so that it pays once."""
+"""The keys of everything that a group has ever banked, so that each pays once."""
 
 
-def lines(scene: Scene, kinds: list[str], where: str = "") -> list[Line]:
-    """A kind is one row of the book's table, or "none"."""
+def lines_for(scene: Scene, kinds: list[str], where: str = "") -> list[Line]:
+    """The line of experience for each kind, which is a row of the book's table or "none"."""
     settings = [TEXT.setting(f"xp_{kind}", int) for kind in kinds if kind != "none"]
     cited = ((each.argument.field.label, scene.setting(each)) for each in settings)
-    return [
-        Line(worth.value, worth.why(f"{label}{f' ({where})' if where else ''}: {worth.value}"))
-        for label, worth in cited
-    ]
+    suffix = f" ({where})" if where else ""
+    return [Line(worth.value, worth.why(f"{label}{suffix}: {worth.value}")) for label, worth in cited]
 
 
 def find_kinds(scene: Scene, magic_items: int, *, treasure: bool, hidden: bool) -> list[str]:
-    prefix = "hidden_" * hidden
+    """The kinds of experience that a find pays: one hoard, or else its treasure and each magic item."""
+    prefix = "hidden_" if hidden else ""
     if treasure and magic_items >= scene.setting(HOARD_ITEMS).value:
         return [f"{prefix}hoard"]
-    return [f"{prefix}treasure"] * treasure + ["magic"] * magic_items
+    kinds = [f"{prefix}treasure"] if treasure else []
+    return kinds + ["magic"] * magic_items
 
 
 def bank(table: Table, key: str, kinds: list[str], where: str) -> None:
-    group, earned = table.group, table.mark(EARNED, table.group)
-    if key in earned or not (new := lines(table, kinds, where)):
+    """Bank experience of these kinds, unless `key` has paid before."""
+    group = table.group
+    earned = table.mark(EARNED, table.group)
+    if key in earned or not (new := lines_for(table, kinds, where)):
         return
     table.set_mark(EARNED, group, (*earned, key))
     table.set_mark(BANK, group, (*table.mark(BANK, group), *new))
@@ -103,7 +108,7 @@ def bank_by_hand(table: Table, args: Bank) -> None:
 class Strike(Struct, frozen=True):
     """The line to strike from the bank.
 
-    `pick` names a line by its words, and so outlasts an amendment to the others. Or `line` counts from 1.
+    `pick` names it by its words, and so outlasts an amendment to the others. Otherwise `line` counts from 1.
     """
 
     line: Annotated[int, about("Line number", ge=1, le=100_000)] = 1
@@ -118,7 +123,8 @@ def strike(table: Table, args: Strike) -> None:
     else:
         struck = banked[args.line - 1] if args.line <= len(banked) else None
     if struck is None:
-        raise Denied(f"The bank has no line {f'“{args.pick}”' if args.pick else args.line}.")
+        wanted = f"“{args.pick}”" if args.pick else args.line
+        raise Denied(f"The bank has no line {wanted}.")
     banked.remove(struck)
     table.tell_gm("Struck from the bank.", struck.why)
     table.set_mark(BANK, table.group, tuple(banked))

@@ -19,48 +19,43 @@ REPAIR_FACTOR = TEXT.setting("repair_factor", int)
 _AILMENTS = ("tainted", "infected")
 FORAGE_DEDUCTION = TEXT.setting("forage_deduction", int)
 _WILD_FARE: tuple[Fare, ...] = ("good", "common", "poor")
-_POINTS, _LEVEL_NEEDED = TEXT.column("wild_fare", "points", int), TEXT.column("wild_fare", "level", int)
+_POINTS = TEXT.column("wild_fare", "points", int)
+_LEVEL_NEEDED = TEXT.column("wild_fare", "level", int)
 
 TREATED_AT = Mark("mastery.treated_at", int | None, None, on=Character, seen_by="group")
 """A patient's health after treatment. They can be treated again once hurt below it."""
 
 FORAGED = Mark("mastery.foraged", bool, False, on=Character, seen_by="group")
-"""Since dawn."""
+"""Whether a character has foraged since dawn."""
 
 
 def role_trial(table: Table, member: Character, phase: Phase, discipline: str) -> Trial:
+    """A trial made in a role, with any Helper's bonus and, on the road, the penalty of the day's worst pace."""
     trial = helped(table, member, phase, mastery_trial(table, member, discipline))
     paces = table.mark(ROAD, table.group).seconds if phase == "travelling" else {}
     worst = min((table.setting(PENALTIES[pace]) for pace in paces), key=lambda each: each.value, default=None)
     return trial.plus(worst.value, worst.why(f"The day's pace: {worst.value}")) if worst else trial
 
 
-def _theirs(table: Table, member: Character, trial: Trial) -> Trial:
-    """A roll that is put to nobody must say whose it is."""
+def _titled_for(table: Table, member: Character, trial: Trial) -> Trial:
+    """The trial, with the member's name in its title if the app rolls it and so puts it to nobody."""
     return trial if roller(table, member) else replace(trial, title=f"{member.name}: {trial.title}")
 
 
 def _total(table: Table, member: Character, phase: Phase, trial: Trial, about: str = "") -> int:
-    """All ones comes to nothing."""
-    total = table.roll(
-        _theirs(table, member, trial).for_total(
-            f"{phase}/{table.clock}/{member.id}/{trial.title}/{about}", roller(table, member)
-        )
-    )
+    """Roll a trial for its total, which is 0 for all ones."""
+    key = f"{phase}/{table.clock}/{member.id}/{trial.title}/{about}"
+    total = table.roll(_titled_for(table, member, trial).for_total(key, roller(table, member)))
     return 0 if total == trial.all_ones else max(0, total)
 
 
 def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: str, about: str = "") -> bool:
-    """A trial against the usual DC, told as whether they managed their `aim`."""
-    trial, dc = role_trial(table, member, phase, discipline), table.setting(USUAL_DC)
-    passed = table.roll(
-        _theirs(table, member, trial).against(
-            f"{phase}/{table.clock}/{member.id}/{discipline}/{about}",
-            roller(table, member),
-            dc.value,
-            risk=f"{member.name} fails to {aim}",
-        )
-    )
+    """Roll a trial against the usual DC, and tell the group whether the member managed their `aim`."""
+    trial = role_trial(table, member, phase, discipline)
+    dc = table.setting(USUAL_DC)
+    key = f"{phase}/{table.clock}/{member.id}/{discipline}/{about}"
+    risk = f"{member.name} fails to {aim}"
+    passed = table.roll(_titled_for(table, member, trial).against(key, roller(table, member), dc.value, risk=risk))
     table.tell_group(
         f"{member.name} {'manages' if passed else 'fails'} to {aim}.", *trial.why, dc.why(f"DC {dc.value}")
     )
@@ -68,27 +63,23 @@ def tries(table: Table, member: Character, phase: Phase, discipline: str, aim: s
 
 
 def report(table: Table, member: Character, phase: Phase, *disciplines: str) -> None:
-    """Trials whose meaning is the GM's to tell, and which a preview therefore leaves out."""
+    """Roll trials and tell their totals. Their meaning is the GM's to give, so a preview leaves them out."""
     trials = [role_trial(table, member, phase, discipline) for discipline in disciplines]
-    for trial in () if table.rehearsing else trials:
+    if table.rehearsing:
+        return
+    for trial in trials:
         table.tell_group(f"{member.name}'s {trial.title}: {_total(table, member, phase, trial)}.", *trial.why)
 
 
 def _use_kit(table: Table, member: Character, words: tuple[str, ...], name: str) -> bool:
-    packs = ((holder, item) for holder in (member.id, *everyone(table)) for item in table.world.pack(holder))
-    kit = next(
-        (
-            (holder, item)
-            for holder, item in packs
-            if not item.private and any(word in item.name.lower() for word in words)
-        ),
-        None,
-    )
-    if kit:
-        take(table, *kit, 1)
-    else:
-        table.tell_group(f"{member.name} has no {name}.")
-    return kit is not None
+    """Use up one item with any of these words in its name, the member's own first. Gives whether there was one."""
+    for holder in (member.id, *everyone(table)):
+        for item in table.world.pack(holder):
+            if not item.private and any(word in item.name.lower() for word in words):
+                take(table, holder, item, 1)
+                return True
+    table.tell_group(f"{member.name} has no {name}.")
+    return False
 
 
 def mind_the_wounds(table: Table, member: Character) -> None:
@@ -107,8 +98,8 @@ def _ailments(member: Character) -> list[str]:
     return [name for name in member.conditions if name.casefold() in _AILMENTS]
 
 
-def _healer(table: Table, healer: Character, phase: Phase) -> None:
-    """The worst hurt first. Only in camp is there time for more than one."""
+def _heal_patients(table: Table, healer: Character, phase: Phase) -> None:
+    """Treat the hurt and the ailing, the worst hurt first. Only in camp is there time for more than one."""
 
     def untreated(member: Character) -> bool:
         treated = table.mark(TREATED_AT, member)
@@ -116,7 +107,9 @@ def _healer(table: Table, healer: Character, phase: Phase) -> None:
 
     patients = [each for each in table.members if untreated(each) or _ailments(each)]
     patients.sort(key=lambda each: each.hp - each.max_hp)
-    for patient in patients if phase == "camping" else patients[:1]:
+    if phase != "camping":
+        patients = patients[:1]
+    for patient in patients:
         if not _use_kit(table, healer, ("healer", "healing kit", "healing supplies"), "healer's kit"):
             return
         if untreated(patient):
@@ -131,18 +124,21 @@ def _healer(table: Table, healer: Character, phase: Phase) -> None:
             set_condition(table, patient.id, ailment, not cured)
 
 
-def _smith(table: Table, smith: Character, phase: Phase) -> None:
-    """One round and one kit for each piece, the most worn first."""
+def _repair_gear(table: Table, smith: Character, phase: Phase) -> None:
+    """Repair armour and weapons, the most worn first, for a kit each. Only in camp is there time for more than one."""
     worn = [
         (table.mark(mark, each), each, mark, what)
         for each in people(table)
         for mark, what in ((ARMOUR_WEAR, "armour"), (WEAPON_WEAR, "weapon"))
     ]
     worn = sorted((each for each in worn if each[0]), key=lambda each: -each[0])
-    for wear, owner, mark, what in worn if phase == "camping" else worn[:1]:
+    if phase != "camping":
+        worn = worn[:1]
+    for wear, owner, mark, what in worn:
         if not _use_kit(table, smith, ("repair kit",), "repair kit"):
             return
-        trial, factor = role_trial(table, smith, phase, "Trade"), table.setting(REPAIR_FACTOR)
+        trial = role_trial(table, smith, phase, "Trade")
+        factor = table.setting(REPAIR_FACTOR)
         mended = min(wear, factor.value * _total(table, smith, phase, trial, f"{owner.id}/{what}"))
         table.set_mark(mark, owner, wear - mended)
         table.tell_group(
@@ -150,21 +146,25 @@ def _smith(table: Table, smith: Character, phase: Phase) -> None:
         )
 
 
-def _forager(table: Table, forager: Character, phase: Phase) -> None:
+def _forage(table: Table, forager: Character, phase: Phase) -> None:
+    """Bring in the best fare that would feed everyone, or else as much as can be had of the poorest. Once a day."""
     if table.mark(FORAGED, forager):
         table.tell_group(f"{forager.name} has already foraged today.")
         return
     table.set_mark(FORAGED, forager, True)
-    trial, days = role_trial(table, forager, phase, "Hunting and Foraging"), table.setting(FORAGE_DAYS)
-    less, level = table.setting(FORAGE_DEDUCTION), table.mark(LEVELS["wilderness"], forager)
+    trial = role_trial(table, forager, phase, "Hunting and Foraging")
+    days = table.setting(FORAGE_DAYS)
+    less = table.setting(FORAGE_DEDUCTION)
+    level = table.mark(LEVELS["wilderness"], forager)
     points = max(0, _total(table, forager, phase, trial) - less.value)
     needed = {fare: table.setting(_LEVEL_NEEDED[fare]) for fare in _WILD_FARE}
-    within = [
+    affordable = [
         (fare, points // table.setting(_POINTS[fare]).value) for fare in _WILD_FARE if level >= needed[fare].value
     ]
-    enough = (each for each in within if each[1] >= len(present(table)))
-    fare, count = next(enough, within[-1] if within else (_WILD_FARE[-1], 0))
-    price, least = table.setting(_POINTS[fare]), needed[fare]
+    enough = (each for each in affordable if each[1] >= len(present(table)))
+    fare, count = next(enough, affordable[-1] if affordable else (_WILD_FARE[-1], 0))
+    price = table.setting(_POINTS[fare])
+    least = needed[fare]
     terms = f"{fare.capitalize()} meal takes Wilderness level {least.value}"
     if count:
         bring_in(table, fare, count, next_dawn(table) + (days.value - 1) * DAY)
@@ -174,19 +174,20 @@ def _forager(table: Table, forager: Character, phase: Phase) -> None:
         *trial.why,
         less.why(f"Points, at the total − {less.value}: {points}"),
         *price.if_changed(f"A {terms}, and {counted(price.value, 'point')}", *needed.values()),
-        days.why(f"They keep {days.value} days") if within else least.why(f"Even a {terms}"),
+        days.why(f"They keep {days.value} days") if affordable else least.why(f"Even a {terms}"),
     )
 
 
 _JOBS: dict[str, Callable[[Table, Character, Phase], None]] = {
-    "forager": _forager,
-    "healer": _healer,
-    "smith": _smith,
+    "forager": _forage,
+    "healer": _heal_patients,
+    "smith": _repair_gear,
     "sage": lambda table, sage, phase: report(table, sage, phase, "Lore"),
 }
 
 
 def do_jobs(table: Table, phase: Phase) -> None:
+    """Do the work of each Forager, Healer, Smith and Sage."""
     for role, job in _JOBS.items():
         for member in those_as(table, phase, role):
             job(table, member, phase)

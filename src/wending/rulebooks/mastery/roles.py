@@ -46,7 +46,7 @@ _ACTIVE = TEXT.column("roles", "active", bool)
 
 
 class Post(Struct, frozen=True):
-    """A Helper `helps` another member."""
+    """A member's role in one phase. A Helper `helps` another member."""
 
     role: str = "none"
     helps: str = ""
@@ -56,12 +56,13 @@ POSTS = Mark("mastery.roles", dict[Phase, Post], {}, on=Character, seen_by="grou
 
 
 def post_of(scene: Scene, who: str, phase: Phase) -> Post:
-    """A Helper helps nobody while the one whom they chose is away."""
+    """A member's post in a phase. A Helper helps nobody while the one whom they chose is away."""
     post = scene.mark(POSTS, scene.world.characters[who]).get(phase, Post())
     return post if post.helps in scene.group.members else Post(post.role)
 
 
 def those_as(scene: Scene, phase: Phase, *roles: str) -> list[Character]:
+    """The people who have any of these roles in a phase."""
     return [member for member in people(scene) if post_of(scene, member.id, phase).role in roles]
 
 
@@ -70,15 +71,18 @@ def _is_work(scene: Scene, role: str) -> bool:
 
 
 def is_active(scene: Scene, who: str, phase: Phase) -> bool:
+    """Whether a member's role, or that of the one whom they help, is Active work."""
     post = post_of(scene, who, phase)
     return _is_work(scene, (post_of(scene, post.helps, phase) if post.role == "helper" else post).role)
 
 
 def clashes(scene: Scene, who: str, camp_role: str) -> bool:
+    """Whether this role in camp repeats the member's Active work on the road."""
     return is_active(scene, who, "travelling") and camp_role == post_of(scene, who, "travelling").role
 
 
 def helped(scene: Scene, member: Character, phase: Phase, trial: Trial) -> Trial:
+    """The trial with the bonus of this member's Helper, if they have one. A Watchman cannot be helped."""
     helper = next(
         (each for each in those_as(scene, phase, "helper") if post_of(scene, each.id, phase).helps == member.id), None
     )
@@ -89,7 +93,10 @@ def helped(scene: Scene, member: Character, phase: Phase, trial: Trial) -> Trial
 
 
 def roller(scene: Scene, member: Character) -> str | None:
-    """The app rolls a role's trials, so that a whole evening is one tap, unless the campaign says otherwise."""
+    """Who rolls a role's trials: the member if the campaign says so, or else None, for the app.
+
+    With the app rolling, a whole evening is one tap.
+    """
     return member.id if scene.setting(PLAYERS_ROLL).value else None
 
 
@@ -97,27 +104,27 @@ def phase_now(scene: Scene) -> Phase:
     return "travelling" if scene.group.place == scene.group.outside else "exploring"
 
 
+def _one_to_help(table: Table, helper: Character, phase: Phase, name: str) -> str:
+    """The id of the member whom a Helper helps: the one named, or else the first who can use it."""
+    wanted = named(people(table), name, "member") if name else None
+    taken = [post_of(table, each.id, phase).helps for each in those_as(table, phase, "helper") if each != helper]
+    free = [
+        each
+        for each in people(table)
+        if each != helper
+        and each.id not in taken
+        and post_of(table, each.id, phase).role not in ("none", "watchman", "helper", "rest")
+    ]
+    chosen = wanted or next(iter(free), None)
+    table.require(chosen in free, "A Helper needs someone with a job and no Helper, who is not a Watchman.", ROLES)
+    return chosen.id if chosen else ""
+
+
 def take_post(table: Table, member: Character, phase: Phase, role: str, helps: str = "") -> Post:
-    """With nobody named, a Helper helps the first who can use it."""
+    """Give a member a role for a phase. With nobody named, a Helper helps the first who can use it."""
     if role not in ROLES_IN[phase]:
         raise Denied(f"While {phase}, the roles are: {', '.join(ROLES_IN[phase])}.")
-    post = Post(role)
-    if role == "helper":
-        wanted = named(people(table), helps, "member") if helps else None
-        taken = [post_of(table, each.id, phase).helps for each in those_as(table, phase, "helper") if each != member]
-        free = [
-            each
-            for each in people(table)
-            if each != member
-            and each.id not in taken
-            and post_of(table, each.id, phase).role not in ("none", "watchman", "helper", "rest")
-        ]
-        table.require(
-            wanted in free if wanted else bool(free),
-            "A Helper needs someone with a job and no Helper, who is not a Watchman.",
-            ROLES,
-        )
-        post = Post(role, chosen.id if (chosen := wanted or next(iter(free), None)) else "")
+    post = Post(role, _one_to_help(table, member, phase, helps) if role == "helper" else "")
     table.set_mark(POSTS, member, table.mark(POSTS, member) | {phase: post})
     return post
 
@@ -131,14 +138,15 @@ class TakeRole(Struct, frozen=True):
 
 @action("role", "Take a role", "compass", TakeRole, access="player")
 def take_role(table: Table, args: TakeRole) -> None:
-    member, phase = table.character(args.who), args.phase or phase_now(table)
+    member = table.character(args.who)
+    phase = args.phase or phase_now(table)
     if member not in people(table):
         raise Denied(f"{member.name} cannot take a role: that is for the people who are with the group.")
     post = take_post(table, member, phase, args.role, args.helps)
     table.tell_group(f"{member.name}, {phase}: {_worded(table, post)}.")
     if phase != "exploring" and clashes(table, member.id, post_of(table, member.id, "camping").role):
-        toll = tiers_of(table.setting(CLASH_EXHAUSTED).value)
-        table.tell_group(f"Doing that both on the road and in camp will cost {member.name} {toll}.")
+        cost = tiers_of(table.setting(CLASH_EXHAUSTED).value)
+        table.tell_group(f"Doing that both on the road and in camp will cost {member.name} {cost}.")
 
 
 def _worded(scene: Scene, post: Post) -> str:
@@ -146,20 +154,21 @@ def _worded(scene: Scene, post: Post) -> str:
 
 
 def role_options(scene: Scene, who: str, phase: Phase) -> tuple[Option, ...]:
+    """The roles of a phase as options, marked where they are Active or would clash with the member's other work."""
     other: Phase = "travelling" if phase == "camping" else "camping"
     twice = "" if phase == "exploring" else post_of(scene, who, other).role
-    return tuple(
-        Option(
-            role,
-            as_label(role)
-            + ("" if not _is_work(scene, role) else " (Active, clashes)" if role == twice else " (Active)"),
-        )
-        for role in ROLES_IN[phase]
-    )
+
+    def label(role: str) -> str:
+        if not _is_work(scene, role):
+            return as_label(role)
+        return as_label(role) + (" (Active, clashes)" if role == twice else " (Active)")
+
+    return tuple(Option(role, label(role)) for role in ROLES_IN[phase])
 
 
 def _choices(scene: Scene, who: str, phase: Phase) -> Iterator[Widget]:
-    post, fixed = post_of(scene, who, phase), {"who": who, "phase": phase}
+    post = post_of(scene, who, phase)
+    fixed = {"who": who, "phase": phase}
     field = field_of(take_role, "role", post.role, f"{phase.capitalize()} role")
     yield value_offer(scene, take_role, fixed, replace(field, kind="choice", options=role_options(scene, who, phase)))
     if post.role == "helper":
@@ -170,7 +179,7 @@ def _choices(scene: Scene, who: str, phase: Phase) -> Iterator[Widget]:
 
 
 @display("character")
-def all_three(scene: Scene, who: str) -> Iterator[Widget]:
+def roles_on_the_sheet(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     if member in people(scene) and scene.acts_for(member):
         yield from (widget for phase in ROLES_IN for widget in _choices(scene, who, phase))
@@ -180,14 +189,16 @@ def all_three(scene: Scene, who: str) -> Iterator[Widget]:
 def my_role(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.by:
         yield from _choices(scene, scene.by, phase_now(scene))
-        yield from _choices(scene, scene.by, "camping") if phase_now(scene) == "travelling" else ()
+        if phase_now(scene) == "travelling":
+            yield from _choices(scene, scene.by, "camping")
         if clashes(scene, scene.by, post_of(scene, scene.by, "camping").role):
             yield Readout("tired", "The same work", "on the road and in camp adds Exhausted", warn=True)
 
 
 @display("member")
 def role_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
-    if (post := post_of(scene, who, phase_now(scene))).role != "none":
+    post = post_of(scene, who, phase_now(scene))
+    if post.role != "none":
         yield Readout("compass", "Role", _worded(scene, post))
 
 
@@ -197,4 +208,4 @@ def clash_warning(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("tired", "Clash", "Same work in camp", warn=True)
 
 
-PARTS = (POSTS, take_role, all_three, *only(ON_ITS_MAPS, my_role, role_in_brief), clash_warning)
+PARTS = (POSTS, take_role, roles_on_the_sheet, *only(ON_ITS_MAPS, my_role, role_in_brief), clash_warning)

@@ -53,19 +53,21 @@ def people(scene: Scene) -> list[Character]:
 
 
 def exhaust(table: Table, who: str, tiers: int) -> int:
-    """Within 0 and 3. Gives the tier that they are now at."""
+    """Add tiers of Exhausted, or take them away, within 0 and 3. Gives the tier that the member is now at."""
     member = table.world.characters[who]
-    table.set_mark(EXHAUSTED, member, tier := max(0, min(3, table.mark(EXHAUSTED, member) + tiers)))
+    tier = max(0, min(3, table.mark(EXHAUSTED, member) + tiers))
+    table.set_mark(EXHAUSTED, member, tier)
     if tiers > 0:
         table.announce(Befell("fatigued"))
     return tier
 
 
 def tiers_of(count: int) -> str:
-    return f"{'a tier' if count == 1 else f'{count} tiers'} of Exhausted"
+    return "a tier of Exhausted" if count == 1 else f"{count} tiers of Exhausted"
 
 
 def restore_magan(table: Table, who: str, amount: int) -> int:
+    """Give back magan, up to the member's most. Gives how much they gained."""
     member = table.world.characters[who]
     gained = max(0, min(amount, table.mark(MAX_MAGAN, member) - table.mark(MAGAN, member)))
     if gained:
@@ -79,7 +81,8 @@ def in_brief(scene: Scene, who: str) -> Iterator[Widget]:
     if most := scene.mark(MAX_MAGAN, member):
         yield Readout("magic", "Magan", f"{scene.mark(MAGAN, member)} of {most} magan")
     if tier := scene.mark(EXHAUSTED, member):
-        yield Readout("tired", "Exhausted", f"Exhausted {tier}: Impotence{', half speed' * (tier == 3)}", warn=True)
+        effects = "Impotence, half speed" if tier == 3 else "Impotence"
+        yield Readout("tired", "Exhausted", f"Exhausted {tier}: {effects}", warn=True)
 
 
 PARTS = (

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, TIERS
-from wending.rulebooks.mastery.swaps import attribute_for
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.trial_attributes import attribute_for
 from wending.sdk import ByTotal, Character, Check, Cited, Dice, Mark, Scene, Sum, Table, Why, parse, resting_on
 
 R = TypeVar("R")
@@ -14,7 +14,7 @@ R = TypeVar("R")
 TRIALS = TEXT.rule("trial")
 USUAL_DC = TEXT.setting("usual_dc", int)
 SKILLS = TEXT.column("disciplines", "skill", str)
-"""By discipline."""
+"""The skill of each discipline."""
 _ATTRIBUTES = TEXT.column("disciplines", "attribute", str)
 _LADDER = TEXT.column("ladder", "die", str)
 
@@ -61,6 +61,7 @@ class Trial:
 
     @property
     def rungs(self) -> list[Cited[str]]:
+        """The two dice, a step up the ladder for Dominance and a step down for Impotence."""
         return [self.ladder[step + self.dominance - self.impotence] for step in self.steps]
 
     @property
@@ -79,6 +80,7 @@ class Trial:
     def check(
         self, key: str, who: str | None, read: Callable[[int], R], usual: R, *, secret: bool = False, risk: str = ""
     ) -> Check[R]:
+        """This trial as a check whose total is `read`. `usual` is the reading that a preview assumes."""
         return Check(
             key,
             resting_on(TRIALS.says(self.title), *self.rungs),
@@ -92,24 +94,31 @@ class Trial:
         )
 
     def against(self, key: str, who: str | None, dc: int, *, secret: bool = False, risk: str = "") -> Check[bool]:
+        """This trial as a check that reads as whether it passes the DC."""
         return self.check(key, who, lambda total: self.passes(total, dc), True, secret=secret, risk=risk)
 
     def for_total(self, key: str, who: str | None, *, secret: bool = False) -> Check[int]:
+        """This trial as a check that reads as its total."""
         return self.check(key, who, int, self.all_ones + sum(self.steps), secret=secret)
 
 
 def _words(reading: object) -> str:
-    return ("success" if reading else "failure") if isinstance(reading, bool) else str(reading)
+    if isinstance(reading, bool):
+        return "success" if reading else "failure"
+    return str(reading)
 
 
-def _as_they_are(table: Table, member: Character, trial: Trial) -> Trial:
+def _with_exhaustion(table: Table, member: Character, trial: Trial) -> Trial:
     return trial.impotent(TRIALS.says("Exhausted: Impotence")) if table.mark(EXHAUSTED, member) else trial
 
 
 def _from_the_sheet(
     table: Table, member: Character, marks: Sequence[Mark[int, Character]], *, ask: bool
 ) -> tuple[Why, ...]:
-    """Asking would give away a secret trial, so that takes a blank as it stands, and says so."""
+    """The lines that cite these numbers of a sheet.
+
+    Asking for a blank would give away a secret trial, so without `ask` a blank is taken as it stands, and says so.
+    """
     if ask:
         table.consult_sheet(member.id, *marks)
     return tuple(
@@ -122,22 +131,24 @@ def _from_the_sheet(
 
 
 def attribute_trial(table: Table, member: Character, attribute: str, second: str = "", *, ask: bool = True) -> Trial:
-    """With the attribute's die twice, or beside a `second` attribute's."""
+    """A trial of an attribute alone: its die twice, or beside a `second` attribute's."""
     names = attribute, second or attribute
     why = _from_the_sheet(table, member, [TIERS[name] for name in dict.fromkeys(names)], ask=ask)
     first, other = (table.mark(TIERS[name], member) for name in names)
-    return _as_they_are(table, member, Trial(ladder_of(table), attribute.capitalize(), (first, other), Sum(0, why)))
+    return _with_exhaustion(table, member, Trial(ladder_of(table), attribute.capitalize(), (first, other), Sum(0, why)))
 
 
 def mastery_trial(table: Table, member: Character, discipline: str, attribute: str = "", *, ask: bool = True) -> Trial:
-    skill, usual = table.setting(SKILLS[discipline]), table.setting(_ATTRIBUTES[discipline])
+    """A trial of a discipline: the die of its attribute, or of the one given, and the die of its skill."""
+    skill = table.setting(SKILLS[discipline])
+    usual = table.setting(_ATTRIBUTES[discipline])
     marks = TIERS[attribute or attribute_for(table, member, discipline)], LEVELS[skill.value]
     why = _from_the_sheet(table, member, marks, ask=ask)
     why += skill.if_changed(f"{discipline} is {usual.value.capitalize()} + {skill.value.capitalize()}", usual)
     tier, level = (table.mark(mark, member) for mark in marks)
-    return _as_they_are(table, member, Trial(ladder_of(table), discipline, (tier, level), Sum(0, why)))
+    return _with_exhaustion(table, member, Trial(ladder_of(table), discipline, (tier, level), Sum(0, why)))
 
 
 def dc_set_by(trial: Trial) -> int:
-    """A Mastery DC is level + tier, with any help."""
+    """The Mastery DC that a trial sets for the other side: level + tier, with any help."""
     return sum(trial.steps) + trial.modifier.total

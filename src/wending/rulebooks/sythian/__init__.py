@@ -1,4 +1,4 @@
-"""Sythian hexploration."""
+"""Sythian hexploration: days counted in activities, with navigation, campsites and watches, for Pathfinder."""
 
 from wending.rulebooks.sythian import calculators, called, demo, encounters, land, outfit, sheet
 from wending.rulebooks.sythian.resting import camp, hunger, jobs, rest

@@ -1,4 +1,4 @@
-"""The book's answers with no campaign, from the functions that run it in play."""
+"""The book's calculators, which answer questions without a campaign by calling the rules that run in play."""
 
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -51,12 +51,12 @@ class Price(Struct, frozen=True):
 
 
 def _cost(table: Table, args: Price) -> Reckoning:
-    going, travelling = _DIFFICULTIES[args.terrain], args.activity == "travel"
+    going = _DIFFICULTIES[args.terrain]
+    travelling = args.activity == "travel"
     if travelling and args.cart and (barred := bars_a_cart(table, going, road=args.road)):
         return Reckoning({"cost": None}, (barred,))
-    cost = in_weather(
-        table, ground_cost(table, going, going, road=args.road, cart=travelling and args.cart), "weather", args.weather
-    )
+    ground = ground_cost(table, going, going, road=args.road, cart=travelling and args.cart)
+    cost = in_weather(table, ground, "weather", args.weather)
     if travelling and args.half_speed:
         cost = at_half_speed(table, cost, {})
     return Reckoning({"cost": cost.ha.total}, cost.ha.why)
@@ -71,11 +71,9 @@ class Push(Struct, frozen=True):
 
 def _push(table: Table, args: Push) -> Reckoning:
     horse = args.who == "horse"
-    dc, bonus, failure = (
-        push_dc(table, args.climate),
-        warmth(table, hot_meal=args.hot_meal and not horse),
-        toll(horse=horse, fatigued=args.fatigued),
-    )
+    dc = push_dc(table, args.climate)
+    bonus = warmth(table, hot_meal=args.hot_meal and not horse)
+    failure = toll(horse=horse, fatigued=args.fatigued)
     why = (dc.why(f"A flat check, DC {dc.value}"), *bonus.why)
     return Reckoning(
         {"dc": dc.value}, why, lambda: {"outcome": "fine" if table.roll(push_check(None, bonus, dc)) else failure}
@@ -137,7 +135,8 @@ def _watches(table: Table, args: Company) -> Reckoning:
 
 
 def _campsite(table: Table, args: Company) -> Reckoning:
-    bill, share = sum((good.bill(good.count.value) for good in kit_of(table)), Sum(0)), table.setting(WORKER_SHARE)
+    bill = sum((good.bill(good.count.value) for good in kit_of(table)), Sum(0))
+    share = table.setting(WORKER_SHARE)
     workers = resting_on(CAMPSITES.rules(f"{args.people} ÷ {share.value}, rounded down, and at least 1"), share)
     result = {"workers": workers_for(table, args.people), "kit_cp": bill.total}
     return Reckoning(result, (workers, *bill.why))

@@ -27,10 +27,12 @@ class Modifier:
 
 
 def d20(bonus: Sum[int]) -> Dice:
+    """A d20 with this bonus."""
     return parse(f"1d20{bonus.total:+}" if bonus.total else "1d20")
 
 
 def passive_dc(scene: Scene, bonus: Sum[int]) -> int:
+    """The DC that a bonus sets for others to roll against."""
     return scene.setting(PASSIVE_DC).value + bonus.total
 
 
@@ -46,7 +48,9 @@ def stack(modifiers: Iterable[Modifier]) -> Sum[int]:
 
     bonus = Sum(0)
     for index, each in enumerate(given):
-        text = f"{each.why.text}: {each.amount:+}{'' if each.type == 'untyped' else f' {each.type}'}"
+        text = f"{each.why.text}: {each.amount:+}"
+        if each.type != "untyped":
+            text += f" {each.type}"
         if counts(index, each):
             bonus = bonus.plus(each.amount, Why(text, each.why.rule, each.why.origin))
         else:
@@ -55,20 +59,28 @@ def stack(modifiers: Iterable[Modifier]) -> Sum[int]:
 
 
 def _degree(margin: int, modifier: int, dc: int, total: int) -> Degree:
-    step = (total > dc - margin) + (total >= dc) + (total >= dc + margin) + {20: 1, 1: -1}.get(total - modifier, 0)
+    """The degree of success of a total, a step better for a natural 20 and a step worse for a natural 1."""
+    step = sum((total > dc - margin, total >= dc, total >= dc + margin))
+    natural = total - modifier
+    if natural == 20:
+        step += 1
+    elif natural == 1:
+        step -= 1
     return _DEGREES[max(0, min(3, step))]
 
 
 def skill_check(
     scene: Scene, key: str, title: Why, who: str | None, bonus: Sum[int], dc: int, *, blind: bool = False
 ) -> Check[Degree]:
+    """A d20 check that reads as a degree of success."""
     margin = scene.setting(CRITICAL_MARGIN)
-    reading, title = ByTotal(partial(_degree, margin.value, bonus.total, dc)), resting_on(title, margin)
+    reading = ByTotal(partial(_degree, margin.value, bonus.total, dc))
+    title = resting_on(title, margin)
     return Check(key, title, d20(bonus), reading, "success", who, "blind" if blind else "open", words=_spoken)
 
 
 def risking(check: Check[Degree], failure: str) -> Check[Degree]:
-    """So that a preview gives the chance of failing it, critically or not. Players are not told such a DC."""
+    """The check with `failure` as its risk, so that a preview gives the chance of it. Players are not told its DC."""
     return replace(check, risk=lambda degree: [] if degree in PASSES else [failure], secret_dc=True)
 
 
@@ -93,6 +105,7 @@ def pass_check(
 
 
 def flat_check(key: str, title: Why, who: str | None, bonus: Sum[int], dc: int, risk: str = "") -> Check[bool]:
+    """A d20 check that only has to reach its DC, with no degrees."""
     return Check(key, title, d20(bonus), ByTotal(lambda total: total >= dc), True, who, "open", risk, _verdict)
 
 

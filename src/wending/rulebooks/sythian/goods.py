@@ -9,12 +9,13 @@ from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import KNOWN, Cited, Group, Mark, Scene, Sum, money
 
 SILVER = 10
-"""In copper."""
+"""The worth of a silver piece, in copper."""
 
-_COUNTS, _PRICES = TEXT.column("kit", "count", int), TEXT.column("kit", "price", int)
+_COUNTS = TEXT.column("kit", "count", int)
+_PRICES = TEXT.column("kit", "price", int)
 KIT = tuple(_COUNTS)
 GEAR = TEXT.column("gear", "price", int)
-"""The price of each."""
+"""The price of each piece of gear, by name."""
 ONE_EACH = ("weather gear",)
 """The gear of which every member needs their own."""
 
@@ -28,6 +29,7 @@ class Good:
     price: Cited[int]
 
     def bill(self, count: int) -> Sum[int]:
+        """The price of so many, and the line that explains it."""
         price = self.price.value * count // self.count.value
         return Sum(price, (self.price.why(f"{count} × {self.name}: {money(price)}", self.count),))
 
@@ -42,18 +44,21 @@ def is_a(name: str, word: str) -> bool:
 
 
 def carried(scene: Scene, word: str, holders: Iterable[str] | None = None) -> int:
-    """How many the group has, or these holders."""
-    packs = (scene.world.pack(holder) for holder in (everyone(scene) if holders is None else holders))
+    """How many items of this name the whole group has, or only these holders."""
+    if holders is None:
+        holders = everyone(scene)
+    packs = (scene.world.pack(holder) for holder in holders)
     return sum(item.count for pack in packs for item in pack if not item.private and is_a(item.name, word))
 
 
 def kit_of(scene: Scene) -> list[Good]:
+    """The pieces of a campsite kit in this campaign."""
     goods = (Good(name, scene.setting(_COUNTS[name]), scene.setting(_PRICES[name])) for name in KIT)
     return [good for good in goods if good.count.value]
 
 
 def kit_lacking(scene: Scene) -> dict[Good, int]:
-    """How many of each piece are missing."""
+    """How many of each piece of the kit the group lacks, leaving out those for which it has a stand-in."""
 
     def replaced(good: Good) -> bool:
         stand_in = scene.mark(STAND_INS, scene.group).get(good.name)

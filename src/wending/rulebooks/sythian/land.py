@@ -13,11 +13,14 @@ from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import Cited, Mark, Place, Scene, Table, Widget, about, action, display, offer
 
 RANK_DCS = TEXT.column("subsist", "dc", int)
-_CALM, _FOUL = TEXT.column("land", "calm", str), TEXT.column("land", "foul", str)
+_CALM = TEXT.column("land", "calm", str)
+_FOUL = TEXT.column("land", "foul", str)
 _HARSH = ("expert", "master", "legendary")
 
 
 class Land(Struct, frozen=True, kw_only=True):
+    """What the GM has set for one hex."""
+
     subsist: Annotated[
         Literal["by_terrain", "untrained", "trained", "expert", "master", "legendary"], about("DC to subsist")
     ] = "by_terrain"
@@ -31,13 +34,16 @@ LAND = Mark("sythian.land", Land, Land(), on=Place)
 
 
 def land_here(scene: Scene) -> Land:
+    """What is set for the hex that the group is in, or that holds its site."""
     outside = scene.group.outside
     return scene.mark(LAND, outside) if outside else LAND.default
 
 
 def subsistence(scene: Scene) -> Cited[str]:
-    """The land's rank."""
-    chosen, found, town = land_here(scene).subsist, scene.world.hex_at(scene.group.outside), settlement_here(scene)
+    """The rank of the DC to subsist here: as the GM has set it, or else by the terrain and the weather."""
+    chosen = land_here(scene).subsist
+    found = scene.world.hex_at(scene.group.outside)
+    town = settlement_here(scene)
     if chosen != "by_terrain":
         return Cited(chosen, _CALM["plains"].rule, "ruling")
     if town:

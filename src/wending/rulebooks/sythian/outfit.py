@@ -51,15 +51,16 @@ def outfit(table: Table, args: Outfit) -> None:
     table.require(settlement_here(table) is not None, "There is no settlement here.", SETTLEMENTS)
     bill = Sum(0)
     if args.rations:
-        bill += _rations(table)
+        bill += _buy_rations(table)
     if args.kit:
-        bill += _kit(table)
-    bill += _gear(table, args.gear)
+        bill += _buy_kit(table)
+    bill += _buy_gear(table, args.gear)
     if not bill.why and args.rations and not land_here(table).sells_food:
         return
     if not bill.why:
         raise Denied("There is nothing of that to buy: the group has it all.")
-    total, funds = bill.total, _funds(table)
+    total = bill.total
+    funds = _funds(table)
     table.require(total <= funds, f"That comes to {money(total)}, and the group has {money(funds)}.", SETTLEMENTS)
     table.headline = f"{money(total)}, leaving {money(funds - total)}"
     table.tell_group(f"{table.group.name} outfits for {charge(table, total)}.", *bill.why, topic="cost")
@@ -69,8 +70,9 @@ def _funds(scene: Scene) -> int:
     return stock(scene, [scene.group.id, *players(scene)], "coin")
 
 
-def _rations(table: Table) -> Sum[int]:
-    full, price = table.setting(FULL_RATIONS), table.setting(RESUPPLY_SP)
+def _buy_rations(table: Table) -> Sum[int]:
+    full = table.setting(FULL_RATIONS)
+    price = table.setting(RESUPPLY_SP)
     short = [each for each in people(table) if count_of(table, each.id, RATIONS) < full.value]
     if short and not land_here(table).sells_food:
         table.tell_group("There is no food for sale here.")
@@ -81,7 +83,7 @@ def _rations(table: Table) -> Sum[int]:
     return Sum(len(short) * price.value * SILVER, (why,)) if short else Sum(0)
 
 
-def _kit(table: Table) -> Sum[int]:
+def _buy_kit(table: Table) -> Sum[int]:
     bill = Sum(0)
     for good, short in kit_lacking(table).items():
         stow(table, table.group.id, replace(item_named(good.name), count=short))
@@ -90,18 +92,19 @@ def _kit(table: Table) -> Sum[int]:
 
 
 def _wanting(scene: Scene, gear: str) -> list[str]:
-    """The packs that lack one."""
+    """The holders who lack this gear: each member without their own, or the pool if one serves everyone."""
     if gear in ONE_EACH:
         return [each.id for each in people(scene) if not carried(scene, gear, [each.id])]
     return [] if carried(scene, gear) else [scene.group.id]
 
 
-def _gear(table: Table, names: tuple[str, ...]) -> Sum[int]:
+def _buy_gear(table: Table, names: tuple[str, ...]) -> Sum[int]:
     bill = Sum(0)
     for name in names:
         if name not in GEAR:
             raise Denied(f"There is no “{name}” among the gear. There is: {', '.join(GEAR)}.")
-        for holder in (holders := _wanting(table, name)):
+        holders = _wanting(table, name)
+        for holder in holders:
             stow(table, holder, item_named(name))
         each = table.setting(GEAR[name])
         price = each.value * len(holders)
@@ -123,18 +126,22 @@ def stand_in(table: Table, args: StandIn) -> None:
     table.tell_group(f"In the campsite kit, {args.item} serves for {args.piece}.")
 
 
+def _gear_option(scene: Scene, name: str) -> Option:
+    label = f"{name.capitalize()}, {money(scene.setting(GEAR[name]).value)}"
+    return Option(name, f"{label} each" if name in ONE_EACH else label)
+
+
 @display("status")
 def outfitter(scene: Scene, _: str) -> Iterator[Widget]:
     town = settlement_here(scene)
     if town is None:
         return
-    gear = [
-        Option(name, f"{name.capitalize()}, {money(scene.setting(price).value)}{' each' * (name in ONE_EACH)}")
-        for name, price in GEAR.items()
-        if _wanting(scene, name)
-    ]
-    fixed: dict[str, object] = {} if gear else {"gear": []}
-    fixed |= {} if kit_lacking(scene) else {"kit": False}
+    gear = [_gear_option(scene, name) for name in GEAR if _wanting(scene, name)]
+    fixed: dict[str, object] = {}
+    if not gear:
+        fixed["gear"] = []
+    if not kit_lacking(scene):
+        fixed["kit"] = False
     offers = (offer(scene, outfit, fixed, options={"gear": gear}),)
     yield Card("outfitter", f"Supplies in {town.name}", "coins", money(_funds(scene)), offers=offers)
 

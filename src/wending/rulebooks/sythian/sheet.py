@@ -7,7 +7,8 @@ from wending.procedures.day.diet import HUNGRY
 from wending.sdk import PATHFINDER, Befell, Character, CharacterDraft, Conversion, Mark, Scene, Table, about
 
 Rank = Literal["untrained", "trained", "expert", "master", "legendary"]
-FATIGUED, ENCUMBERED = "Fatigued", "Encumbered"
+FATIGUED = "Fatigued"
+ENCUMBERED = "Encumbered"
 
 
 def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 60) -> Mark[int, Character]:
@@ -57,10 +58,12 @@ def people(scene: Scene) -> list[Character]:
 
 
 def horses(scene: Scene) -> list[Character]:
+    """The group's animals that can be ridden and can draw a cart."""
     return [member for member in scene.members if member.kind == "animal" and scene.mark(HORSE, member)]
 
 
 def suffers(character: Character, *conditions: str) -> bool:
+    """Whether a character has any of these conditions."""
     return any(each.casefold() == wanted.casefold() for each in character.conditions for wanted in conditions)
 
 
@@ -70,12 +73,12 @@ def fatigue(table: Table, who: str, condition: str = FATIGUED) -> None:
 
 
 def is_fatigued(character: Character) -> bool:
-    """Hunger is Fatigue until fed."""
+    """Whether a character is Fatigued, as a hungry one is until fed."""
     return suffers(character, FATIGUED, HUNGRY)
 
 
 def _from_pathfinder(_: Scene, draft: CharacterDraft) -> dict[str, object]:
-    """The book is written for Pathfinder, and so takes that game's totals as they are."""
+    """The sheet of an imported character. The book is written for Pathfinder, so takes its totals as they are."""
     totals = draft.totals if draft.game == PATHFINDER else {}
     marks: list[Mark[Any, Character]] = [*SKILLS.values(), *RANKS.values()]
     return {mark.name: totals[name] for mark in marks if (name := mark.argument.field.name) in totals}

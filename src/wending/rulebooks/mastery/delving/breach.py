@@ -8,7 +8,7 @@ from msgspec import Struct
 from wending.procedures.dungeon.zones.finds import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zones.traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.mastery.delving.explore import take_rounds
-from wending.rulebooks.mastery.delving.site import dc_of
+from wending.rulebooks.mastery.delving.numbers import dc_of
 from wending.rulebooks.mastery.experience import bank
 from wending.rulebooks.mastery.roles import helped, roller, those_as
 from wending.rulebooks.mastery.sheet import Attribute, people
@@ -17,7 +17,7 @@ from wending.sdk import ON_ZONES, Character, Place, Scene, Table, Widget, about,
 
 
 class Breach(Struct, frozen=True):
-    """It is of a `trap`, or else of the lock on the way `to` a zone. By default an Investigator tries it."""
+    """An attempt on a `trap`, or else on the lock on the way `to` a zone. By default an Investigator makes it."""
 
     trap: str = ""
     to: str = ""
@@ -45,6 +45,7 @@ def _breacher(scene: Scene, who: str) -> Character:
 
 
 def _overcomes(table: Table, args: Breach, what: str, dc: int) -> bool:
+    """Spend a round on a trial of Breaching, and give whether it passed."""
     member = _breacher(table, args.who)
     trial = helped(table, member, "exploring", mastery_trial(table, member, "Breaching", args.attribute or ""))
     passed = table.roll(trial.against("breach", member.id if table.by else roller(table, member), dc))

@@ -6,58 +6,72 @@ from typing import Literal
 from wending.common.wording import listing
 from wending.mapping.zone.pointed_out import is_pointed_out
 from wending.procedures.dungeon.zones.perception import light_here
-from wending.rulebooks.mastery.delving.site import AREA, THING
+from wending.rulebooks.mastery.delving.numbers import AREA, THING
 from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import ON_ZONES, Feature, Readout, Scene, Sum, Widget, display, only
 
 CLOSE_FEET = TEXT.setting("close_feet", int)
 HAZE_EDGE_FEET = TEXT.setting("haze_edge_feet", int)
-_BY_LIGHT, _BY_HAZE = TEXT.column("light", "tier", int), TEXT.column("haze", "tier", int)
+_BY_LIGHT = TEXT.column("light", "tier", int)
+_BY_HAZE = TEXT.column("haze", "tier", int)
 
 Light = Literal["light", "ambient", "dark_edge", "dark"]
-_LIGHTER: dict[Light, Light] = {"light": "light", "ambient": "light", "dark_edge": "light", "dark": "ambient"}
+_WITH_NIGHT_SIGHT: dict[Light, Light] = {"light": "light", "ambient": "light", "dark_edge": "light", "dark": "ambient"}
 _OF_A_ZONE: dict[str, Light] = {"lit": "light", "dim": "ambient", "dark": "dark"}
 
 
 def concealment(scene: Scene, distance: float, light: Light, haze: float | None) -> Sum[int]:
+    """The tier of Concealed, from 0 to 3, of something `distance` feet away. `haze` is how far one can see in it."""
     close, edge, by_light = map(scene.setting, (CLOSE_FEET, HAZE_EDGE_FEET, _BY_LIGHT[light]))
     if distance <= close.value and light != "dark":
         return Sum(0, (close.why(f"Within {close.value} ft, only utter dark conceals"),))
     why = by_light.why(f"The light on it is {light.replace('_', ' ')}: {by_light.value}")
     if haze is None:
         return Sum(by_light.value, (why,))
-    by_haze = scene.setting(
-        _BY_HAZE["beyond" if distance > haze else "edge" if distance >= haze - edge.value else "within"]
-    )
+    if distance > haze:
+        by_haze = scene.setting(_BY_HAZE["beyond"])
+    elif distance >= haze - edge.value:
+        by_haze = scene.setting(_BY_HAZE["edge"])
+    else:
+        by_haze = scene.setting(_BY_HAZE["within"])
     hazy = by_haze.why(f"At {distance:g} ft in a haze of {haze:g}: {by_haze.value}", edge)
     return Sum(max(by_light.value, by_haze.value), (why, hazy))
 
 
 def _tier(scene: Scene, mind: str, creature: Feature) -> int:
-    """The group makes out whatever its keenest member does."""
-    thing, eyes = scene.mark(THING, creature), scene.group.members if mind == scene.group.id else (mind,)
+    """How Concealed a creature is from a character or the group.
+
+    The group makes out whatever its keenest member does.
+    """
+    thing = scene.mark(THING, creature)
+    eyes = scene.group.members if mind == scene.group.id else (mind,)
     light = _OF_A_ZONE[light_here(scene)] if thing.light == "as_the_zone" else thing.light
     if any(scene.mark(NIGHT_SIGHT, scene.world.characters[who]) >= max(1, thing.distance) for who in eyes):
-        light = _LIGHTER[light]
+        light = _WITH_NIGHT_SIGHT[light]
     return concealment(scene, thing.distance, light, scene.mark(AREA, scene.place).haze or None).total
 
 
 def sighting(scene: Scene, mind: str, creature: Feature) -> Feature | None:
-    tier, thing = _tier(scene, mind, creature), scene.mark(THING, creature)
-    if tier in (0, 3):
-        return None if tier else creature.as_found()
-    name, text = (
-        ("A shape", f"It is {thing.distance} ft {thing.direction}.")
-        if tier == 1
-        else ("Something", f"It is somewhere {thing.direction}.")
-    )
+    """A creature as a mind makes it out: whole, as a shape, as a direction, or not at all."""
+    tier = _tier(scene, mind, creature)
+    thing = scene.mark(THING, creature)
+    if tier == 0:
+        return creature.as_found()
+    if tier == 3:
+        return None
+    if tier == 1:
+        name = "A shape"
+        text = f"It is {thing.distance} ft {thing.direction}."
+    else:
+        name = "Something"
+        text = f"It is somewhere {thing.direction}."
     return Feature(creature.id, creature.place, name, "creature", text=text, kind="creature")
 
 
 @display("feature")
 def how_concealed(scene: Scene, id: str) -> Iterator[Widget]:
-    """For the GM, who sees it whole."""
+    """Show the GM how Concealed a creature is from each member."""
     creature = scene.world.features[id]
     if scene.state.partial or creature.kind != "creature":
         return

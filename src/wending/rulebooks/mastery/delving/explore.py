@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from wending.common.wording import counted
 from wending.procedures.dungeon.zones.perception import light_here
-from wending.rulebooks.mastery.delving.finds import bank_the_zone
+from wending.rulebooks.mastery.delving.numbers import THING, rounds_here
+from wending.rulebooks.mastery.delving.rewards import bank_the_zone
 from wending.rulebooks.mastery.delving.seeking import search_the_zone
-from wending.rulebooks.mastery.delving.site import THING, rounds_here
 from wending.rulebooks.mastery.effects import ROUND_MINUTES
 from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting
 from wending.rulebooks.mastery.encounters.startle import STARTLE_DC, startle
@@ -31,6 +31,7 @@ from wending.sdk import (
 
 
 def take_rounds(table: Table, count: int) -> Why:
+    """Pass some exploration rounds, and give the line that explains the time."""
     minutes = table.setting(ROUND_MINUTES)
     table.pass_time(count * minutes.value * MINUTE)
     return minutes.why(f"{counted(count, 'round')} of {minutes.value} min")
@@ -38,7 +39,7 @@ def take_rounds(table: Table, count: int) -> Why:
 
 @action("explore", "Explore", "search", NoArguments, access="leader", holds="group", maps=("zone",), previews=True)
 def explore(table: Table, _: NoArguments) -> None:
-    """A light that dies in these rounds has served for them, so the clock moves last."""
+    """Have everyone do their role in this zone. The clock moves last, so a light that dies meanwhile has served."""
     table.tell_group(f"{table.group.name} explores {table.place.label}.")
     spotters = search_the_zone(table)
     for role, discipline in (("scout", "Stalking"), ("throatcutter", "Lore")):
@@ -58,14 +59,14 @@ def next_round(table: Table, _: NoArguments) -> None:
 
 @display("place")
 def explore_here(scene: Scene, target: str) -> Iterator[Widget]:
-    """The GM has it among the tools."""
+    """Offer players the Explore action on their zone. The GM has it among the tools."""
     if scene.by and Place.of(target) == scene.place:
         yield offer(scene, explore)
 
 
 @display("feature")
 def ambush_offers(scene: Scene, id: str) -> Iterator[Widget]:
-    """An occupant has no encounter card, so its own carries these."""
+    """Offer the warning and startle trials on a zone's occupant, which has no encounter card to carry them."""
     creature = scene.world.features[id]
     if creature.kind == "creature" and creature.place == scene.place:
         thing = scene.mark(THING, creature)
@@ -81,7 +82,8 @@ def round_tool(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("status")
 def light_or_dark(scene: Scene, _: str) -> Iterator[Widget]:
-    yield Readout("light", "Here it is", light := light_here(scene), warn=light == "dark")
+    light = light_here(scene)
+    yield Readout("light", "Here it is", light, warn=light == "dark")
 
 
 PARTS = (explore, next_round, *only(ON_ZONES, explore_here, ambush_offers, round_tool, light_or_dark))

@@ -48,6 +48,8 @@ _RISKS: dict[Outcome, tuple[str, ...]] = {
 
 
 class Height(Struct, frozen=True, kw_only=True):
+    """How far someone falls, onto what, and whether by choice."""
+
     height_ft: Annotated[float, about("Height, in feet", ge=0, le=100_000)]
     ground: Literal["hard", "soft"] = "hard"
     drop: Annotated[bool, about("A chosen drop")] = False
@@ -55,32 +57,40 @@ class Height(Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Row:
+    """A row of the table of falls: the DC to land unhurt, and the dice of damage otherwise."""
+
     dc: int
     damage: str
     why: Why
 
 
 def row_for(scene: Scene, fall: Height) -> Row | None:
-    """None below the table's first row. Past its last, the DC goes on rising."""
+    """The table's row for a fall, or None if it is too low. Past the last row, the DC goes on rising."""
     soft = [scene.setting(SOFT_GROUND)] if fall.ground == "soft" else []
     rows = Fraction(str(fall.height_ft)) // (_FEET_A_ROW * (soft[0].value if soft else 1))
     if not rows:
         return None
     last = min(rows, len(_ROWS))
-    listed, damage = scene.setting(_ROWS[last - 1][0]), scene.setting(_ROWS[last - 1][1])
+    listed = scene.setting(_ROWS[last - 1][0])
+    damage = scene.setting(_ROWS[last - 1][1])
     dc = listed.value + rows - last
     why = listed.why(f"{fall.height_ft:g} ft onto {fall.ground} ground: DC {dc}, damage {damage.value}", damage, *soft)
     return Row(dc, damage.value, why)
 
 
 def landing(scene: Scene, trial: Trial, who: str | None, row: Row, *, drop: bool) -> Check[Outcome]:
+    """The check for landing, which reads as an outcome by how far it misses the DC."""
     trauma, death, allowance = map(scene.setting, _MISSES)
 
     def outcome(total: int) -> Outcome:
-        miss = row.dc - total - allowance.value * drop
         if trial.passes(total, row.dc):
             return "unhurt"
-        return "death" if miss >= death.value else "trauma" if miss >= trauma.value else "damage"
+        miss = row.dc - total
+        if drop:
+            miss -= allowance.value
+        if miss >= death.value:
+            return "death"
+        return "trauma" if miss >= trauma.value else "damage"
 
     check: Check[Outcome] = trial.check("landing", who, outcome, "unhurt")
     settings = (trauma, death, allowance) if drop else (trauma, death)
@@ -94,24 +104,22 @@ class Fall(Height, frozen=True, kw_only=True):
 
 @action("fall", "Fall or drop", "skull", Fall, access="player", holds="character", previews=True)
 def fall(table: Table, args: Fall) -> None:
-    member, row = table.character(args.who), row_for(table, args)
+    member = table.character(args.who)
+    row = row_for(table, args)
     if member not in table.members:
         raise Denied(f"{member.name} is not with the group.")
     if row is None:
         table.tell_group(f"{member.name} is unhurt.", FALLS.rules("Too low for the table"))
         return
-    trial = (
-        mastery_trial(table, member, "Jumping", args.attribute)
-        if args.drop
-        else attribute_trial(table, member, args.attribute)
-    )
+    if args.drop:
+        trial = mastery_trial(table, member, "Jumping", args.attribute)
+    else:
+        trial = attribute_trial(table, member, args.attribute)
     outcome = table.roll(landing(table, trial, member.id, row, drop=args.drop))
     table.headline = f"DC {row.dc}, damage {row.damage}"
-    table.tell_group(
-        f"{member.name} {'drops' if args.drop else 'falls'} {args.height_ft:g} ft{', unhurt' * (outcome == 'unhurt')}.",
-        row.why,
-        *trial.why,
-    )
+    verb = "drops" if args.drop else "falls"
+    unhurt = ", unhurt" if outcome == "unhurt" else ""
+    table.tell_group(f"{member.name} {verb} {args.height_ft:g} ft{unhurt}.", row.why, *trial.why)
     options = Option("not yet", "Not yet"), Option("dead", "They die")
     if outcome == "death" and table.choose("death", f"The fall kills {member.name}.", options) == "dead":
         part_with(table, member.id, "dead")
@@ -120,7 +128,10 @@ def fall(table: Table, args: Fall) -> None:
 
 
 def _exploding(die: re.Match[str]) -> str:
-    return die[0] + "!" * (die[1] == "%" or int(die[1]) > 2)
+    """A die's notation, marked as exploding if it has more than two faces."""
+    if die[1] == "%" or int(die[1]) > 2:
+        return f"{die[0]}!"
+    return die[0]
 
 
 def _trauma(table: Table) -> tuple[str, tuple[Why, ...]]:
@@ -133,7 +144,8 @@ def _injure(table: Table, member: Character, row: Row, *, trauma: bool) -> None:
     dice = parse(re.sub(r"d(\d+|%)", _exploding, row.damage))
     rolled = table.roll(Check("damage", FALLS.says("Damage"), dice, TOTAL, 1, shown="open"))
     injury, why = _trauma(table) if trauma else ("", ())
-    prompt = f"{member.name} takes damage from the fall{f', and a trauma: {injury}' if injury else ''}."
+    and_trauma = f", and a trauma: {injury}" if injury else ""
+    prompt = f"{member.name} takes damage from the fall{and_trauma}."
     if not (damage := table.propose("harm", prompt, rolled)):
         table.tell_group(f"{member.name} is unhurt after all.")
         return

@@ -3,22 +3,24 @@
 from wending.procedures.dungeon.zones.delving import described_and_lit, go_through
 from wending.procedures.dungeon.zones.traps import spring, unknown_traps
 from wending.rulebooks.mastery.delving.concealed import sighting
-from wending.rulebooks.mastery.delving.finds import note_a_secret_room
+from wending.rulebooks.mastery.delving.numbers import AREA
+from wending.rulebooks.mastery.delving.rewards import note_a_secret_room
 from wending.rulebooks.mastery.delving.seeking import EXPLORING
-from wending.rulebooks.mastery.delving.site import AREA
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import CHOSEN, MINUTE, Delve, Delving, Feature, Group, Mark, Scene, Table, Threshold, delving_parts
 
 ZONE_MINUTES = TEXT.setting("zone_minutes", int)
 
 CAME_BY = Mark("mastery.came_by", str, "", on=Group, shared=CHOSEN)
-"""On a group: the key of the link by which it entered its zone."""
+"""The key of the link by which a group entered its zone. Going back by it passes no traps."""
 
 
 def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
+    """Take the group into the next zone, unless it springs a trap on leaving. Gives whether it may walk on."""
     if threshold.link.key != table.mark(CAME_BY, table.group) and _springs_a_trap(table):
         return False
-    minutes, haze = table.setting(ZONE_MINUTES), table.mark(AREA, threshold.to).haze
+    minutes = table.setting(ZONE_MINUTES)
+    haze = table.mark(AREA, threshold.to).haze
     table.tell_group(
         f"Into {threshold.to.label}.{f' A haze cuts sight to {haze} ft.' if haze else ''}",
         minutes.why(f"Walking in takes {minutes.value} min"),
@@ -31,14 +33,17 @@ def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
 
 
 def _catches_the_eye(scene: Scene, feature: Feature) -> bool:
-    """To stop for a creature that is Concealed 3 would give it away."""
+    """Whether a feature stops a walk. A creature that is Concealed 3 does not, or the stop would give it away."""
     if feature.kind == "creature":
         return sighting(scene, scene.group.id, feature) is not None
     return described_and_lit(scene, feature)
 
 
 def _springs_a_trap(table: Table) -> bool:
-    """The GM is not asked, since the wait would give the trap away. Their preview warns of it."""
+    """Spring a trap that the group is passing unfound, and give whether there was one.
+
+    The GM is not asked, since the wait would give the trap away. Their preview warns of it.
+    """
     traps = unknown_traps(table, table.place)
     for trap in traps:
         table.interrupt(f"They have not found {trap.name}, in {trap.place.label}.")

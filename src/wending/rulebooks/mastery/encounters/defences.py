@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from wending.rulebooks.mastery.called import stranger
+from wending.rulebooks.mastery.called import strangers_trial
 from wending.sdk import CHOSEN, Group, Mark, Table
 
 
@@ -29,13 +29,15 @@ def try_the_defences(table: Table, side: str, adjust: int) -> Iterator[str]:
     defences = table.mark(DEFENCES, table.group)
     if defences.hidden:
         found = table.roll(
-            stranger(table, "Their Perception").against("camouflage", None, defences.hidden + adjust, secret=True)
+            strangers_trial(table, "Their Perception").against(
+                "camouflage", None, defences.hidden + adjust, secret=True
+            )
         )
         yield f"They {'find' if found else 'do not find'} the camp, at DC {defences.hidden + adjust}."
         if not found:
             return
     if dc := defences.snares.get(side):
-        avoided = table.roll(stranger(table, "Avoid the snare").against("snare", None, dc, secret=True))
+        avoided = table.roll(strangers_trial(table, "Avoid the snare").against("snare", None, dc, secret=True))
         yield f"They {'avoid' if avoided else 'are caught in'} the snare, at DC {dc}."
 
 

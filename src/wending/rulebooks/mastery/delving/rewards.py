@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wending.mapping.features import Which, feature_named
 from wending.maps.zone.map import ZoneMap
-from wending.rulebooks.mastery.delving.site import AREA, LOCATION, THING
+from wending.rulebooks.mastery.delving.numbers import AREA, LOCATION, THING
 from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
@@ -27,16 +27,16 @@ from wending.sdk import (
 )
 
 FOUND_AS = Mark("mastery.found_as", Room, "empty", on=Place)
-"""On a zone. A room is explored after the fight, and is an occupied one all the same."""
+"""What kind of room a zone was when first entered. One that is explored after the fight still pays as occupied."""
 
 
 def _is_occupied(scene: Scene, place: Place) -> bool:
-    """One who is still hidden does not count, or the award would tell of them."""
+    """Whether a creature is in plain sight here. A hidden one does not count, or the award would tell of it."""
     return any(each.kind == "creature" and each.visibility == "obvious" for each in scene.world.features_at(place))
 
 
 def note_a_secret_room(table: Table, threshold: Threshold) -> None:
-    """A secret way that is only a short cut leads to an ordinary one."""
+    """Mark a room as secret if a secret way is the only way in, and not just a short cut."""
     if threshold.link.kind == "secret" and not threshold.been:
         openly = table.land_as(ZoneMap).spread(
             table.place.label, lambda link, zone: link.kind != "secret" and link.leaves(zone)
@@ -53,13 +53,15 @@ def note_an_occupied_room(table: Table, entered: Entered) -> None:
 
 
 def _room(scene: Scene) -> Room:
-    tagged, found_as = scene.mark(AREA, scene.place).room, scene.mark(FOUND_AS, scene.place)
+    tagged = scene.mark(AREA, scene.place).room
+    found_as = scene.mark(FOUND_AS, scene.place)
     if tagged != "as_it_is":
         return tagged
     return "occupied" if found_as == "empty" and _is_occupied(scene, scene.place) else found_as
 
 
 def _worth(scene: Scene, feature: Feature) -> list[str]:
+    """The kinds of experience that a trap or a treasure pays."""
     if feature.kind == "trap":
         return ["obstacle"]
     if feature.role != "chest" or feature.state == "emptied":
@@ -69,8 +71,9 @@ def _worth(scene: Scene, feature: Feature) -> list[str]:
 
 
 def bank_the_zone(table: Table) -> None:
-    """The site, the room, and whatever treasure they have found in it."""
-    here, land = table.place, table.land
+    """Bank the experience for the site, the room, and whatever treasure the group has found in it."""
+    here = table.place
+    land = table.land
     bank(table, land.id, [table.mark(LOCATION, land)], land.name)
     bank(table, str(here), [_room(table)], here.label)
     for each in table.world.features_at(here):
@@ -85,7 +88,7 @@ def _can_bank(scene: Scene, feature: Feature) -> bool:
 
 @action("bank-find", "Bank its experience", "star", Which)
 def bank_find(table: Table, args: Which) -> None:
-    """For a trap that was cleverly bypassed, or treasure that was come by without exploring."""
+    """Bank a trap that was cleverly bypassed, or treasure that was come by without exploring."""
     feature = feature_named(table, args.feature)
     if not _can_bank(table, feature):
         raise Denied(f"{feature.name} is not a treasure or an unsprung trap that is found and has yet to pay.")
@@ -94,7 +97,7 @@ def bank_find(table: Table, args: Which) -> None:
 
 @reaction(Emptied)
 def bank_what_is_taken(table: Table, emptied: Emptied) -> None:
-    """Treasure that is carried off pays at once, since afterwards there is none to explore."""
+    """Bank treasure as soon as it is carried off, since afterwards there is none to explore."""
     treasure = table.world.features[emptied.feature]
     if table.world.maps[treasure.place.map].book == TEXT.id:
         bank(table, treasure.id, _worth(table, treasure), treasure.name)

@@ -1,4 +1,4 @@
-"""The GM's change to the attribute of a trial that is rolled without being called for."""
+"""The attribute that a trial is rolled with, which the GM can change for one character."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -28,7 +28,7 @@ _OF_OTHERS = {"Keeping watch": "perception", "Pushing the Pace": "endurance", "S
 _TRIALS = (*_OF_DISCIPLINES, *_OF_OTHERS)
 
 SWAPS = Mark("mastery.swaps", dict[str, str], {}, on=Character, seen_by="group")
-"""On a character: the attribute that they roll for each trial, where it is not the usual one."""
+"""The attribute that a character rolls for each trial, where it is not the usual one."""
 
 
 def usual_attribute(scene: Scene, trial: str) -> str:
@@ -36,6 +36,7 @@ def usual_attribute(scene: Scene, trial: str) -> str:
 
 
 def attribute_for(scene: Scene, member: Character, trial: str) -> str:
+    """The attribute that this member rolls for a trial."""
     return scene.mark(SWAPS, member).get(trial, usual_attribute(scene, trial))
 
 
