@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from wending.procedures.characters.sheets import sheet_mark
 from wending.rulebooks.grid.text import TEXT
 from wending.sdk import Character, CharacterDraft, Conversion, Mark, Scene, Sum, about
 
@@ -19,20 +20,11 @@ ABILITIES = {
 
 
 def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 40) -> Mark[int, Character]:
-    return Mark(
-        f"grid.{name}",
-        Annotated[int, about(label, minor=True, ge=least, le=most)],
-        default,
-        on=Character,
-        seen_by="group",
-        sheet=True,
-    )
+    return sheet_mark(f"grid.{name}", Annotated[int, about(label, minor=True, ge=least, le=most)], default)
 
 
 def _switch(name: str, label: str) -> Mark[bool, Character]:
-    return Mark(
-        f"grid.{name}", Annotated[bool, about(label, minor=True)], False, on=Character, seen_by="group", sheet=True
-    )
+    return sheet_mark(f"grid.{name}", Annotated[bool, about(label, minor=True)], False)
 
 
 SPEED = _number("speed", "Speed, in feet", 30, 0, 500)

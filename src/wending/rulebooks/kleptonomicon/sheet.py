@@ -1,13 +1,10 @@
 """The book's part of a character sheet: three stats, twelve skills, size, weight and ways of moving."""
 
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, get_args
 
-from typing_extensions import TypeForm
-
+from wending.procedures.characters.sheets import sheet_mark
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import Character, Denied, Mark, Scene, Sum, about, line
-
-T = TypeVar("T")
 
 Stat = Literal["might", "artifice", "tuning"]
 Size = Literal["tiny", "small", "medium", "large", "huge", "massive", "gargantuan"]
@@ -26,23 +23,23 @@ STAT_OF = TEXT.column("skills", "stat", str)
 USES = TEXT.column("skills", "use", str)
 
 
-def _on_sheet(name: str, kind: TypeForm[T], default: T) -> Mark[T, Character]:
-    return Mark(f"kleptonomicon.{name}", kind, default, on=Character, seen_by="group", sheet=True)
-
-
 STATS: dict[str, Mark[int, Character]] = {
-    stat: _on_sheet(stat, Annotated[int, about(stat.capitalize(), minor=True, ge=-9, le=30)], -1)
+    stat: sheet_mark(f"kleptonomicon.{stat}", Annotated[int, about(stat.capitalize(), minor=True, ge=-9, le=30)], -1)
     for stat in get_args(Stat)
 }
 BONUSES: dict[str, Mark[int, Character]] = {
-    name: _on_sheet(f"{name.lower()}_bonus", Annotated[int, about(f"Bonus to {name}", minor=True, ge=-9, le=30)], 0)
+    name: sheet_mark(
+        f"kleptonomicon.{name.lower()}_bonus", Annotated[int, about(f"Bonus to {name}", minor=True, ge=-9, le=30)], 0
+    )
     for name in SKILLS
 }
-SIZE = _on_sheet("size_class", Annotated[Size, about("Size", minor=True)], "medium")
-SHAPE = _on_sheet("shape", Annotated[Literal["plain", "short", "tall", "long"], about("Shape", minor=True)], "plain")
-WEIGHT = _on_sheet("weight", Annotated[int, about("Weight, in kg", minor=True, ge=1, le=10**7)], 70)
-STYLES = _on_sheet("styles", Annotated[str, line("Movement styles", minor=True)], "Walk, Half-Jump")
-NOTES = _on_sheet("notes", Annotated[str, line("Notes", minor=True)], "")
+SIZE = sheet_mark("kleptonomicon.size_class", Annotated[Size, about("Size", minor=True)], "medium")
+SHAPE = sheet_mark(
+    "kleptonomicon.shape", Annotated[Literal["plain", "short", "tall", "long"], about("Shape", minor=True)], "plain"
+)
+WEIGHT = sheet_mark("kleptonomicon.weight", Annotated[int, about("Weight, in kg", minor=True, ge=1, le=10**7)], 70)
+STYLES = sheet_mark("kleptonomicon.styles", Annotated[str, line("Movement styles", minor=True)], "Walk, Half-Jump")
+NOTES = sheet_mark("kleptonomicon.notes", Annotated[str, line("Notes", minor=True)], "")
 
 
 def skill_named(name: str) -> str:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from wending.procedures.characters.people import people
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
-from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute, people
+from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trial_attributes import usual_attribute
 from wending.rulebooks.mastery.trials import SKILLS, TRIALS, Trial, attribute_trial, dc_set_by, ladder_of, mastery_trial

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.called import HELPER_BONUS
-from wending.rulebooks.mastery.sheet import people, tiers_of
+from wending.rulebooks.mastery.sheet import tiers_of
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import Trial
 from wending.sdk import (

@@ -1,13 +1,10 @@
 """The book's part of a character sheet."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, get_args
 
-from typing_extensions import TypeForm
-
+from wending.procedures.characters.sheets import sheet_mark
 from wending.sdk import Befell, Character, Mark, Readout, Scene, Table, Widget, about, display
-
-T = TypeVar("T")
 
 Attribute = Literal["strength", "agility", "physique", "endurance", "intelligence", "wisdom", "charisma", "perception"]
 Kin = Literal["other", "elf", "gnome", "orc", "druid", "ranger"]
@@ -15,16 +12,12 @@ Companion = Literal["none", "animal", "puca", "fae_agathion", "agathion", "famil
 _SKILLS = ("alertness", "athletics", "lore", "stealth", "tactics", "thievery", "trade", "wilderness")
 
 
-def _on_sheet(name: str, kind: TypeForm[T], default: T) -> Mark[T, Character]:
-    return Mark(f"mastery.{name}", kind, default, on=Character, seen_by="group", sheet=True)
-
-
 def _number(name: str, label: str, default: int, least: int, most: int, *, front: bool = False) -> Mark[int, Character]:
-    return _on_sheet(name, Annotated[int, about(label, minor=not front, ge=least, le=most)], default)
+    return sheet_mark(f"mastery.{name}", Annotated[int, about(label, minor=not front, ge=least, le=most)], default)
 
 
 def _switch(name: str, label: str) -> Mark[bool, Character]:
-    return _on_sheet(name, Annotated[bool, about(label, minor=True)], False)
+    return sheet_mark(f"mastery.{name}", Annotated[bool, about(label, minor=True)], False)
 
 
 TIERS = {name: _number(f"{name}_tier", f"{name.capitalize()} tier", 2, 1, 7) for name in get_args(Attribute)}
@@ -34,22 +27,20 @@ MAGAN = _number("magan", "Magan", 0, 0, 9999, front=True)
 MAX_MAGAN = _number("max_magan", "Most magan", 0, 0, 9999)
 CASTING = _number("casting_tier", "Casting tier, or 0", 0, 0, 7)
 MAGAN_BONUS = _number("magan_bonus", "Extra magan from a rest", 0, 0, 99)
-KIN = _on_sheet("kin", Annotated[Kin, about("At home in the wild as", minor=True)], "other")
+KIN = sheet_mark("mastery.kin", Annotated[Kin, about("At home in the wild as", minor=True)], "other")
 SMALL = _switch("small", "Small")
 NIGHT_SIGHT = _number("night_sight", "Night sight, in feet", 0, 0, 500)
 ARMOUR_WEAR = _number("armour_wear", "Armour durability lost", 0, 0, 9999)
 WEAPON_WEAR = _number("weapon_wear", "Weapon durability lost", 0, 0, 9999)
 XP = _number("xp", "Experience", 0, 0, 10**9)
-COMPANION = _on_sheet("companion", Annotated[Companion, about("A companion, to whoever plays it", minor=True)], "none")
+COMPANION = sheet_mark(
+    "mastery.companion", Annotated[Companion, about("A companion, to whoever plays it", minor=True)], "none"
+)
 ABSENT = _switch("absent", "Phased out or discorporated")
 WALK = _number("walk", "A mount's Speed at a walk", 6, 1, 99)
 TROT = _number("trot", "At a trot", 12, 1, 99)
 GALLOP = _number("gallop", "At a gallop", 16, 1, 99)
 BURDENED = _switch("burdened", "A burdened mount")
-
-
-def people(scene: Scene) -> list[Character]:
-    return [member for member in scene.members if member.kind != "animal"]
 
 
 def exhaust(table: Table, who: str, tiers: int) -> int:

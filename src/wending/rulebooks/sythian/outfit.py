@@ -6,13 +6,13 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.procedures.characters.people import people
 from wending.procedures.supplies.loot_text import item_named
 from wending.procedures.supplies.money import charge, players
 from wending.procedures.supplies.packs import everyone, stock, stow
 from wending.procedures.supplies.settlements import SETTLEMENTS, settlement_here
 from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
-from wending.rulebooks.sythian.sheet import people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     KEEPING_THE_DAY,

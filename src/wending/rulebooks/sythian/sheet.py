@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from wending.procedures.characters.conditions import set_condition
+from wending.procedures.characters.sheets import sheet_mark
 from wending.procedures.day.diet import HUNGRY
 from wending.sdk import PATHFINDER, Befell, Character, CharacterDraft, Conversion, Mark, Scene, Table, about
 
@@ -12,49 +13,24 @@ ENCUMBERED = "Encumbered"
 
 
 def _number(name: str, label: str, default: int = 0, least: int = -20, most: int = 60) -> Mark[int, Character]:
-    return Mark(
-        f"sythian.{name}",
-        Annotated[int, about(label, minor=True, ge=least, le=most)],
-        default,
-        on=Character,
-        seen_by="group",
-        sheet=True,
-    )
+    return sheet_mark(f"sythian.{name}", Annotated[int, about(label, minor=True, ge=least, le=most)], default)
 
 
 def _rank(skill: str) -> Mark[Rank, Character]:
-    return Mark(
-        f"sythian.{skill}_rank",
-        Annotated[Rank, about(f"Rank in {skill.capitalize()}", minor=True)],
-        "trained",
-        on=Character,
-        seen_by="group",
-        sheet=True,
+    return sheet_mark(
+        f"sythian.{skill}_rank", Annotated[Rank, about(f"Rank in {skill.capitalize()}", minor=True)], "trained"
     )
 
 
 SPEED = _number("speed", "Speed, in feet", 25, 0, 200)
 CON = _number("con", "Constitution modifier")
-SMALL = Mark(
-    "sythian.small", Annotated[bool, about("Small", minor=True)], False, on=Character, seen_by="group", sheet=True
-)
-HORSE = Mark(
-    "sythian.horse",
-    Annotated[bool, about("If an animal, it rides and draws", minor=True)],
-    True,
-    on=Character,
-    seen_by="group",
-    sheet=True,
-)
+SMALL = sheet_mark("sythian.small", Annotated[bool, about("Small", minor=True)], False)
+HORSE = sheet_mark("sythian.horse", Annotated[bool, about("If an animal, it rides and draws", minor=True)], True)
 SKILLS = {
     name: _number(name, name.capitalize())
     for name in ("perception", "stealth", "survival", "crafting", "society", "lore")
 }
 RANKS = {name: _rank(name) for name in ("perception", "stealth", "survival")}
-
-
-def people(scene: Scene) -> list[Character]:
-    return [member for member in scene.members if member.kind != "animal"]
 
 
 def horses(scene: Scene) -> list[Character]:

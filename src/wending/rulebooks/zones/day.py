@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wending.common.wording import counted, listing
 from wending.procedures.characters.conditions import heal
+from wending.procedures.characters.sheets import sheet_mark
 from wending.procedures.day.camp import makes_camp
 from wending.procedures.day.plain_camp import PLAIN_CAMP
 from wending.procedures.supplies.packs import stock
@@ -15,8 +16,6 @@ from wending.sdk import (
     HOUR,
     KEEPING_THE_DAY,
     Befell,
-    Character,
-    Mark,
     Readout,
     Scene,
     Slept,
@@ -43,14 +42,7 @@ INN_HEALING = TEXT.setting("inn_healing", int)
 
 REST_REMOVES = TEXT.setting("rest_removes", int)
 MOST_EXHAUSTION = 999
-EXHAUSTION = Mark(
-    "zones.exhaustion",
-    Annotated[int, about("Exhaustion", ge=0, le=MOST_EXHAUSTION)],
-    0,
-    on=Character,
-    seen_by="group",
-    sheet=True,
-)
+EXHAUSTION = sheet_mark("zones.exhaustion", Annotated[int, about("Exhaustion", ge=0, le=MOST_EXHAUSTION)], 0)
 
 
 def exhaust(table: Table, amount: int) -> None:

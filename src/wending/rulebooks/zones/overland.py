@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from wending.common.wording import listing
 from wending.mapping.finding import find
+from wending.procedures.characters.sheets import sheet_mark
 from wending.procedures.day.food import days_of_food
 from wending.rulebooks.zones.crossing import (
     BASE_HOURS,
@@ -26,11 +27,9 @@ from wending.sdk import (
     HOUR,
     ON_HEXES,
     Allowance,
-    Character,
     Crossed,
     Going,
     Leg,
-    Mark,
     NoArguments,
     Overland,
     Place,
@@ -55,9 +54,7 @@ from wending.sdk import (
 )
 
 SEARCH_HOURS = TEXT.setting("search_hours", float)
-OVERLOADED = Mark(
-    "zones.overloaded", Annotated[bool, about("Overloaded")], False, on=Character, seen_by="group", sheet=True
-)
+OVERLOADED = sheet_mark("zones.overloaded", Annotated[bool, about("Overloaded")], False)
 
 _HINDRANCES = ("difficult", "no_path", "elevation", "obstacle", "poor_weather", "obscured", "overloaded")
 _PACES = {pace.capitalize(): {"pace": pace} for pace in ("cautious", "normal", "reckless")}

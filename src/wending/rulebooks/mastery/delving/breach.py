@@ -5,13 +5,14 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.procedures.characters.people import people
 from wending.procedures.dungeon.zones.finds import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zones.traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.mastery.delving.explore import take_rounds
 from wending.rulebooks.mastery.delving.numbers import dc_of
 from wending.rulebooks.mastery.experience import bank
 from wending.rulebooks.mastery.roles import helped, roller, those_as
-from wending.rulebooks.mastery.sheet import Attribute, people
+from wending.rulebooks.mastery.sheet import Attribute
 from wending.rulebooks.mastery.trials import TRIALS, mastery_trial
 from wending.sdk import ON_ZONES, Character, Place, Scene, Table, Widget, about, action, display, line, offer, only
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from wending.common.wording import listing
 from wending.mapping.zone.pointed_out import is_pointed_out
+from wending.procedures.characters.people import people
 from wending.procedures.dungeon.zones.perception import light_here
 from wending.rulebooks.mastery.delving.numbers import AREA, THING
-from wending.rulebooks.mastery.sheet import NIGHT_SIGHT, people
+from wending.rulebooks.mastery.sheet import NIGHT_SIGHT
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import ON_ZONES, Feature, Readout, Scene, Sum, Widget, display, only
 

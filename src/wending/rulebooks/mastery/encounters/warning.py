@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.called import STRANGER_TIER
 from wending.rulebooks.mastery.encounters.defences import try_the_defences
 from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting, meeting_now, runs_encounters
 from wending.rulebooks.mastery.roles import ROLES, Phase, helped, those_as
-from wending.rulebooks.mastery.sheet import LEVELS, people
+from wending.rulebooks.mastery.sheet import LEVELS
 from wending.rulebooks.mastery.trial_attributes import attribute_for
 from wending.rulebooks.mastery.trials import USUAL_DC, Trial, attribute_trial, mastery_trial
 from wending.sdk import Character, FightBegan, OutsetRule, Scene, Surprise, Table, about, action, reaction

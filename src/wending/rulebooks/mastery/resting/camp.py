@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from wending.common.wording import listing
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.encounters.defences import DEFENCES, Defences
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries
 from wending.rulebooks.mastery.resting.danger import DANGER
@@ -18,7 +19,7 @@ from wending.rulebooks.mastery.resting.rests import NAMES, counts_as, exhausted_
 from wending.rulebooks.mastery.resting.shifts import CAMPING, LAST_NIGHT, SIDES, Evening, intruder_in, unwatched
 from wending.rulebooks.mastery.road.pace import ROAD
 from wending.rulebooks.mastery.roles import CLASH_EXHAUSTED, clashes, post_of, role_options, take_post, those_as
-from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, people, tiers_of
+from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, tiers_of
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import dc_set_by
 from wending.sdk import (

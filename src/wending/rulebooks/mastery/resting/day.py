@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.procedures.characters.people import people
 from wending.procedures.day.inn import is_at_the_inn
 from wending.procedures.day.night import sleep_underway, unfinished_night, unfinished_sleep
 from wending.rulebooks.mastery.effects import end_span
@@ -11,7 +12,7 @@ from wending.rulebooks.mastery.resting.danger import DANGER
 from wending.rulebooks.mastery.resting.projects import WORKED, work_on_project
 from wending.rulebooks.mastery.resting.recovery import is_wild, recover
 from wending.rulebooks.mastery.resting.rests import NO_REST_EXHAUSTED, RESTING, RestKind, counts_as, rest_here
-from wending.rulebooks.mastery.sheet import TIERS, people, tiers_of
+from wending.rulebooks.mastery.sheet import TIERS, tiers_of
 from wending.sdk import (
     DAY,
     EITHER,

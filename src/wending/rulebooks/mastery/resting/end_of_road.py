@@ -1,11 +1,12 @@
 """The end of a day on the road: the travelling roles' work, the animals, and the toll of the pace."""
 
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.jobs import do_jobs, report, tries
 from wending.rulebooks.mastery.resting.projects import work_on_project
 from wending.rulebooks.mastery.road.pace import ROAD, Road, days_march
 from wending.rulebooks.mastery.road.push import push_the_pace
 from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
-from wending.rulebooks.mastery.sheet import exhaust, people
+from wending.rulebooks.mastery.sheet import exhaust
 from wending.sdk import KEEPING_THE_DAY, BeddedDown, Dawned, Table, nights_sleep, only, reaction
 
 

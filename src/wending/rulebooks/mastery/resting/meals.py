@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from wending.procedures.characters.conditions import heal
+from wending.procedures.characters.people import people
 from wending.procedures.supplies.packs import everyone, stow, take
-from wending.rulebooks.mastery.sheet import CASTING, TIERS, people, restore_magan
+from wending.rulebooks.mastery.sheet import CASTING, TIERS, restore_magan
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trials import tier_die
 from wending.sdk import (

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct
 
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.encounters.check import meet, something_comes
 from wending.rulebooks.mastery.encounters.meeting import Meeting
 from wending.rulebooks.mastery.roles import post_of, those_as
-from wending.rulebooks.mastery.sheet import people
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import TOTAL, Character, Check, Intruder, Mark, Night, Scene, Table, about, line, parse
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.rulebooks.mastery.sheet import people
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     KEEPING_THE_DAY,

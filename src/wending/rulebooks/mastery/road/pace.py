@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.road.mounts import mount_of
-from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK, people
+from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     HOUR,

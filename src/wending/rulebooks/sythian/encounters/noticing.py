@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
+from wending.procedures.characters.people import people
 from wending.procedures.encounters.encounter import encounter_of
 from wending.procedures.encounters.fight import fight_of
 from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, d20, pass_check, passive_dc, stack
 from wending.rulebooks.sythian.encounters.initiative import fortification, initiative
 from wending.rulebooks.sythian.encounters.meeting import MEETING, WATCHES, Meeting, meeting_now
 from wending.rulebooks.sythian.road.activities import ACTIVITIES, is_hiding, skill
-from wending.rulebooks.sythian.sheet import people
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     ON_HEXES,

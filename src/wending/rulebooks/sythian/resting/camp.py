@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.procedures.characters.people import people
 from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.encounters.meeting import WATCHES
 from wending.rulebooks.sythian.land import land_here
@@ -13,7 +14,7 @@ from wending.rulebooks.sythian.resting.rest import IN_ARMOUR
 from wending.rulebooks.sythian.resting.watches import intruder_in, set_the_watches
 from wending.rulebooks.sythian.road.budget import spend, today
 from wending.rulebooks.sythian.road.push import count_the_cost
-from wending.rulebooks.sythian.sheet import CON, people
+from wending.rulebooks.sythian.sheet import CON
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import Camp, CampForm, Character, Choices, Mark, Night, Readout, Scene, Table, about, camp_parts
 

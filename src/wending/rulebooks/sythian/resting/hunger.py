@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from wending.common.wording import counted
 from wending.procedures.characters.conditions import heal
+from wending.procedures.characters.people import people
 from wending.procedures.day.diet import HUNGRY
 from wending.procedures.supplies.packs import stock
-from wending.rulebooks.sythian.sheet import CON, people, suffers
+from wending.rulebooks.sythian.sheet import CON, suffers
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     KEEPING_THE_DAY,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from wending.common.wording import counted, listing
+from wending.procedures.characters.people import people
 from wending.procedures.day.food import FASTING
 from wending.procedures.supplies.loot import packs_at_hand
 from wending.procedures.supplies.packs import stock
@@ -17,7 +18,7 @@ from wending.rulebooks.sythian.resting.hunger import RATIONS_A_DAY
 from wending.rulebooks.sythian.road.activities import best_skill
 from wending.rulebooks.sythian.road.budget import DAY_HOURS, today
 from wending.rulebooks.sythian.road.climate import HOT_MEAL_UNTIL
-from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses, people
+from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import DAY, EATEN, HOUR, Character, Check, Mark, Scene, Sum, Table, Why, next_dawn
 

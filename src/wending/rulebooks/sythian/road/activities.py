@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.procedures.characters.people import people
 from wending.rulebooks.sythian.checks import CHECKS, Modifier
 from wending.rulebooks.sythian.goods import carried
-from wending.rulebooks.sythian.sheet import ENCUMBERED, RANKS, SKILLS, is_fatigued, people, suffers
+from wending.rulebooks.sythian.sheet import ENCUMBERED, RANKS, SKILLS, is_fatigued, suffers
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     ON_HEXES,

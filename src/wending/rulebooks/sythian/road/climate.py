@@ -1,9 +1,10 @@
 """Enduring a harsh climate, and the hot meal that helps with it."""
 
+from wending.procedures.characters.people import people
 from wending.procedures.day.inn import AT_THE_INN
 from wending.rulebooks.sythian.checks import Modifier, flat_check, stack
 from wending.rulebooks.sythian.goods import carried
-from wending.rulebooks.sythian.sheet import fatigue, people
+from wending.rulebooks.sythian.sheet import fatigue
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     ON_HEXES,

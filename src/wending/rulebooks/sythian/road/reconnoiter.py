@@ -11,6 +11,7 @@ from wending.mapping.features import Which, feature_named
 from wending.mapping.finding import find
 from wending.mapping.hex.sight import see_hexes
 from wending.maps.hex.map import Hex, HexMap
+from wending.procedures.characters.people import people
 from wending.procedures.supplies.money import COINS
 from wending.procedures.supplies.packs import stow
 from wending.procedures.supplies.settlements import settlement_here
@@ -23,7 +24,7 @@ from wending.rulebooks.sythian.road.effort import EFFORT, ha_spent, put_towards,
 from wending.rulebooks.sythian.road.navigate import MAPPED, MAPPING
 from wending.rulebooks.sythian.road.push import count_the_cost
 from wending.rulebooks.sythian.road.survey import survey, survey_bonus
-from wending.rulebooks.sythian.sheet import SKILLS, people
+from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import (
     ON_HEXES,

@@ -3,10 +3,11 @@
 from math import ceil
 from typing import Literal
 
+from wending.procedures.characters.people import people
 from wending.procedures.supplies.loot import packs_at_hand, put_in_cache
 from wending.procedures.supplies.packs import everyone, stow, take
 from wending.rulebooks.sythian.goods import carried, is_a
-from wending.rulebooks.sythian.sheet import SMALL, horses, people
+from wending.rulebooks.sythian.sheet import SMALL, horses
 from wending.rulebooks.sythian.text import TEXT
 from wending.sdk import CHOSEN, Group, Mark, Scene, Table
 
