@@ -41,7 +41,7 @@ FOR_ONE_KIND = (
     "mapping/*/*",
     "procedures/travel/*",
     "procedures/dungeon/*",
-    "play/world/trap_controls.py",
+    "play/world/traps.py",
     "prep/maps/*",
     "views/maps/*",
     "views/drawing/*",

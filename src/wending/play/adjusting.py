@@ -24,7 +24,7 @@ from wending.procedures.supplies.loot_text import worded
 
 
 class Adjust(Struct, frozen=True):
-    """`amends` is the key of the command that was amended."""
+    """The differences that an amendment makes, and the GM's reason. `amends` is the key of the amended command."""
 
     differences: tuple[Difference, ...]
     reason: str
@@ -33,20 +33,26 @@ class Adjust(Struct, frozen=True):
 
 @action("adjust", "Adjust from now", "edit", Adjust, access="follow-up")
 def adjust(table: Table, args: Adjust) -> None:
-    before, left, differences = table.world, [], _following_gear(table.world, args.differences)
+    """Lay the differences over the present world, or refuse if they no longer fit it.
+
+    Each group is told what it can see.
+    """
+    before = table.world
+    differences = _following_gear(before, args.differences)
+    left_alone = []
     # Discoveries stay, and so must the record of which of them are drawn in the wrong place.
     for difference in (each for each in differences if each.id != ASTRAY.name):
         if event := laid_over(table.world, difference):
             table.record(event)
         elif difference.kind == "mark":
-            left.append(_mark_in_words(table, difference))
+            left_alone.append(_mark_in_words(table, difference))
     if flaw := next(_flaws(before, table.world, differences), None):
         raise Denied(f"Too much has changed since to adjust from now: {flaw}.")
-    table.record(*_settling(before, table.world))
+    table.record(*_tidying_up(before, table.world))
     table.tell_gm(f"Adjusted from now. {args.reason}")
-    if left:
-        table.tell_gm(text := f"Changed since, and so left alone: {listing(dict.fromkeys(left))}.")
-        table.headline = text
+    if left_alone:
+        table.headline = f"Changed since, and so left alone: {listing(dict.fromkeys(left_alone))}."
+        table.tell_gm(table.headline)
     for group in table.world.groups.values():
         if news := " ".join(_news(before, table.world, group)):
             table.notify(Notice(table.world.minds(group), f"The GM puts something right. {news}"))
@@ -54,7 +60,8 @@ def adjust(table: Table, args: Adjust) -> None:
 
 def _mark_in_words(scene: Scene, difference: Difference) -> str:
     """A mark as the GM knows it: by its label on a sheet, or else only by whose it is."""
-    world, holder = scene.world, difference.holder
+    world = scene.world
+    holder = difference.holder
     owner = world.characters.get(holder) or world.groups.get(holder) or world.features.get(holder)
     name = owner.name if owner else "the campaign"
     for mark in scene.parts(Mark):
@@ -64,7 +71,7 @@ def _mark_in_words(scene: Scene, difference: Difference) -> str:
 
 
 def _following_gear(world: World, differences: tuple[Difference, ...]) -> tuple[Difference, ...]:
-    """The differences, with one to a piece of gear moved to whoever has it now, unless they move it themselves."""
+    """The differences, with each one to a piece of gear sent to its present holder, unless they move that gear."""
     holders = {item.id: holder for holder, pack in sorted(world.packs.items()) for item in pack if item.kind == "gear"}
     mentions = Counter(each.id for each in differences)
     return tuple(
@@ -74,31 +81,37 @@ def _following_gear(world: World, differences: tuple[Difference, ...]) -> tuple[
 
 
 def _flaws(before: World, after: World, differences: tuple[Difference, ...]) -> Iterator[str]:
-    """The differences were found in an earlier world, and may rest on what is no longer so."""
+    """The reasons why the adjusted world is impossible.
+
+    The differences were found in an earlier world, and may rest on what is no longer so.
+    """
     for group in after.groups.values():
         if not set(group.members) <= after.characters.keys():
             yield f"{group.name} would have a member who is not in the campaign"
     for each in after.characters.values():
         groups = sum(each.id in group.members for group in after.groups.values())
-        if groups != (each.fate is None):
+        if groups != (1 if each.fate is None else 0):
             yield f"{each.name} would be in {'two places' if groups else 'no group'}"
-    for shelf in ("groups", "characters", "features"):
-        was, now = getattr(before, shelf), getattr(after, shelf)
+    for collection in ("groups", "characters", "features"):
+        was = getattr(before, collection)
+        now = getattr(after, collection)
         for id in (each.id for each in differences if each.id in now):
             place = now[id].place
             if place and (id not in was or place != was[id].place) and after.ground_at(place) is None:
                 yield f"{now[id].name} would be at {place.label}, which is no longer on the map"
-    yield from _astray_goods(before, after, [each for each in differences if each.kind == "item"])
+    yield from _flaws_in_packs(before, after, [each for each in differences if each.kind == "item"])
 
 
-def _astray_goods(before: World, after: World, items: list[Difference]) -> Iterator[str]:
-    """What changes hands must be there to be taken, and have somewhere to go."""
+def _flaws_in_packs(before: World, after: World, items: list[Difference]) -> Iterator[str]:
+    """The flaws among items: what changes hands must be there to be taken, and have somewhere to go."""
     gains = Counter[tuple[str, str]]()
     for each in items:
         gains[each.holder, (each.old or each.new)["name"]] += _count(each.new) - _count(each.old)
     given = {name for (_, name), gain in gains.items() if gain > 0}
     for (holder, name), gain in gains.items():
-        if gain > 0 and not any(holder in shelf for shelf in (after.characters, after.groups, after.features)):
+        if gain > 0 and not any(
+            holder in collection for collection in (after.characters, after.groups, after.features)
+        ):
             yield f"{name} would go to a group or a place that is gone"
         if name in given and sum(item.count for item in before.pack(holder) if item.name == name) < -gain:
             yield f"{name} is no longer where it would be taken from"
@@ -108,8 +121,8 @@ def _count(item: dict[str, int] | None) -> int:
     return item["count"] if item else 0
 
 
-def _settling(before: World, after: World) -> Iterator[Event]:
-    """The dead have no health, members are with their group, and a leader is one of them."""
+def _tidying_up(before: World, after: World) -> Iterator[Event]:
+    """The events that leave the dead with no health, members with their group, and its leader among them."""
     for each in after.characters.values():
         if each.fate == "dead" and each.hp and each != before.characters[each.id]:
             yield CharacterSet(replace(each, hp=0))
@@ -121,7 +134,7 @@ def _settling(before: World, after: World) -> Iterator[Event]:
 
 
 def _news(before: World, after: World, group: Group) -> Iterator[str]:
-    """Only what the group can see for itself."""
+    """The sentences that tell a group what has changed, of what it can see for itself."""
     if after.clock(group) != before.clock(before.groups[group.id]):
         yield f"It is {moment(after.clock(group))}."
     for member in after.members(group):
@@ -136,7 +149,7 @@ def _news(before: World, after: World, group: Group) -> Iterator[str]:
 
 
 def _pack_news(whose: str, before: Sequence[Item], after: Sequence[Item]) -> Iterator[str]:
-    """Private finds are left out."""
+    """The sentences that say what a pack gains and loses, private finds apart."""
     gains = Counter[Item]()
     for sign, pack in ((-1, before), (1, after)):
         for item in pack:

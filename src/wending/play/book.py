@@ -5,15 +5,15 @@ from wending.engine.rules.daylight import DAWN, DUSK
 from wending.engine.rules.rulebook import Rulebook
 from wending.mapping import brush, editing, feature_cards, features
 from wending.mapping.hex import terrain_types
-from wending.play import adjusting, campaign, groups, missing_book
+from wending.play import adjusting, campaign, groups, missing_book, settings
 from wending.play.encounters import details, drawing, encounter_card, settling
 from wending.play.fights import ending, fight_card, handing_over
-from wending.play.groups import placing
-from wending.play.inventory import belongings, burning, debts, shops, treasure
-from wending.play.party import characters, condition_cards, followers, partings, rolls_and_harm
+from wending.play.groups import evening, placing
+from wending.play.inventory import belongings, debts, lights, shops, treasure
+from wending.play.party import characters, conditions, damage, followers, partings, rolls, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
-from wending.play.world import almanac, clock, halts, pins, reminders, sites, telling, trap_controls, weather
+from wending.play.world import almanac, clock, entrances, halts, pins, reminders, rumours, traps, weather
 from wending.prep import imported_characters
 from wending.prep.map_keys import new_key, visibility
 from wending.prep.maps import blank_maps, horizon, new_map, newer_map, repicture, stocking, typed_zones
@@ -23,12 +23,12 @@ from wending.procedures.travel import looking_around
 
 # In the order in which their widgets appear and their reactions run.
 _CHAPTERS = (
-    missing_book, clock, rolls_and_harm, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
-    lost_card, unfinished, journey_card, characters, followers, burning, food, condition_cards, debts, belongings,
-    sites, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
-    trap_controls, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, almanac, terrain_types, editing,
-    blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters, newer_map, groups,
-    handing_over, ending, fight_card, telling, adjusting,
+    missing_book, clock, rolls, damage, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
+    lost_card, unfinished, journey_card, characters, followers, lights, food, conditions, wounded, debts, belongings,
+    entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
+    traps, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac, terrain_types,
+    editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters, newer_map, groups,
+    handing_over, ending, fight_card, rumours, evening, adjusting,
 )  # fmt: skip
 
 BOOK = Rulebook(

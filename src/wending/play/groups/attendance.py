@@ -24,6 +24,7 @@ class Absent(Struct, frozen=True):
 
 @action("absent", "Player is absent", "hide", Absent, access="player")
 def absent(table: Table, args: Absent) -> None:
+    """Mark a character's player as absent, so that the GM rolls for them, or as back."""
     character = table.character(args.who)
     if character.id not in table.minds:
         raise Denied(f"{character.name} is not a player's character in {table.group.name}.")

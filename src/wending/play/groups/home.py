@@ -33,6 +33,7 @@ def home_of(scene: Scene) -> Feature | None:
 
 
 def is_at_home(scene: Scene) -> bool:
+    """Whether the group is at the campaign's home, and knows that it is."""
     home = home_of(scene)
     return home is not None and scene.world.is_with(scene.group, home.place) and not scene.group.believes
 
@@ -61,11 +62,11 @@ def name_home(table: Table, args: Which) -> None:
 
 
 @display("feature")
-def hearth(scene: Scene, id: str) -> Iterator[Widget]:
+def home_or_offer(scene: Scene, id: str) -> Iterator[Widget]:
     if id == scene.mark(HOME, scene.world):
         yield Readout("flag", "Home", "where maps are shared")
     elif scene.world.features[id].settlement:
         yield offer(scene, name_home, {"feature": id})
 
 
-PARTS = (HOME, name_home, hearth)
+PARTS = (HOME, name_home, home_or_offer)

@@ -1,4 +1,4 @@
-"""Groups come and go, and characters outlive them: a group is formed at home, and disbands there."""
+"""Forming a group at home, and disbanding it there. Characters outlive the groups that they go out with."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -17,8 +17,8 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.play.groups.estate import absorb, end, found, hand_over, require_free
 from wending.play.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back
+from wending.play.groups.lifecycle import absorb, add_group, move_pack, remove_group, require_free
 from wending.procedures.characters.parting import part_with
 from wending.procedures.day.inn import LODGING, STILL_LODGED
 from wending.procedures.supplies.money import players
@@ -26,7 +26,10 @@ from wending.procedures.supplies.packs import stow, take
 
 
 class NewGroup(Struct, frozen=True):
-    """With no `day`, it forms as soon as all of its members can, or with none at this group's time."""
+    """A group to form from characters who are at home.
+
+    With no `day`, it forms as soon as all of its members can, or with none at this group's time.
+    """
 
     name: Annotated[str, line("Name", blank=False)]
     who: Annotated[tuple[str, ...], about("From those at home")] = ()
@@ -39,8 +42,8 @@ def new_group(table: Table, args: NewGroup) -> None:
     homes = [each for each in table.world.groups.values() if is_at_home(_scene_of(table, each))]
     group = Group(table.new_id("group"), args.name, clock=_setting_out(table, chosen, args.day))
     for each in chosen:
-        _fetch(table, each)
-    found(table, group)
+        _leave_old_group(table, each)
+    add_group(table, group)
     table.turn_to(group.id)
     table.tell_group(f"{group.name} is formed, on {moment(group.clock)}.")
     for emptied in (each for each in homes if each.members and not table.world.groups[each.id].members):
@@ -56,12 +59,13 @@ def _scene_of(scene: Scene, group: Group) -> Scene:
 
 
 def _is_free(scene: Scene, character: Character) -> bool:
+    """Whether a character is at home, alone or with their group, and so can join a new one."""
     group = scene.world.group_of(character.id)
     return is_at_home(_scene_of(scene, group)) if group else character.fate == "home"
 
 
 def _setting_out(scene: Scene, chosen: Sequence[Character], day: int | None) -> int:
-    """In the morning, or later that day if that is when someone gets home."""
+    """The moment at which a new group forms: the morning of its day, or later that day if someone gets home then."""
     groups = (scene.world.group_of(each.id) for each in chosen)
     free = [scene.world.clock(group) if group else each.clock for each, group in zip(chosen, groups, strict=True)]
     if day is None:
@@ -69,8 +73,8 @@ def _setting_out(scene: Scene, chosen: Sequence[Character], day: int | None) -> 
     return max([(day - 1) * DAY + FIRST_MORNING, *(clock for clock in free if clock < day * DAY)])
 
 
-def _fetch(table: Table, character: Character) -> None:
-    """Have them wait at home, leaving whichever group they are in there."""
+def _leave_old_group(table: Table, character: Character) -> None:
+    """Have a character wait at home, leaving whichever group they are in there."""
     group = table.world.group_of(character.id)
     if not _is_free(table, character):
         if home_of(table) is None:
@@ -91,8 +95,9 @@ def _stay_home(table: Table, who: str) -> None:
 
 @action("disband", "Disband", "inn", NoArguments, holds="group")
 def disband(table: Table, _: NoArguments) -> None:
-    """The last group stays, with nobody in it, since a campaign always has one."""
-    group, others = table.group, [id for id in table.world.groups if id != table.group.id]
+    """Disband the group at home. The last group stays, with nobody in it, since a campaign always has one."""
+    group = table.group
+    others = [id for id in table.world.groups if id != table.group.id]
     if group.members and not is_at_home(table):
         raise Denied(f"{group.name} can only disband at home." + ("" if home_of(table) else " Name a home first."))
     if not group.members and (table.world.pack(group.id) or not others):
@@ -106,19 +111,21 @@ def disband(table: Table, _: NoArguments) -> None:
     for who in group.members:
         _stay_home(table, who)
     if others:
-        end(table, group)
+        remove_group(table, group)
         table.turn_to(None)
 
 
 def _empty_the_pool(table: Table) -> None:
-    pool, heirs = table.group.id, players(table) or table.group.members
+    """Share the pool's coin among the players, and give the rest to the first of them."""
+    pool = table.group.id
+    heirs = players(table) or table.group.members
     for coins in (item for item in table.world.pack(pool) if item.kind == "coin"):
         share = coins.count // len(heirs)
         take(table, pool, coins, share * len(heirs))
         for who in heirs:
             stow(table, who, replace(coins, count=share))
     if heirs:
-        hand_over(table, pool, heirs[0])
+        move_pack(table, pool, heirs[0])
 
 
 @display("world")

@@ -22,9 +22,12 @@ class PlaceGroup(Struct, frozen=True):
 
 @action("place", "Put the group here", "flag", PlaceGroup, holds="group")
 def place_group(table: Table, args: PlaceGroup) -> None:
-    """With no map named, the newest whose places are labelled that way."""
-    fitting = [land for land in table.world.maps.values() if land.label(args.to)]
-    land = map_named(table, args.map) if args.map else fitting[-1] if fitting else newest_map(table)
+    """Put the group at a place. With no map named, it is on the newest map that has such a label."""
+    if args.map:
+        land = map_named(table, args.map)
+    else:
+        fitting = [each for each in table.world.maps.values() if each.label(args.to)]
+        land = fitting[-1] if fitting else newest_map(table)
     put_group(table, place_named(land, args.to))
 
 

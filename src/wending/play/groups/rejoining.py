@@ -1,4 +1,4 @@
-"""Two groups become one: in one place, at one time, and knowing what either knew."""
+"""Rejoining two groups as one: in one place, at one time, and knowing what either knew."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,8 +23,8 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.mapping.atlas import put_group
 from wending.mapping.hearsay import hearsay
-from wending.play.groups.estate import SPLITTING, absorb, require_free
 from wending.play.groups.home import welcome_back
+from wending.play.groups.lifecycle import SPLITTING, absorb, require_free
 from wending.play.groups.splitting import are_kin, known_at_parting
 from wending.play.groups.waiting import group_named, keep_waiting, wait_a_day
 from wending.play.party.characters import require_room
@@ -34,7 +34,7 @@ from wending.procedures.travel.lost import find_the_way
 
 
 class Rejoin(Struct, frozen=True, omit_defaults=True):
-    """A character who is in no group joins this one. One who is in another brings all of it, as naming it does."""
+    """Who joins this group: another `group`, or a character, who brings the whole of any group that they are in."""
 
     who: Annotated[str, line("Character")] = ""
     group: Annotated[str, line("With")] = ""
@@ -56,7 +56,10 @@ def rejoin(table: Table, args: Rejoin) -> None:
 
 
 def _reunite(table: Table, other: Group) -> None:
-    """Whatever must come first is a command of its own, so that what it brings about is seen before going on."""
+    """Take the next step towards merging with another group: meet, wait, agree on where they are, or merge.
+
+    Each step is a command of its own, so that what it brings about is seen before going on.
+    """
     ours = table.group
     require_room(len(ours.members) + len(other.members))
     for group in (ours, other):
@@ -85,11 +88,11 @@ def _reunite(table: Table, other: Group) -> None:
 
 
 def _merge(table: Table, elder: Group, younger: Group) -> None:
-    """The elder carries on, with its name, its journal and the TV."""
+    """Merge two groups. The elder carries on, with its name, its journal and the TV."""
     since = known_at_parting(table, elder, younger)
-    tales = table.state.knows(younger.id), table.state.knows(elder.id)
-    for listeners, tale in zip((elder, younger), tales, strict=True):
-        table.teach(table.world.minds(listeners), partial(hearsay, tale, since=since))
+    knowledge = table.state.knows(younger.id), table.state.knows(elder.id)
+    for listeners, theirs in zip((elder, younger), knowledge, strict=True):
+        table.teach(table.world.minds(listeners), partial(hearsay, theirs, since=since))
     table.turn_to(elder.id)
     absorb(table, younger)
     table.record(
@@ -103,10 +106,12 @@ def _merge(table: Table, elder: Group, younger: Group) -> None:
 
 @display("status")
 def also_here(scene: Scene, _: str) -> Iterator[Widget]:
-    """A player's world holds only the groups that they can see."""
+    """Show the other groups at this place. A player's world holds only those that they can see."""
     for other in scene.world.beside(scene.group):
         gap = scene.world.clock(other) - scene.clock
-        when = f"{duration(abs(gap))} {'ahead' if gap > 0 else 'behind'}" if gap else ""
+        when = ""
+        if gap:
+            when = f"{duration(abs(gap))} {'ahead' if gap > 0 else 'behind'}"
         who = Readout("person", "Also here:", listing(each.name for each in scene.world.members(other)))
         offers = (offer(scene, rejoin, {"group": other.id}, ask=[]),)
         # Strangers, as at home, are folded away.
@@ -116,8 +121,10 @@ def also_here(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("place")
 def those_here(scene: Scene, target: str) -> Iterator[Widget]:
+    """Show the characters who were left, dismissed or killed at a place."""
     for each in lying_at(scene.world, Place.of(target)):
-        pack, dead = scene.world.pack(each.id), each.fate == "dead"
+        pack = scene.world.pack(each.id)
+        dead = each.fate == "dead"
         readouts = (Readout("pack", "Pack", listing(map(worded, pack))),) if pack else ()
         back = offer(
             scene, rejoin, {"who": each.id}, ask=[], title="Bring back to life" if dead else "Rejoin the group"

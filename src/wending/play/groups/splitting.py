@@ -1,4 +1,4 @@
-"""Some of a group go their own way, as a group of their own."""
+"""Splitting a group, so that some members go their own way as a group of their own."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -21,19 +21,20 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.hearsay import NOTHING
 from wending.naming import numbered
-from wending.play.groups.estate import SPLITTING, found, is_taken, require_free, share_out
+from wending.play.groups.lifecycle import SPLITTING, add_group, is_name_taken, require_free, share_out
 from wending.procedures.characters.parting import release
 
 PARTED_FROM = Mark("common.parted_from", str, "", on=Group, shared=INTENDED)
+"""The id of the group that a group split from."""
 
 
 def known_at_parting(scene: Scene, group: Group, part: Group) -> World:
-    """What both knew when they were last together, if the one is a part of the other."""
+    """What both groups knew when they were last together, or nothing if `part` did not split from `group`."""
     return scene.state.knows(_memory(part.id)) if scene.mark(PARTED_FROM, part) == group.id else NOTHING
 
 
 def are_kin(scene: Scene, one: Group, other: Group) -> bool:
-    """Whether one is a part of the other, or both are of a third."""
+    """Whether one group split from the other, or both from a third."""
     ours, theirs = ({group.id, scene.mark(PARTED_FROM, group)} - {""} for group in (one, other))
     return not ours.isdisjoint(theirs)
 
@@ -50,6 +51,7 @@ def origin_of(scene: Scene, group: Group) -> str:
 
 
 def _memory(part: str) -> str:
+    """The mind that keeps what a group knew when this part split from it."""
     return f"{part} at parting"
 
 
@@ -60,7 +62,8 @@ class Split(Struct, frozen=True):
 
 @action("split-group", "Split the group", "tracks", Split, holds="group")
 def split(table: Table, args: Split) -> None:
-    whole, leavers = table.group, _leavers(table, args.who)
+    whole = table.group
+    leavers = _leavers(table, args.who)
     require_free(table, whole)
     ids = tuple(each.id for each in leavers)
     part = replace(
@@ -73,17 +76,18 @@ def split(table: Table, args: Split) -> None:
         clock=table.clock,
     )
     table.notify(Notice((part.id, _memory(part.id)), copies=whole.id))
-    text = f"{listing(each.name for each in leavers)} split{'s' * (len(ids) == 1)} off, as {part.name}."
+    verb = "splits" if len(ids) == 1 else "split"
+    text = f"{listing(each.name for each in leavers)} {verb} off, as {part.name}."
     why = SPLITTING.rules(f"Their share of the pool's food, lights and coin: {len(ids)} in {len(whole.members)}")
     table.notify(Notice((*table.minds, part.id), text, (why,)))
     release(table, ids)
-    found(table, part)
+    add_group(table, part)
     share_out(table, part, len(ids), len(whole.members))
     table.set_mark(PARTED_FROM, part, whole.id)
 
 
 def _leavers(scene: Scene, names: Sequence[str]) -> list[Character]:
-    """With the followers whom they play."""
+    """The members with these names, and the followers whom they play."""
     chosen = {each.id: each for each in map(scene.character, names)}
     if strangers := [each.name for each in chosen.values() if each.id not in scene.group.members]:
         raise Denied(f"{strangers[0]} is not with {scene.group.name}.")
@@ -96,7 +100,7 @@ def _leavers(scene: Scene, names: Sequence[str]) -> list[Character]:
 def _name_for(scene: Scene, leavers: Sequence[Character]) -> str:
     first = next((each for each in leavers if each.kind == "player"), leavers[0])
     names = numbered(f"{first.name}'s party")
-    return next(name for name in names if not is_taken(scene, name))
+    return next(name for name in names if not is_name_taken(scene, name))
 
 
 @display("status")

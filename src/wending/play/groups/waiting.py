@@ -1,4 +1,4 @@
-"""A group that is behind in time lets that time really pass."""
+"""Waiting for another group: one that is behind in time lets that time really pass."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -15,8 +15,8 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.play.groups.estate import SPLITTING
 from wending.play.groups.home import is_at_home
+from wending.play.groups.lifecycle import SPLITTING
 from wending.play.world.clock import wait_until
 from wending.procedures.day.inn import AT_THE_INN, clear_served
 from wending.procedures.day.interruptions import Unfinished, carry_on, forget_unfinished
@@ -24,7 +24,7 @@ from wending.procedures.day.night import next_morning, nights_sleep, sleep, unfi
 
 
 def group_named(scene: Scene, name: str) -> Group:
-    """Another than the scene's."""
+    """The group with this name, which must not be the scene's own."""
     group = named(scene.world.groups.values(), name, "group")
     if group.id == scene.group.id:
         raise Denied(f"Name another group than {group.name}.")

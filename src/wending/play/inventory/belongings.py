@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.model.events import FeatureSet, ItemSet
+from wending.engine.model.icons import Icon
 from wending.engine.model.item import Item, money
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, line, paragraph
@@ -23,12 +24,12 @@ from wending.procedures.supplies.packs import everyone, restock, stock, stow, ta
 
 
 def _may_take(scene: Scene, holder: str) -> bool:
-    """Anyone may take from the pool, or from the GM's followers; nobody from another player."""
+    """Whether the viewer may take from a pack: the pool's or a GM's follower's, but not another player's."""
     owner = scene.world.characters[holder].played_by if holder in scene.group.members else None
     return scene.by is None or owner in (None, scene.by)
 
 
-class Some(Struct, frozen=True, kw_only=True):
+class ItemAmount(Struct, frozen=True, kw_only=True):
     """Part of a stack, or with no amount all of it. `item` is an id, or a name that only one stack in reach has."""
 
     item: Annotated[str, line("Item")]
@@ -36,6 +37,10 @@ class Some(Struct, frozen=True, kw_only=True):
 
 
 def _stack(scene: Scene, name: str) -> tuple[str, Item]:
+    """The stack in reach with this id or name, and its holder.
+
+    The viewer's own, or for the GM the pool's, is preferred.
+    """
     stacks = [
         (holder, item)
         for holder in packs_at_hand(scene)
@@ -44,19 +49,26 @@ def _stack(scene: Scene, name: str) -> tuple[str, Item]:
     ]
     found = [(holder, item) for holder, item in stacks if name.casefold() in (item.id, item.name.casefold())]
     found = [each for each in found if each[0] == (scene.by or scene.group.id)] or found
-    if not found or len({holder for holder, _ in found}) > 1:
-        raise Denied(
-            f"Several packs hold “{name}”. Choose one in the browser." if found else "No such thing is in reach."
-        )
+    if not found:
+        raise Denied("No such thing is in reach.")
+    if len({holder for holder, _ in found}) > 1:
+        raise Denied(f"Several packs hold “{name}”. Choose one in the browser.")
     return found[0]
 
 
-def take_some(table: Table, args: Some) -> tuple[str, Item]:
-    """Take it out of its pack, and give its holder too."""
+def _amount_of(item: Item, text: str) -> int:
+    """How many of a stack the text asks for: all if it is empty, and 0 if it is no number."""
+    if not text:
+        return item.count
+    if item.kind == "coin":
+        return coppers(text)
+    return int(text) if text.isdecimal() else 0
+
+
+def take_some(table: Table, args: ItemAmount) -> tuple[str, Item]:
+    """Take part of a stack out of its pack. Gives its holder, and what was taken."""
     holder, item = _stack(table, args.item)
-    wanted = item.count
-    if args.amount:
-        wanted = coppers(args.amount) if item.kind == "coin" else int(args.amount) if args.amount.isdecimal() else 0
+    wanted = _amount_of(item, args.amount)
     if not 0 < wanted <= item.count:
         raise Denied(f"There is only {worded(item)}." if wanted else f"“{args.amount}” is no amount to take.")
     taken = take(table, holder, item, wanted)
@@ -72,13 +84,14 @@ def close_if_emptied(table: Table, holder: str) -> None:
         table.record(FeatureSet(replace(treasure, state="emptied", visibility="secret")))
 
 
-class Give(Some, frozen=True, kw_only=True):
+class Give(ItemAmount, frozen=True, kw_only=True):
     to: Annotated[str, line("To")]
 
 
 @action("give", "Give", "give", Give, access="player")
 def give(table: Table, args: Give) -> None:
-    to, names = holder_named(table, args.to), packs_at_hand(table)
+    to = holder_named(table, args.to)
+    names = packs_at_hand(table)
     holder, item = take_some(table, args)
     if holder == to:
         raise Denied(f"{names[to]} already has it.")
@@ -90,7 +103,8 @@ def give(table: Table, args: Give) -> None:
 
 @action("split", "Split the coin evenly", "coins", NoArguments, access="leader")
 def split(table: Table, _: NoArguments) -> None:
-    pool, shares = stock(table, [table.group.id], "coin"), players(table)
+    pool = stock(table, [table.group.id], "coin")
+    shares = players(table)
     if not shares or pool < len(shares):
         raise Denied("The pool has too little coin to split.")
     each, odd = divmod(pool, len(shares))
@@ -101,19 +115,20 @@ def split(table: Table, _: NoArguments) -> None:
     table.tell_group(f"The coin is split: {money(each)} each.", why)
 
 
-@action("cache", "Cache it here", "cache", Some, access="player")
-def cache(table: Table, args: Some) -> None:
+@action("cache", "Cache it here", "cache", ItemAmount, access="player")
+def cache(table: Table, args: ItemAmount) -> None:
     put_in_cache(table, take_some(table, args)[1])
 
 
-@action("use-up", "Spend or drop", "remove", Some, access="player")
-def spend(table: Table, args: Some) -> None:
+@action("use-up", "Spend or drop", "remove", ItemAmount, access="player")
+def spend(table: Table, args: ItemAmount) -> None:
     holder, item = take_some(table, args)
     table.tell_group(f"{packs_at_hand(table)[holder]} parts with {worded(item)}.", topic="cost")
 
 
-@action("share", "Share", "reveal", Some, access="player")
-def share(table: Table, args: Some) -> None:
+@action("share", "Share", "reveal", ItemAmount, access="player")
+def share(table: Table, args: ItemAmount) -> None:
+    """Make a private find known to the group."""
     holder, item = take_some(table, args)
     stow(table, holder, item)
     table.tell_group(f"{packs_at_hand(table)[holder]} shows what they found: {worded(item)}.", topic="find")
@@ -143,17 +158,26 @@ def purse(table: Table, args: Purse) -> None:
     table.tell_group(f"{owner.name}'s purse: {money(coppers(args.coin))}.")
 
 
+def stack_args(item: Item) -> dict[str, str]:
+    """The fixed arguments of an offer on this stack. A single thing is not asked for by amount."""
+    return {"item": item.id, "amount": ""} if item.count == 1 else {"item": item.id}
+
+
+def _icon(item: Item) -> Icon:
+    if item.kind == "coin":
+        return "coins"
+    return "pack" if item.kind == "gear" else item.kind
+
+
 def _cards(scene: Scene, holder: str, section: str) -> Iterator[Card]:
     for item in scene.world.pack(holder):
-        offers = tuple(_handling(scene, holder, item)) if _may_take(scene, holder) else ()
-        icon = "coins" if item.kind == "coin" else "pack" if item.kind == "gear" else item.kind
-        yield Card(
-            item.id, worded(item), icon, "private" * item.private, secret=item.gm_note, offers=offers, section=section
-        )
+        offers = tuple(_item_offers(scene, holder, item)) if _may_take(scene, holder) else ()
+        badge = "private" if item.private else ""
+        yield Card(item.id, worded(item), _icon(item), badge, secret=item.gm_note, offers=offers, section=section)
 
 
-def _handling(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
-    which = {"item": item.id} | ({"amount": ""} if item.count == 1 else {})
+def _item_offers(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
+    which = stack_args(item)
     all_of_it = {"amount": money(item.count) if item.kind == "coin" else str(item.count)}
     if item.private:
         yield offer(scene, share, {"item": item.id}, ask=[])

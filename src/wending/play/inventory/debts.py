@@ -1,4 +1,4 @@
-"""A group's wealth and debts."""
+"""Showing a group's coin, and paying or forgiving what it owes."""
 
 from collections.abc import Iterator
 

@@ -22,7 +22,7 @@ from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.features import Which, edit_feature, feature_named
-from wending.play.inventory.belongings import Some, take_some
+from wending.play.inventory.belongings import ItemAmount, stack_args, take_some
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
 from wending.procedures.supplies.packs import everyone, stock, stow, use_up
@@ -30,14 +30,15 @@ from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlem
 from wending.procedures.supplies.ware import Ware
 
 INN = ("lodging", "stabling", "meal")
+"""The names on a price list that an inn charges, and that cannot be bought."""
 _USUAL_PRICES = TEXT.column("prices", "cp", int)
 
 PRICES = Mark("common.prices", dict[str, int] | None, None, on=Feature)
-"""On a settlement that has a list of its own, in copper. A group reads it while it is there."""
+"""A settlement's own price list, in copper, if it has one. A group reads it while it is there."""
 
 
 def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
-    """A list of the GM's own is a house rule."""
+    """The prices in a settlement, or with None the usual ones. A list of the GM's own is cited as a house rule."""
     own = scene.mark(PRICES, town) if town else None
     if own is None:
         usual = _USUAL_PRICES | {ware.name: ware.price for ware in scene.parts(Ware)}
@@ -60,7 +61,8 @@ class SetPrices(Which, frozen=True):
 
 @action("prices", "Edit the prices", "edit", SetPrices)
 def set_prices(table: Table, args: SetPrices) -> None:
-    town, prices = feature_named(table, args.feature), {}
+    town = feature_named(table, args.feature)
+    prices = {}
     for number, text in enumerate(map(str.strip, args.text.splitlines()), 1):
         found = next((each for each in SUM.finditer(text[: LONGEST_LINE + 1]) if each.end() == len(text)), None)
         name = text[: found.start()].rstrip(" :,=-–\t").lower() if found else ""
@@ -81,22 +83,25 @@ class Buy(Struct, frozen=True):
 
 @action("buy", "Buy", "coins", Buy, access="player")
 def buy(table: Table, args: Buy) -> None:
-    """A buyer pays from their own purse, and then from the pool. With no buyer, it is for the pool."""
+    """Buy from the settlement here, with the buyer's purse and then the pool. With no buyer, it is for the pool."""
     goods = {name: price for name, price in prices_in(table, require_settlement(table)).items() if name not in INN}
     name = args.name.lower()
     if name not in goods:
         raise Denied(f"“{args.name}” is not for sale here. There is: {', '.join(goods) or 'nothing'}.")
     buyer = table.character(args.who) if args.who or table.by else table.group
-    purses, cost = dict.fromkeys((buyer.id, table.group.id)), goods[name].value * args.count
+    purses = dict.fromkeys((buyer.id, table.group.id))
+    cost = goods[name].value * args.count
     have = stock(table, purses, "coin")
     table.require(have >= cost, f"That costs {money(cost)}, and {buyer.name} can find only {money(have)}.", SETTLEMENTS)
-    paid, each = use_up(table, purses, "coin", cost), item_named(name)
-    stow(table, buyer.id, bought := replace(each, count=each.count * args.count))
+    paid = use_up(table, purses, "coin", cost)
+    each = item_named(name)
+    bought = replace(each, count=each.count * args.count)
+    stow(table, buyer.id, bought)
     why = goods[name].why(f"{args.count} × {money(goods[name].value)}")
     table.tell_group(f"{buyer.name} buys {worded(bought)} for {money(paid)}.", why, topic="cost")
 
 
-class Sell(Some, frozen=True, kw_only=True):
+class Sell(ItemAmount, frozen=True, kw_only=True):
     price: Annotated[str, line("Price for the lot", "such as 50 gp")]
 
 
@@ -142,9 +147,7 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
 def for_sale(scene: Scene, id: str) -> Iterator[Widget]:
     item = next(each for holder in everyone(scene) for each in scene.world.pack(holder) if each.id == id)
     if item.kind != "coin":
-        yield offer(
-            scene, sell, {"item": id} | ({"amount": ""} if item.count == 1 else {}), values={"amount": str(item.count)}
-        )
+        yield offer(scene, sell, stack_args(item), values={"amount": str(item.count)})
 
 
 PARTS = (PRICES, set_prices, buy, sell, Perception(_read_the_prices), in_town, for_sale)

@@ -53,7 +53,7 @@ def put_treasure(table: Table, args: NewTreasure) -> None:
 
 
 def _is_at_hand(scene: Scene, feature: Feature) -> bool:
-    """Whether it is where the group is. On squares, the player's token or else anyone's must be next to it."""
+    """Whether a feature is where the group is. On squares, the player's token or else anyone's must be next to it."""
     if not scene.world.is_with(scene.group, feature.place):
         return False
     takers = (each.place for each in scene.members if each.place and scene.acts_for(each))
@@ -101,7 +101,8 @@ def take_noted(table: Table, args: TakeNoted) -> None:
 
 @display("feature")
 def what_it_holds(scene: Scene, id: str) -> Iterator[Widget]:
-    feature, pack = scene.world.features[id], scene.world.pack(id)
+    feature = scene.world.features[id]
+    pack = scene.world.pack(id)
     if pack:
         yield Readout("cache", "Holds", listing(map(worded, pack)))
     if not scene.world.is_with(scene.group, feature.place):

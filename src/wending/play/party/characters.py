@@ -1,6 +1,6 @@
 """Characters: adding them, their sheets, and who leads."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ from wending.engine.rules.mark import AnyMark, Mark
 from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
+from wending.engine.widgets.vocabulary import Card, Field, Offer, Readout, Widget
 from wending.procedures.supplies.packs import RATIONS, TORCHES, count_of, restock
 
 LARGEST_GROUP = 60
@@ -31,7 +31,7 @@ Torches = Annotated[int, about("Torches", ge=0, le=9999, minor=True)]
 
 
 class AddCharacter(Struct, frozen=True):
-    """`more` holds the listed books' sheet values."""
+    """A new player's character. `more` holds the listed books' sheet values."""
 
     name: Name
     level: Level = 1
@@ -45,9 +45,8 @@ class AddCharacter(Struct, frozen=True):
 @action("add-character", "Add a character", "person", AddCharacter)
 def add_character(table: Table, args: AddCharacter) -> None:
     most = args.max_hp or args.hp or 10
-    character = Character(
-        table.new_id("character"), args.name, "player", args.level, most if args.hp is None else args.hp, most
-    )
+    hp = most if args.hp is None else args.hp
+    character = Character(table.new_id("character"), args.name, "player", args.level, hp, most)
     enlist(table, character)
     restock(table, character.id, RATIONS, args.rations)
     restock(table, character.id, TORCHES, args.torches)
@@ -56,7 +55,7 @@ def add_character(table: Table, args: AddCharacter) -> None:
 
 def enlist(table: Table, character: Character) -> None:
     """Bring a character into the group, at its place and time. A newcomer learns what the group knows."""
-    _check(table, character)
+    _require_valid(table, character)
     require_room(len(table.members) + 1)
     if character.kind == "player" and character.id not in table.world.characters:
         table.notify(Notice((character.id,), copies=table.group.id))
@@ -67,11 +66,12 @@ def enlist(table: Table, character: Character) -> None:
 
 
 def require_room(members: int) -> None:
+    """Refuse to let a group have this many members, if that is too many."""
     if members > LARGEST_GROUP:
         raise Denied(f"A group has at most {LARGEST_GROUP} members.")
 
 
-def _check(scene: Scene, character: Character) -> None:
+def _require_valid(scene: Scene, character: Character) -> None:
     others = (other for other in scene.world.characters.values() if other.id != character.id)
     if any(other.name.casefold() == character.name.casefold() for other in others):
         raise Denied(f"There is already someone called {character.name}.")
@@ -100,7 +100,7 @@ def edit_character(table: Table, args: EditCharacter) -> None:
     character = replace(old, **changes)
     if args.hp is None:
         character = replace(character, hp=min(character.hp, character.max_hp))
-    _check(table, character)
+    _require_valid(table, character)
     table.record(CharacterSet(character))
     for name, sort, count in (("rations", RATIONS, args.rations), ("torches", TORCHES, args.torches)):
         if count is not None:
@@ -113,39 +113,38 @@ def edit_character(table: Table, args: EditCharacter) -> None:
     table.tell_group(f"{old.name}: {', '.join(said) or 'no change'}.")
 
 
-def _sheet(scene: Scene) -> list[AnyMark]:
+def _sheet_marks(scene: Scene) -> list[AnyMark]:
     return [mark for mark in scene.parts(Mark) if mark.sheet]
 
 
 def _fill_in_sheet(table: Table, who: str, values: Mapping[str, Any]) -> list[str]:
-    """A name without its book's id fills in every book's value of that name."""
+    """Set values on a character's sheet, and give the words for each that changed.
+
+    A name without its book's id fills in every book's value of that name.
+    """
     said = []
     for name, given in values.items():
-        marks = [mark for mark in _sheet(table) if name in (mark.name, mark.argument.field.name)]
+        marks = [mark for mark in _sheet_marks(table) if name in (mark.name, mark.argument.field.name)]
         if not marks:
-            names = [
-                "name",
-                "level",
-                "hp",
-                "max_hp",
-                "rations",
-                "torches",
-                *(m.argument.field.name for m in _sheet(table)),
-            ]
+            names = ["name", "level", "hp", "max_hp", "rations", "torches"]
+            names += [mark.argument.field.name for mark in _sheet_marks(table)]
             raise Denied(f"A character has no “{name}” under these rules. There are: {', '.join(names)}.")
         member = table.world.characters[who]
         before = table.mark(marks[0], member)
         for mark in marks:
-            table.set_mark(mark, member, chosen := mark.argument.read(given))
+            chosen = mark.argument.read(given)
+            table.set_mark(mark, member, chosen)
         if chosen == before:
             continue
-        shown = ("yes" if chosen else "no") if isinstance(chosen, bool) else chosen
+        shown = chosen
+        if isinstance(chosen, bool):
+            shown = "yes" if chosen else "no"
         said.append(f"{marks[0].argument.field.label.lower()} {shown}")
     return said
 
 
 class Lead(Struct, frozen=True):
-    """With nobody named, the GM takes the lead back."""
+    """The character who is to lead. With nobody named, the GM takes the lead back."""
 
     who: str = ""
 
@@ -168,46 +167,48 @@ def sheet(scene: Scene, who: str) -> Iterator[Widget]:
     yield from scene.widgets("member", who)
     if not scene.acts_for(character):
         return
-    yield value_offer(
-        scene,
-        edit_character,
-        {"who": who},
-        replace(field_of(edit_character, "hp", character.hp), most=character.max_hp),
-    )
-    for name, sort in (("rations", RATIONS), ("torches", TORCHES)):
-        yield value_offer(
-            scene, edit_character, {"who": who}, field_of(edit_character, name, count_of(scene, who, sort))
-        )
-    for book in scene.listed:
-        marks = [mark for mark in book.each(Mark) if mark.sheet]
-        fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, character)) for mark in marks]
-        yield from (value_offer(scene, edit_character, {"who": who}, field) for field in fields if not field.minor)
-        if rest := tuple(replace(field, minor=False) for field in fields if field.minor):
-            yield replace(
-                offer(scene, edit_character, {"who": who}, ask=[], title=f"{book.text.title} sheet"), fields=rest
-            )
-    basics = tuple(
-        field_of(edit_character, name, getattr(character, name)) for name in ("name", "level", "max_hp", "size")
-    )
-    yield replace(offer(scene, edit_character, {"who": who}, ask=[], title="Name and level"), fields=basics)
+    yield from _sheet_editors(scene, character)
     if who == scene.group.leader:
         yield offer(scene, lead, {"who": ""}, title="Take back the lead")
     elif who in scene.minds:
         yield offer(scene, lead, {"who": who})
 
 
-def _adding(scene: Scene) -> Offer:
+def _sheet_editors(scene: Scene, character: Character) -> Iterator[Widget]:
+    """The controls that edit a character: one for each value in common use, and a form for each set of the rest."""
+    fixed = {"who": character.id}
+
+    def control(field: Field) -> Widget:
+        return value_offer(scene, edit_character, fixed, field)
+
+    def form(title: str, fields: Iterable[Field]) -> Widget:
+        return replace(offer(scene, edit_character, fixed, ask=[], title=title), fields=tuple(fields))
+
+    yield control(replace(field_of(edit_character, "hp", character.hp), most=character.max_hp))
+    for name, sort in (("rations", RATIONS), ("torches", TORCHES)):
+        yield control(field_of(edit_character, name, count_of(scene, character.id, sort)))
+    for book in scene.listed:
+        marks = [mark for mark in book.each(Mark) if mark.sheet]
+        fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, character)) for mark in marks]
+        yield from (control(field) for field in fields if not field.minor)
+        if rest := [replace(field, minor=False) for field in fields if field.minor]:
+            yield form(f"{book.text.title} sheet", rest)
+    basics = ("name", "level", "max_hp", "size")
+    yield form("Name and level", (field_of(edit_character, name, getattr(character, name)) for name in basics))
+
+
+def _add_offer(scene: Scene) -> Offer:
     return offer(scene, add_character, ask=["name", "level", "max_hp", "rations", "torches"], values={"max_hp": 10})
 
 
 @display("status")
 def recruit(scene: Scene, _: str) -> Iterator[Widget]:
-    yield _adding(scene)
+    yield _add_offer(scene)
 
 
 @display("prep")
 def recruit_card(scene: Scene, _: str) -> Iterator[Widget]:
-    yield Card("recruit", "Someone new", "add", offers=(_adding(scene),), section="Characters")
+    yield Card("recruit", "Someone new", "add", offers=(_add_offer(scene),), section="Characters")
 
 
 PARTS = (add_character, edit_character, lead, sheet, recruit, recruit_card)

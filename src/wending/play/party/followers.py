@@ -25,12 +25,13 @@ from wending.procedures.supplies.money import charge, coppers
 FOLLOWERS = TEXT.rule("followers")
 USUAL_WAGE = TEXT.setting("wage_cp", int)
 WAGE = Mark("common.wage", int, 0, on=Character, seen_by="group")
+"""A follower's wage for a day, in copper."""
 
 Wage = Annotated[str, line("Wage a day", "such as 2 sp", minor=True)]
 
 
 class AddFollower(Struct, frozen=True):
-    """With no wage, a follower draws the usual one and an animal none."""
+    """A follower or animal to take on. With no wage, a follower draws the usual one and an animal none."""
 
     name: Name
     kind: Annotated[Literal["follower", "animal"], about("Kind")] = "follower"
@@ -47,7 +48,7 @@ def add_follower(table: Table, args: AddFollower) -> None:
 
 
 class Terms(Struct, frozen=True):
-    """What is left out stays as it was. Lent to nobody, they are the GM's again."""
+    """A follower's wage and who plays them. What is left out stays as it was. Lent to nobody, they are the GM's."""
 
     who: str
     wage: Wage | None = None

@@ -33,21 +33,24 @@ def part(table: Table, args: Parting) -> None:
     part_with(table, table.character(args.who).id, args.fate)
 
 
-def _lying(world: World) -> list[Character]:
+def _left_behind(world: World) -> list[Character]:
     return [each for each in world.characters.values() if each.fate not in (None, "home")]
 
 
 def lying_at(world: World, place: Place) -> list[Character]:
-    return [each for each in _lying(world) if each.place == place]
+    """The characters who were left, dismissed or killed at this place."""
+    return [each for each in _left_behind(world) if each.place == place]
 
 
-def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
+def _news_of_the_left(world: World, group: Group, known: Knowledge) -> Iterator[Event]:
+    """What a mind learns of those who were left where its group is, and of those who are no longer there."""
+
     def sees(place: Place | None) -> bool:
         return world.is_with(group, place) and is_in_sight(place, known)
 
     here = {
         each.id: as_found(world, group, each)
-        for each in _lying(world)
+        for each in _left_behind(world)
         if sees(each.place) and each.clock <= world.clock(group) + SAME_TIME
     }
     for each in here.values():
@@ -59,9 +62,9 @@ def _who_lies_here(world: World, group: Group, known: Knowledge) -> Iterator[Eve
             yield CharacterSet(replace(each, place=None))
 
 
-def _see_them(table: Table) -> None:
+def _see_who_was_left(table: Table) -> None:
     for group in table.world.groups.values():
-        table.teach(table.world.minds(group), partial(_who_lies_here, table.world, group))
+        table.teach(table.world.minds(group), partial(_news_of_the_left, table.world, group))
 
 
 @display("character")
@@ -70,4 +73,4 @@ def parting_offer(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, part, {"who": who})
 
 
-PARTS = (part, Perception(_see_them, last=True), parting_offer)
+PARTS = (part, Perception(_see_who_was_left, last=True), parting_offer)

@@ -1,1 +1,1 @@
-"""The world round the group: its calendar, weather and reminders, and what is told of it."""
+"""The world round the group: time, weather, reminders, rumours, pins, and the places that it comes upon."""

@@ -43,7 +43,7 @@ TEMPERATE = {
         "blizzard": 1,
     },
 }
-"""Faces of a d20 for each kind of weather."""
+"""The faces of a d20 that give each kind of weather, season by season."""
 
 
 class NameCalendar(Struct, frozen=True):
@@ -61,16 +61,18 @@ def name_calendar(table: Table, args: NameCalendar) -> None:
         raise Denied(f"A year has 1 to {MOST_MONTHS} months.")
     if args.starts > (year := sum(month.days for month in months)):
         raise Denied(f"That year has only {year} days.")
-    weekdays = tuple(filter(None, map(str.strip, args.weekdays.split(","))))
-    table.record(CalendarSet(calendar := Calendar(tuple(months), weekdays, args.starts - 1)))
+    weekdays = tuple(name.strip() for name in args.weekdays.split(",") if name.strip())
+    calendar = Calendar(tuple(months), weekdays, args.starts - 1)
+    table.record(CalendarSet(calendar))
     table.tell_group(f"The date is {calendar.date(table.clock)}.")
 
 
 @action("usual-weather", "Roll temperate weather each dawn", "weather", NoArguments)
 def usual_weather(table: Table, _: NoArguments) -> None:
-    """A season that the GM has named otherwise gets spring's table, for them to edit."""
+    """Add a table of temperate weather for each season. One with an unusual name gets spring's, to be edited."""
     for season in table.world.calendar.seasons:
-        name, rows = f"Temperate {season}", list[TableRow]()
+        name = f"Temperate {season}"
+        rows = list[TableRow]()
         if any(each.name.casefold() == name.casefold() for each in table.world.tables.values()):
             raise Denied(f"There is already a table called {name}.")
         for weather, faces in TEMPERATE.get("autumn" if season == "fall" else season, TEMPERATE["spring"]).items():
@@ -95,7 +97,7 @@ def calendar_cards(scene: Scene, _: str) -> Iterator[Widget]:
     today = Readout("calendar", "Today", f"{calendar.date(scene.clock)}, {calendar.season(scene.clock)}")
     yield Card("calendar", "Calendar", "calendar", readouts=(today,), offers=(naming,), section="Campaign")
     tables = [each for each in scene.world.tables.values() if each.purpose == "weather"]
-    strays = [
+    unmatched = [
         Readout("table", "No such season", each.name, warn=True)
         for each in tables
         if each.season not in ("", *calendar.seasons)
@@ -106,7 +108,7 @@ def calendar_cards(scene: Scene, _: str) -> Iterator[Widget]:
         "weather",
         "Weather",
         "weather",
-        readouts=(Readout("weather", "Now", text), *strays),
+        readouts=(Readout("weather", "Now", text), *unmatched),
         offers=offers,
         section="Campaign",
     )

@@ -51,7 +51,8 @@ def come_upon(table: Table, entered: Entered) -> None:
     """Halt at the secret places that the group has not been at before. A forecast travels on, so it skips this."""
     if table.sampling:
         return
-    group, earlier = table.group, table.mark(COME_UPON, table.group)
+    group = table.group
+    earlier = table.mark(COME_UPON, table.group)
     secrets = [each for each in _unrevealed(table, entered.place) if each.id not in earlier]
     if not secrets:
         table.set_mark(HALT, group, None)
@@ -87,7 +88,7 @@ def _halted_at(scene: Scene) -> list[Feature]:
 
 
 class PassBy(Struct, frozen=True):
-    """With no `feature`, every place of the halt is passed."""
+    """The secret place to pass by. With no `feature`, every place of the halt is passed."""
 
     feature: Annotated[str, line("Place")] = ""
 
@@ -95,7 +96,8 @@ class PassBy(Struct, frozen=True):
 @action("pass-by", "Pass by", "travel", PassBy, holds="group")
 def pass_by(table: Table, args: PassBy) -> None:
     """Leave a place secret. After the halt's last, the journey goes on unless there is an encounter to settle."""
-    halt, secrets = table.mark(HALT, table.group), [each.id for each in _halted_at(table)]
+    halt = table.mark(HALT, table.group)
+    secrets = [each.id for each in _halted_at(table)]
     if halt is None or not secrets:
         raise Denied("The group has not halted at a secret place.")
     passed = secrets

@@ -25,6 +25,7 @@ from wending.procedures.travel.lost import meant_by
 
 MOST_PINS = 500
 PINS = Mark("common.pins", tuple[str, ...], (), on=Group, seen_by="group", shared=KNOWN)
+"""The ids of the features that are a group's pins."""
 
 
 class Pin(Struct, frozen=True):
@@ -41,7 +42,8 @@ def pin(table: Table, args: Pin) -> None:
     land = map_named(table.believed(), args.map)
     spot = Place(land.id, label_named(land, args.at))
     place = meant_by(table, spot) if table.by else spot
-    table.record(FeatureSet(feature := Feature(table.new_id("pin"), place, args.text, "pin", "secret")))
+    feature = Feature(table.new_id("pin"), place, args.text, "pin", "secret")
+    table.record(FeatureSet(feature))
     table.set_mark(PINS, table.group, (*pins, feature.id))
     if table.by is None and table.group.believes:  # The GM points at the true map.
         spot = drawn_at(table, feature)
@@ -50,7 +52,8 @@ def pin(table: Table, args: Pin) -> None:
 
 @action("unpin", "Take out the pin", "remove", Which, access="player")
 def unpin(table: Table, args: Which) -> None:
-    feature, pins = feature_named(table, args.feature), table.mark(PINS, table.group)
+    feature = feature_named(table, args.feature)
+    pins = table.mark(PINS, table.group)
     if feature.id not in pins:
         raise Denied("That is not one of the group's pins.")
     spot = table.known.features.get(feature.id, feature).place

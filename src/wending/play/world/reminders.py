@@ -22,7 +22,7 @@ from wending.engine.widgets.vocabulary import Card, Widget
 
 
 class Reminder(Struct, frozen=True):
-    """`every` is in days, or 0 for once."""
+    """A reminder for the moment `at`. It repeats `every` so many days, or with 0 rings once."""
 
     id: str
     text: str
@@ -31,7 +31,9 @@ class Reminder(Struct, frozen=True):
 
 
 COMING: Mark[tuple[Reminder, ...], World] = Mark("common.reminders", tuple[Reminder, ...], (), on=World)
+"""The reminders that have yet to ring, soonest first."""
 RINGING: Mark[tuple[Reminder, ...], World] = Mark("common.ringing", tuple[Reminder, ...], (), on=World)
+"""The reminders that have rung, and that the GM has yet to deal with."""
 
 
 class Remind(Struct, frozen=True):
@@ -46,25 +48,25 @@ def remind(table: Table, args: Remind) -> None:
     at = (args.day - 1) * DAY + seconds_at(args.time or table.setting(DAWN).value)
     if at <= min(map(table.world.clock, table.world.groups.values())):
         raise Denied(f"That time, {moment(at)}, has already passed.")
-    _keep(table, *table.mark(COMING, table.world), Reminder(table.new_id("reminder"), args.text, at, args.every))
+    _set_coming(table, *table.mark(COMING, table.world), Reminder(table.new_id("reminder"), args.text, at, args.every))
     table.tell_gm(f"Reminder for {moment(at)}: {args.text}")
 
 
-def _keep(table: Table, *reminders: Reminder) -> None:
+def _set_coming(table: Table, *reminders: Reminder) -> None:
     table.set_mark(COMING, table.world, tuple(sorted(reminders, key=lambda each: each.at)))
 
 
-class Which(Struct, frozen=True):
+class OneReminder(Struct, frozen=True):
     reminder: Annotated[str, line("Reminder")]
 
 
-@action("forget-reminder", "Remove", "remove", Which)
-def forget(table: Table, args: Which) -> None:
+@action("forget-reminder", "Remove", "remove", OneReminder)
+def forget(table: Table, args: OneReminder) -> None:
     _drop(table, COMING, args.reminder, "Removed the reminder")
 
 
-@action("heed-reminder", "Done", "calendar", Which)
-def heed(table: Table, args: Which) -> None:
+@action("heed-reminder", "Done", "calendar", OneReminder)
+def heed(table: Table, args: OneReminder) -> None:
     _drop(table, RINGING, args.reminder, "Dealt with")
 
 
@@ -78,7 +80,7 @@ def _drop(table: Table, mark: Mark[tuple[Reminder, ...], World], name: str, word
 
 
 def _left_for_another(scene: Scene, reminder: Reminder, passed: TimePassed) -> bool:
-    """Whether this group was already past it, while another has yet to reach it."""
+    """Whether this group was already past a reminder, while another has yet to reach it."""
     return reminder.at <= passed.since and min(map(scene.world.clock, scene.world.groups.values())) < reminder.at
 
 
@@ -89,10 +91,9 @@ def ring(table: Table, passed: TimePassed) -> None:
     if not due:
         return
     again = [replace(each, at=each.at + each.every * DAY) for each in due if each.every]
-    _keep(table, *(each for each in coming if each not in due), *again)
-    table.set_mark(
-        RINGING, table.world, tuple({each.id: each for each in (*table.mark(RINGING, table.world), *due)}.values())
-    )
+    _set_coming(table, *(each for each in coming if each not in due), *again)
+    ringing = {each.id: each for each in (*table.mark(RINGING, table.world), *due)}
+    table.set_mark(RINGING, table.world, tuple(ringing.values()))
     for each in due:
         table.tell_gm(f"Reminder, {moment(each.at)}: {each.text}")
         table.interrupt(f"A reminder will stop this at {moment(each.at)}: {each.text}")

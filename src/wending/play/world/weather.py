@@ -39,20 +39,25 @@ _FACTS: dict[str, dict[str, Any]] = {
 }
 
 
-def _usual(scene: Scene, name: str) -> Weather:
+def _weather_named(scene: Scene, name: str) -> Weather:
     """The kind of this name, or else plain weather that is so called."""
     cells = KINDS.get(name.lower(), {})
     return Weather(name.lower() if cells else name, **{fact: scene.setting(cell).value for fact, cell in cells.items()})
 
 
 def _house_rules(scene: Scene, weather: Weather) -> tuple[Why, ...]:
+    """The line that cites this kind of weather, if the GM has changed what it is like."""
     cells = [scene.setting(cell) for cell in KINDS.get(weather.name.lower(), {}).values()]
-    facts = f"severity {weather.severity}, {'obscures, ' * weather.obscures}{weather.climate} climate"
+    obscures = "obscures, " if weather.obscures else ""
+    facts = f"severity {weather.severity}, {obscures}{weather.climate} climate"
     return cells[0].if_changed(f"{weather.name.capitalize()}: {facts}", *cells) if cells else ()
 
 
 def weather_of(scene: Scene, row: TableRow) -> Weather:
-    """A row names a kind of weather, or one of its own with facts in its notes: `ash fall | severity 1, obscures`."""
+    """The weather in a table's row: a known kind, or its own with facts in the notes.
+
+    Such a row is `ash fall | severity 1, obscures`.
+    """
     facts = [fact.strip() for fact in row.notes.lower().split(",") if fact.strip()]
     if not (facts or row.text.lower() in KINDS) or any(fact not in _FACTS for fact in facts):
         raise Denied(
@@ -60,7 +65,7 @@ def weather_of(scene: Scene, row: TableRow) -> Weather:
             f"These need nothing more: {', '.join(KINDS)}."
         )
     changes = {name: given for fact in facts for name, given in _FACTS[fact].items()}
-    return replace(_usual(scene, row.text), **changes)
+    return replace(_weather_named(scene, row.text), **changes)
 
 
 class SetWeather(Struct, frozen=True):
@@ -75,7 +80,7 @@ def set_weather(table: Table, args: SetWeather) -> None:
     if args.name.lower() not in KINDS and args.severity is None:
         raise Denied(f"Give “{args.name}” a severity, or choose from: {', '.join(KINDS)}.")
     changes = {name: given for name, given in asdict(args).items() if given is not None}
-    spell = Spell(table.clock, replace(_usual(table, args.name), **changes))
+    spell = Spell(table.clock, replace(_weather_named(table, args.name), **changes))
     # The region's own too, which would otherwise win a tie.
     regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.outside)))
     table.record(*(WeatherSet(region, spell) for region in regions))
@@ -83,8 +88,9 @@ def set_weather(table: Table, args: SetWeather) -> None:
 
 
 def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
-    """Unless this region already has weather from today, whichever group met it first."""
-    region, dawn = table.world.region_at(table.group.outside), next_dawn(table) - DAY
+    """Roll today's weather for the group's region, unless it has some already, whichever group met it first."""
+    region = table.world.region_at(table.group.outside)
+    dawn = next_dawn(table) - DAY
     before = table.world.spell(region, table.clock)
     settled = any(dawn <= spell.since <= table.clock for spell in table.world.weather.get(region, ()))
     source = None if settled else table_here(table, "weather")
@@ -92,7 +98,8 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
         return
     reading = ByTotal(partial(_weather_at, table, source, before.weather))
     why = WEATHER.rules(source.name)
-    key, dice = f"weather/{region}/{dawn}", parse(source.dice)
+    key = f"weather/{region}/{dawn}"
+    dice = parse(source.dice)
     weather = table.roll(Check(key, why, dice, reading, before.weather, words=_name, proviso="the weather holds"))
     table.record(WeatherSet(region, Spell(dawn, weather)))
     if table.world.weather_for(table.group) != before.weather:

@@ -20,7 +20,7 @@ from wending.engine.rules.happenings import Furnished
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import place_named, put_group
 from wending.naming import numbered
-from wending.play.world.sites import join_places
+from wending.play.world.entrances import join_places
 from wending.prep.maps.builders import builder
 from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.packs import stow

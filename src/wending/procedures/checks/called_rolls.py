@@ -6,7 +6,7 @@ from typing import Annotated
 from wending.common.text import TEXT
 from wending.dice.notation import BadDice, Dice, parse
 from wending.engine.model.character import Character
-from wending.engine.rules.arguments import about
+from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Option
@@ -37,3 +37,7 @@ def those_named(scene: Scene, names: Sequence[str]) -> list[Character]:
 def who_options(scene: Scene) -> dict[str, list[Option]]:
     """The options for a `Rollers` field named `who`."""
     return {"who": [EVERYONE, *(Option(member.id, member.name) for member in scene.members)]}
+
+
+Notation = Annotated[str, line("Dice", "such as 2d6+1, d%, 4d6kh3, 1d12! or 2d6x10")]
+"""A field for dice that the GM types."""

@@ -13,7 +13,6 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.play.party import wounded
 from wending.procedures.characters.conditions import ENDING, set_condition
 
 
@@ -35,7 +34,7 @@ def condition(table: Table, args: Condition) -> None:
     table.tell_group(f"{character.name} is {'now' if args.has else 'no longer'} {args.name}{how_long}.")
 
 
-def _ends(scene: Scene) -> Iterator[int]:
+def _wearing_off_times(scene: Scene) -> Iterator[int]:
     return (until for member in scene.members for until in scene.mark(ENDING, member).values())
 
 
@@ -43,7 +42,8 @@ def _ends(scene: Scene) -> Iterator[int]:
 def wear_off(table: Table, passed: TimePassed) -> None:
     for member in table.members:
         for name in member.conditions:
-            if table.mark(ENDING, member).get(name.casefold(), passed.until + 1) <= passed.until:
+            until = table.mark(ENDING, member).get(name.casefold())
+            if until is not None and until <= passed.until:
                 set_condition(table, member.id, name, False)
                 table.tell_group(f"{member.name} is no longer {name}.")
 
@@ -74,4 +74,4 @@ def conditions_to_change(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, condition, {"who": who, "has": True})
 
 
-PARTS = (ENDING, condition, Alarm(_ends), wear_off, conditions_in_brief, conditions_to_change, *wounded.PARTS)
+PARTS = (ENDING, condition, Alarm(_wearing_off_times), wear_off, conditions_in_brief, conditions_to_change)

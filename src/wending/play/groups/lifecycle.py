@@ -1,4 +1,4 @@
-"""What a group has besides its members, its marks and its pool, as groups begin and end."""
+"""Adding, dividing, merging and removing groups, and what becomes of their marks and pools."""
 
 from wending.common.text import TEXT
 from wending.engine.model.character import Group
@@ -15,14 +15,16 @@ SPLITTING = TEXT.rule("splitting")
 MOST_GROUPS = 50
 
 
-def is_taken(scene: Scene, name: str) -> bool:
+def is_name_taken(scene: Scene, name: str) -> bool:
+    """Whether a group already has this name."""
     return any(each.name.casefold() == name.casefold() for each in scene.world.groups.values())
 
 
-def found(table: Table, group: Group) -> None:
+def add_group(table: Table, group: Group) -> None:
+    """Add a group to the campaign, unless there are too many or its name is taken."""
     if len(table.world.groups) >= MOST_GROUPS:
         raise Denied(f"A campaign has at most {MOST_GROUPS} groups at once.")
-    if is_taken(table, group.name):
+    if is_name_taken(table, group.name):
         raise Denied(f"There is already a group called {group.name}.")
     table.record(GroupSet(group))
 
@@ -41,12 +43,13 @@ def require_free(table: Table, group: Group, *, settled: bool = False) -> None:
 
 
 def share_out(table: Table, part: Group, heads: int, of: int) -> None:
-    """Give those who leave the table's group their marks, and their share of its supplies and coin."""
+    """Give `part`, which takes `heads` members `of` the table's group, its marks and its share of supplies and coin."""
     group = table.group
     for mark, shared in _marks_on(table, group):
         value = table.mark(mark, group)
         if shared.divided:
-            table.set_mark(mark, part, theirs := value * heads // of)
+            theirs = value * heads // of
+            table.set_mark(mark, part, theirs)
             table.set_mark(mark, group, value - theirs)
         elif shared.copied:
             table.set_mark(mark, part, value)
@@ -64,12 +67,12 @@ def absorb(table: Table, other: Group, *, afresh: bool = False) -> None:
     for mark, shared in _marks_on(table, group, other):
         if not (afresh and shared.copied):
             table.set_mark(mark, group, shared.merged(table.mark(mark, group), table.mark(mark, other)))
-    hand_over(table, other.id, group.id)
-    end(table, other)
+    move_pack(table, other.id, group.id)
+    remove_group(table, other)
 
 
-def hand_over(table: Table, giver: str, taker: str) -> None:
-    """All that is in a pack."""
+def move_pack(table: Table, giver: str, taker: str) -> None:
+    """Move everything in one holder's pack to another's."""
     for item in table.world.pack(giver):
         take(table, giver, item, item.count)
         if item.kind == "gear":
@@ -78,7 +81,7 @@ def hand_over(table: Table, giver: str, taker: str) -> None:
             stow(table, taker, item)
 
 
-def end(table: Table, group: Group) -> None:
+def remove_group(table: Table, group: Group) -> None:
     """Remove a group, and its marks with it."""
     for mark, _ in _marks_on(table, group):
         table.set_mark(mark, group, mark.default)

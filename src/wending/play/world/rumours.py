@@ -1,4 +1,4 @@
-"""What the GM tells the group so that its recap has it: a rumour, and that the evening is over."""
+"""Rumours that the GM tells the group, in their own words or from a table."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -6,16 +6,14 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.content.roll_tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
-from wending.engine.knowledge.state import Notice
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action
-from wending.engine.rules.arguments import NoArguments, line, paragraph
+from wending.engine.rules.arguments import line, paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.play.groups.splitting import origin_of
 from wending.procedures.encounters.draws import Draw
 
 
@@ -27,7 +25,7 @@ def _rumour_tables(scene: Scene) -> list[RollTable]:
 
 
 class Rumour(Struct, frozen=True):
-    """With no `text`, a table is rolled: by default, the first with “rumours” in its name."""
+    """A rumour to tell. With no `text`, a table is rolled: by default, the first with “rumours” in its name."""
 
     text: Annotated[str, paragraph("What they hear")] = ""
     table: Annotated[str, line("Or roll on", "its notes stay with you")] = ""
@@ -68,13 +66,4 @@ def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, rumour, ask=None if tables else ["text"], options={"table": tables})
 
 
-@action("end-evening", "Close the evening", "moon", NoArguments)
-def end_evening(table: Table, _: NoArguments) -> None:
-    """The parts of a group that has split share their evening. Any other group is another table's, and plays on."""
-    ours = origin_of(table, table.group)
-    others = (group for group in table.world.groups.values() if origin_of(table, group) != ours)
-    playing_on = tuple(mind for group in others for mind in table.world.minds(group))
-    table.notify(Notice((), "The evening ends.", topic="evening", except_for=playing_on))
-
-
-PARTS = (rumour, rumour_offer, end_evening)
+PARTS = (rumour, rumour_offer)

@@ -30,12 +30,12 @@ NEAR = TEXT.setting("way_out_squares", int)
 
 def join_places(table: Table, one: Place, other: Place, *, both_ways: bool = True) -> None:
     """Make one place lead to another, and back again if it is to go `both_ways`."""
-    _lead(table, one, other)
+    _make_way(table, one, other)
     if both_ways:
-        _lead(table, other, one)
+        _make_way(table, other, one)
 
 
-def _lead(table: Table, here: Place, there: Place) -> None:
+def _make_way(table: Table, here: Place, there: Place) -> None:
     """Use a way that the GM has already keyed here, such as a cave or stairs, or else make one."""
     ways = (each for each in table.world.features_at(here) if each.role in ("stairs", "entrance"))
     way = next((each for each in ways if each.leads_to in (None, there)), None)
@@ -50,7 +50,7 @@ def _name_of_way(world: World, here: Place, there: Place) -> str:
     return "Way out" if world.is_overland(there.map) else "Stairs"
 
 
-class Link(Struct, frozen=True):
+class NewWay(Struct, frozen=True):
     at: Annotated[str, line("Place")]
     to_map: Annotated[str, line("Leads to the map")]
     to: Annotated[str, line("Arriving at", "pick it on the map, or type it")]
@@ -58,9 +58,10 @@ class Link(Struct, frozen=True):
     map: MapName = ""
 
 
-@action("link", "Add a way to another map", "stairs", Link)
-def link(table: Table, args: Link) -> None:
-    here, there = place_named(map_named(table, args.map), args.at), place_named(map_named(table, args.to_map), args.to)
+@action("link", "Add a way to another map", "stairs", NewWay)
+def link(table: Table, args: NewWay) -> None:
+    here = place_named(map_named(table, args.map), args.at)
+    there = place_named(map_named(table, args.to_map), args.to)
     if here == there:
         raise Denied("A way cannot lead to where it starts.")
     join_places(table, here, there, both_ways=args.both_ways)
@@ -75,6 +76,7 @@ def _is_at(scene: Scene, way: Feature) -> bool:
 
 @action("enter", "Go through", "stairs", Which, access="leader", holds="group")
 def enter(table: Table, args: Which) -> None:
+    """Take the group through an entrance or by stairs, to where it leads."""
     way = feature_named(table, args.feature)
     if way.leads_to is None:
         raise Denied(f"{way.name} leads nowhere.")
@@ -102,8 +104,9 @@ def _learn_of(table: Table, feature: Feature) -> None:
 
 @reaction(Entered)
 def know_the_entrance(table: Table, entered: Entered) -> None:
-    """A group that the GM puts in a new site, from the hex of its entrance, has come in by that entrance."""
-    outside, site = table.group.outside, entered.place.map
+    """Tell a group of a site's entrance when the GM puts it straight inside, from that entrance's hex."""
+    outside = table.group.outside
+    site = entered.place.map
     if outside is None or site in table.known.maps:
         return
     entrances = [each for each in table.world.features_at(outside) if each.leads_to and each.leads_to.map == site]

@@ -41,18 +41,20 @@ def _several(name: str, count: int) -> str:
     return worded(Item("", name, count=count))
 
 
-def _moments(scene: Scene) -> Iterator[int]:
+def _warnings_and_ends(scene: Scene) -> Iterator[int]:
     for _, _, until in burning(scene):
         yield from (until - scene.setting(WARNING_MINUTES).value * MINUTE, until)
 
 
 @reaction(TimePassed)
 def burn_down(table: Table, passed: TimePassed) -> None:
+    """Put out the lights that have run out, and warn of those that are about to."""
     warning = table.setting(WARNING_MINUTES)
     for who, item, until in burning(table):
         whose = f"{table.world.characters[who].name}'s" if who in table.world.characters else "The"
         if item.count == 1:
-            goes_out, gutters = f"{item.name} goes out", f"{item.name} gutters"
+            goes_out = f"{item.name} goes out"
+            gutters = f"{item.name} gutters"
         else:
             goes_out, gutters = (f"{_several(item.name, item.count)} {verb}" for verb in ("go out", "gutter"))
         if until <= passed.until:
@@ -64,7 +66,7 @@ def burn_down(table: Table, passed: TimePassed) -> None:
             table.tell_group(f"{whose} {gutters} at {time_of(passed.until)}.", why)
 
 
-def _left(scene: Scene, label: str, until: int) -> Readout:
+def _time_left(scene: Scene, label: str, until: int) -> Readout:
     left = until - scene.clock
     return Readout("light", label, f"{duration(left)} left", warn=left <= scene.setting(WARNING_MINUTES).value * MINUTE)
 
@@ -72,14 +74,16 @@ def _left(scene: Scene, label: str, until: int) -> Readout:
 @display("status")
 def longest_light(scene: Scene, _: str) -> Iterator[Widget]:
     if lit := burning(scene):
-        yield _left(scene, "Light", max(until for _, _, until in lit))
+        yield _time_left(scene, "Light", max(until for _, _, until in lit))
     if scene.by:
         yield from light_offers(scene, scene.by)
 
 
 @display("member")
 def lights_held(scene: Scene, who: str) -> Iterator[Widget]:
-    yield from (_left(scene, item.name.capitalize(), until) for holder, item, until in burning(scene) if holder == who)
+    yield from (
+        _time_left(scene, item.name.capitalize(), until) for holder, item, until in burning(scene) if holder == who
+    )
 
 
 def light_offers(scene: Scene, who: str) -> Iterator[Widget]:
@@ -93,4 +97,12 @@ def light_offers(scene: Scene, who: str) -> Iterator[Widget]:
             yield offer(scene, douse, {"who": who}, ask=[])
 
 
-PARTS = (light, douse, Alarm(_moments), burn_down, longest_light, lights_held, Display("character", light_offers))
+PARTS = (
+    light,
+    douse,
+    Alarm(_warnings_and_ends),
+    burn_down,
+    longest_light,
+    lights_held,
+    Display("character", light_offers),
+)

@@ -1,4 +1,7 @@
-"""The world changes in the order of play, so a group can come upon what another does later. The GM is warned."""
+"""Warning the GM when a group comes to a place that another group changes at a later date.
+
+The world changes in the order of play, and not of the calendar, so the group finds the place as the other leaves it.
+"""
 
 from collections.abc import Iterator
 from textwrap import shorten
@@ -15,13 +18,15 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.play.groups.ledger import note, noted
+from wending.play.groups.gm_records import read_record, write_record
 
 CHANGES_KEPT = 6
 LONGEST_CHANGE = 200
 
 
 class Change(Struct, frozen=True):
+    """Something that a group did to a place. `group` is its id, and `name` its name."""
+
     group: str
     name: str
     clock: int
@@ -29,10 +34,11 @@ class Change(Struct, frozen=True):
 
 
 CHANGES: Mark[tuple[Change, ...], Place | AnyMap] = Mark("common.changes", tuple[Change, ...], (), on=Place | AnyMap)
-"""The latest at each hex or zone, and on each square map."""
+"""The latest changes at each hex or zone, and on each square map."""
 
 
-def _site(scene: Scene) -> Place | AnyMap:
+def _changed_spot(scene: Scene) -> Place | AnyMap:
+    """What the group's changes are filed under: its hex or zone, or the whole of a square map."""
     return scene.land if scene.land.tactical else scene.place
 
 
@@ -53,18 +59,20 @@ def _changes_this_place(table: Table, event: Event) -> bool:
     return False
 
 
-def _keep_account(table: Table) -> None:
+def _record_changes(table: Table) -> None:
+    """Record what this act has changed where the group is. Preparation before the first morning does not count."""
     if table.group_id is None or table.group.place is None or table.clock == FIRST_MORNING:
         return
     if any(_changes_this_place(table, event) for event in table.events):
         text = " ".join(dict.fromkeys(notice.text for notice in table.notices if notice.text))
         change = Change(table.group.id, table.group.name, table.clock, shorten(text, LONGEST_CHANGE, placeholder="…"))
-        changes = sorted((*noted(table, CHANGES, _site(table)), change), key=lambda each: each.clock)
-        note(table, CHANGES, _site(table), tuple(changes[-CHANGES_KEPT:]))
+        changes = sorted((*read_record(table, CHANGES, _changed_spot(table)), change), key=lambda each: each.clock)
+        write_record(table, CHANGES, _changed_spot(table), tuple(changes[-CHANGES_KEPT:]))
 
 
 def _yet_to_come(scene: Scene) -> list[Change]:
-    changes = noted(scene, CHANGES, _site(scene)) if scene.group.place else ()
+    """The changes that other groups make here after this group's time."""
+    changes = read_record(scene, CHANGES, _changed_spot(scene)) if scene.group.place else ()
     return [each for each in changes if each.clock > scene.clock and each.group != scene.group.id]
 
 
@@ -78,11 +86,11 @@ def forewarn(table: Table, entered: Entered) -> None:
 
 
 @display("status")
-def out_of_order(scene: Scene, _: str) -> Iterator[Widget]:
+def later_changes_card(scene: Scene, _: str) -> Iterator[Widget]:
     if changes := _yet_to_come(scene):
         lines = (f"{moment(each.clock).capitalize()}, {each.name}: {each.text}" for each in changes)
         secret = "\n".join(["They find this place as another group leaves it at a later date.", *lines])
         yield Card("future", "Changed in their future", "calendar", secret=secret)
 
 
-PARTS = (Perception(_keep_account), forewarn, out_of_order)
+PARTS = (Perception(_record_changes), forewarn, later_changes_card)

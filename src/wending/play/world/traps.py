@@ -9,7 +9,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.features import Which, feature_named
 from wending.maps.zone.map import ZoneMap
-from wending.play.party.rolls_and_harm import deal_damage
+from wending.play.party.damage import deal_damage
 from wending.procedures.checks.called_rolls import GM
 from wending.procedures.dungeon.zones.traps import DAMAGE, armed_trap_named, is_armed, spring
 

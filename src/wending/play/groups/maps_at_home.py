@@ -14,24 +14,28 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.hearsay import NOTHING, hearsay
+from wending.play.groups.gm_records import all_records, write_record
 from wending.play.groups.home import home_of, is_at_home
-from wending.play.groups.ledger import all_noted, note
 
 LATEST_SHOWN = 6
 
 
-class Chart(Struct, frozen=True):
-    """What is on it is in the mind with the same id. `by` is a group's name, and `readers` are groups' ids."""
+class LeftMap(Struct, frozen=True):
+    """A map that a group has left at home.
+
+    What is on it is in the mind with the same id. `by` is a group's name, and `readers` are groups' ids.
+    """
 
     by: str = ""
     clock: int = 0
     readers: tuple[str, ...] = ()
 
 
-CHART = Mark("common.chart", Chart, Chart())
+LEFT_MAP = Mark("common.chart", LeftMap, LeftMap())
 
 
-def _at_the_map_table(table: Table) -> None:
+def _exchange_maps(table: Table) -> None:
+    """Have every group that is at home leave its map, and read those of the others."""
     if home_of(table) is None:
         return
     scenes = (Scene(table.books, table.state, group=id) for id in table.world.groups)
@@ -48,27 +52,29 @@ def _accounted_for(scene: Scene) -> str:
 
 
 def _leave_a_map(table: Table, scene: Scene) -> None:
-    group, before = scene.group, table.state.knows(_accounted_for(scene))
+    """Leave a copy of what a group knows, if it has learnt anything since it was last at home."""
+    group = scene.group
+    before = table.state.knows(_accounted_for(scene))
     if any(hearsay(scene.known, before, before)):
         id = table.new_id("chart", group.id)
         table.notify(Notice((id, _accounted_for(scene)), copies=group.id))
-        note(table, CHART, id, Chart(group.name, scene.clock, (group.id,)))
+        write_record(table, LEFT_MAP, id, LeftMap(group.name, scene.clock, (group.id,)))
 
 
-def _newest_first(scene: Scene) -> list[tuple[str, Chart]]:
-    return sorted(all_noted(scene, CHART).items(), key=lambda each: -each[1].clock)
+def _newest_first(scene: Scene) -> list[tuple[str, LeftMap]]:
+    return sorted(all_records(scene, LEFT_MAP).items(), key=lambda each: -each[1].clock)
 
 
 def _read_the_maps(table: Table, scene: Scene) -> None:
-    """They only fill in gaps, so the newest is read first."""
+    """Teach a group the maps that it has not read. They only fill in gaps, so the newest is read first."""
     group = scene.group.id
     unread = [
         (id, each) for id, each in _newest_first(table) if each.clock <= scene.clock and group not in each.readers
     ]
-    for id, chart in unread:
-        text = f"{scene.group.name} finds a map at home, left by {chart.by} on {moment(chart.clock)}."
+    for id, left in unread:
+        text = f"{scene.group.name} finds a map at home, left by {left.by} on {moment(left.clock)}."
         table.teach(scene.minds, partial(hearsay, table.state.knows(id), since=NOTHING), text)
-        note(table, CHART, id, replace(chart, readers=(*chart.readers, group)))
+        write_record(table, LEFT_MAP, id, replace(left, readers=(*left.readers, group)))
     if unread:
         table.notify(Notice((_accounted_for(scene),), copies=group))
 
@@ -81,4 +87,4 @@ def home_card(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card("home", home.true_name, home.icon, f"home, at {home.place.label}", readouts=readouts)
 
 
-PARTS = (Perception(_at_the_map_table), home_card)
+PARTS = (Perception(_exchange_maps), home_card)
