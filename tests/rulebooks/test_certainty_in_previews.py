@@ -3,6 +3,7 @@
 from tests.support.games.mastery_road import company
 from tests.support.games.sythian import expedition
 from tests.support.maps.hex_text import lane
+from wending.engine.rules.questions import NO_ENCOUNTER
 from wending.views.previews import provisos
 
 
@@ -41,7 +42,7 @@ def test_a_journey_names_what_it_takes_for_granted(new_game):
     game = expedition(new_game, lane("plains", "plains"), party=["Ash"])
     game.do("lead", who="Ash")
     seen = game.preview("travel", to="0102")
-    assert set(seen.provisos) == {"they keep to the way", provisos.NO_ENCOUNTER}
+    assert set(seen.provisos) == {"they keep to the way", NO_ENCOUNTER}
     assert len(seen.stages) == 1
     assert game.preview("travel", to="0102", by="Ash").provisos == [provisos.NOTHING_UNFORESEEN]
 

@@ -58,7 +58,8 @@ def test_changed_damage_explodes_but_for_a_d2(new_game):
     game = new_game(rules=("mastery",))
     game.do("set", name="falls.10_ft.damage", value="1D4 + 1d2+1")
     game.do("fall", who="Ash", height_ft=10, faces=[1, 1, 4, 2, 1])
-    assert "Damage, 1d4!+1d2+1 (4, 2, 1): 8" in game.last_sums()
+    assert game.hp("Ash") == 10 - 8
+    assert "1d4!+1d2+1" in " ".join(game.last_sums())
 
 
 def test_a_trap_keeps_the_numbers_that_it_was_dropped_with(new_game):
@@ -97,7 +98,8 @@ def test_reactions_can_be_reworded_and_rebanded(game, faces, reaction):
     game.do("house-rules", values={"common.reactions.bad.reaction": "flees", "common.reactions.worst.least": 3})
     game.do("set", name="reactions.bad.least", value=4)
     game.do("encounter")
-    assert f"Reaction: {reaction}." in game.do("encounter-detail", detail="reaction", faces=faces)
+    game.do("encounter-detail", detail="reaction", faces=faces)
+    assert game.encounter.details["reaction"] == reaction
     assert house_rules(game)
 
 

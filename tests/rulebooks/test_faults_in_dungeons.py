@@ -92,7 +92,7 @@ def test_a_torch_burns_while_they_search_and_warns_first(new_game):
     game.do("light", by="Ash")
     said = [game.do("seek", by="Ash") for _ in range(6)]
     assert ["torch" in each for each in said] == [False] * 4 + [True] * 2
-    assert ("gutters at 08:50" in said[4], "goes out at 09:00" in said[5]) == (True, True)
+    assert ("08:50" in said[4], "09:00" in said[5], game.lit("Ash")) == (True, True, [])
 
 
 def test_repainting_behind_a_diagonal_wall_changes_no_byte_of_a_players_tiles(new_game):

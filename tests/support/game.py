@@ -15,11 +15,13 @@ from wending.dice.notation import faces_of
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import FIRST_MORNING, HOUR, time_of
 from wending.engine.model.world import World
+from wending.engine.rules.questions import Thrown
 from wending.engine.rules.scene import Scene, named
 from wending.formats.source import Source
 from wending.importing.maps.plan import MapImport
 from wending.importing.maps.reading import read_map
 from wending.journal.storage.store import Store
+from wending.procedures.encounters.encounter import encounter_of
 from wending.views.feed import Feed
 from wending.views.now import now
 from wending.views.panel import look
@@ -39,15 +41,24 @@ LANE = """
 """
 
 BY_THE_BOOK = Scene({}, State(World()))
-"""For a rule that needs only its settings."""
+"""An empty scene, for a rule that needs only its settings."""
 
 
 def top_face(_, sides):
     return max(faces_of(sides))
 
 
+def numbers(text):
+    """The whole numbers in a line, in order, for a result that is told and kept nowhere else."""
+    return [int(each) for each in re.findall(r"-?\d+", text)]
+
+
 class Game:
-    """`land` is a Text Mapper map, or None. Any die that a test does not name shows its top face."""
+    """A campaign in a file of its own, and short ways to play it and to read it.
+
+    `land` is a Text Mapper map, or None. Any die that a test does not name shows its top face. Wherever there is a
+    `by`, it is a character's name, or None for the GM.
+    """
 
     tab = None
 
@@ -71,6 +82,8 @@ class Game:
     def restart(self):
         self.close()
         self.campaign = Campaign(Store(self.path).stop_syncing(), self.books, top_face)
+
+    # Playing
 
     def do(self, action, /, *, by=None, faces=(), waive=(), **args):
         """Play an act to its end, as the command line does, and give what its sender was told."""
@@ -107,6 +120,8 @@ class Game:
     def redo(self):
         self.campaign.redo(self.viewpoint().redo.act)
 
+    # The world, as it truly is
+
     def id(self, name):
         return name and self.character(name).id
 
@@ -119,6 +134,61 @@ class Game:
         for item in self.world.pack(self.id(name) or self.scene.group.id):
             counts[item.name] = counts.get(item.name, 0) + item.count
         return counts
+
+    def where(self, *names):
+        return " ".join(self.character(name).place.label for name in names)
+
+    def hp(self, name):
+        return self.character(name).hp
+
+    def conditions(self, name):
+        return self.character(name).conditions
+
+    def lit(self, name):
+        """When each of a character's burning lights will go out, as a time of day beside its name."""
+        burning = [item for item in self.world.pack(self.id(name)) if item.until]
+        return [(item.name, time_of(item.until)) for item in burning for _ in range(item.count)]
+
+    def feature(self, name):
+        return named(self.world.features.values(), name, "feature")
+
+    def mark(self, mark, name=None):
+        """A mark's value on the character or feature of this name, or else on the group."""
+        holders = [*self.world.characters.values(), *self.world.features.values()]
+        return self.scene.mark(mark, named(holders, name, "holder") if name else self.scene.group)
+
+    @property
+    def encounter(self):
+        """The encounter that waits to be settled, or None."""
+        return encounter_of(self.scene)
+
+    @property
+    def seconds(self):
+        """The seconds since the campaign began."""
+        return self.scene.clock - FIRST_MORNING
+
+    @property
+    def world(self):
+        return self.campaign.state.world
+
+    @property
+    def scene(self):
+        return self.viewpoint().scene
+
+    @property
+    def at(self):
+        return self.scene.place.label
+
+    @property
+    def time(self):
+        return time_of(self.scene.clock)
+
+    @property
+    def hours(self):
+        """The hours since the campaign began."""
+        return self.seconds / HOUR
+
+    # What a viewer is shown
 
     def viewpoint(self, by=None):
         return player_viewpoint(self.campaign, self.id(by)) if by else gm_viewpoint(self.campaign, self.tab)
@@ -141,10 +211,11 @@ class Game:
         return {each.label: each.fog for chunk in Feed().update(self.viewpoint(by)).chunks for each in chunk.hexes}
 
     def found(self, by):
+        """The names of the features that a character knows of."""
         return sorted(feature.name for feature in self.campaign.state.knows(self.id(by)).features.values())
 
     def squares(self, by):
-        """The labels of those that a character knows."""
+        """The labels of the squares that a character knows."""
         return {each.label for chunk in Feed().update(self.viewpoint(by)).chunks for each in chunk.squares}
 
     def in_sight(self, by):
@@ -153,38 +224,33 @@ class Game:
     def highlights(self, by):
         return self.look("status", by=by).reach.costs
 
-    def where(self, *names):
-        return " ".join(self.character(name).place.label for name in names)
-
-    def last_sums(self, by=None):
-        return [why.text for notice in self.viewpoint(by).log[-1].notices for why in notice.why]
-
     def sent_without_ids(self, by):
-        """For comparing two games, whose ids differ by chance."""
+        """A fresh load with its ids left out, for comparing two games whose ids differ by chance."""
         return re.sub(r"[0-9a-f]{16}", "", self.sent(by))
 
-    @property
-    def seconds(self):
-        """Since the campaign began."""
-        return self.scene.clock - FIRST_MORNING
+    # The newest act
 
     @property
-    def world(self):
-        return self.campaign.state.world
+    def entries(self):
+        return self.campaign.history.acts[-1].entries
 
     @property
-    def scene(self):
-        return self.viewpoint().scene
+    def interrupted(self):
+        """Whether the act was stopped by something that needs a person."""
+        return any(entry.interrupted for entry in self.entries)
 
-    @property
-    def at(self):
-        return self.scene.place.label
+    def rolled(self, word=""):
+        """The faces of each roll whose key holds this word."""
+        answers = [each for entry in self.entries for each in entry.answers]
+        return [
+            [face.value for face in each.faces] for each in answers if isinstance(each, Thrown) and word in each.key
+        ]
 
-    @property
-    def time(self):
-        return time_of(self.scene.clock)
+    def told(self, rule, by=None):
+        """The lines that a viewer was told on the strength of the rule with this id."""
+        read = [notice for entry in self.entries for notice in entry.notices if notice.is_read_by(self.id(by))]
+        return [notice.text for notice in read if notice.text and any(why.rule == rule for why in notice.why)]
 
-    @property
-    def hours(self):
-        """Since the campaign began."""
-        return (self.scene.clock - FIRST_MORNING) / HOUR
+    def last_sums(self, by=None):
+        """The lines of the sums in the newest entry of a viewer's log."""
+        return [why.text for notice in self.viewpoint(by).log[-1].notices for why in notice.why]

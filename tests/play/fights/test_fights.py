@@ -94,15 +94,10 @@ def test_one_act_brings_back_damage_conditions_time_and_loot(game):
     game.do("condition", who="Birch", name="Blessed")
     game.do("fight")
     rows = {game.id("Ash"): {"damage": 4, "gains": "Poisoned, Shaken"}, game.id("Birch"): {"loses": ["Blessed"]}}
-    assert game.do("end-fight", against="ghouls", minutes=5, loot="12 gp, bone flute | cursed", rows=rows) == (
-        "The fight is over, after 5 min. Fought at 0101: ghouls. Ash takes 4 damage (6 of 10 left) and is now "
-        "Poisoned and Shaken. Birch is no longer Blessed. The pool gains 12 gp and bone flute."
-    )
-    assert (game.time, game.character("Ash").conditions, game.pack()["coins"]) == (
-        "08:05",
-        ("Poisoned", "Shaken"),
-        1200,
-    )
+    game.do("end-fight", against="ghouls", minutes=5, loot="12 gp, bone flute | cursed", rows=rows)
+    assert (game.time, game.pack()) == ("08:05", {"coins": 1200, "bone flute": 1})
+    assert (game.hp("Ash"), game.conditions("Ash"), game.conditions("Birch")) == (6, ("Poisoned", "Shaken"), ())
+    assert ("ghouls" in game.sent("Ash"), "cursed" in game.sent("Ash")) == (True, False)
     game.undo()
     assert (game.time, game.character("Ash").hp, game.pack(), card(game).badge) == ("08:00", 10, {}, "paused")
 

@@ -57,7 +57,7 @@ def test_a_map_is_common_knowledge_once_it_is_home_and_not_before_that_date(game
     )
     game.turn_to("Rooks").do("add-time", days=1)
     assert game.found("Birch") == ["Hythe"]
-    assert "left by The party on day 3, 08:00" in game.do("catch-up", group="The party")
+    assert "day 3, 08:00" in game.do("catch-up", group="The party")
     assert (game.found("Birch"), game.pack("Birch")["ration"]) == (["Cairn", "Hythe"], 6)
 
 
@@ -136,7 +136,7 @@ def test_a_door_that_one_group_forced_is_so_for_the_next_and_the_gm_is_warned(ne
     game.do("force", by="Ash", feature=door.id)
     game.do("new-group", name="Rooks", day=2)
     game.turn_to("Rooks").do("add-character", name="Birch")
-    assert "The party changes 0,0 on day 5" in game.do("place", to="0,0")
+    assert "0,0 on day 5" in game.do("place", to="0,0")
     assert "Day 5, 08:01, The party: Ash" in afoot(game)["Changed in their future"].secret
     assert ("4,0" in game.squares("Birch"), "The party" in game.sent("Birch")) == (True, False)
     game.do("add-time", days=4)
@@ -147,8 +147,10 @@ def test_a_group_that_forms_late_has_not_been_awake_since_the_first_day(new_game
     game = new_game(rules=("sythian",))
     game.do("new-group", name="Rooks", day=30)
     game.turn_to("Rooks").do("add-character", name="Cedar")
-    assert "Fatigued" not in game.do("add-time", hours=15)
-    assert "Fatigued" in game.do("add-time", hours=1)
+    game.do("add-time", hours=15)
+    assert game.conditions("Cedar") == ()
+    game.do("add-time", hours=1)
+    assert game.conditions("Cedar") == ("Fatigued",)
 
 
 def test_the_calendar_has_a_lane_for_each_group(game):

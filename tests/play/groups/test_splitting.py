@@ -17,7 +17,8 @@ def company(game, by):
 
 def test_each_part_has_its_own_place_clock_and_map_until_they_rejoin(game):
     game.do("new-place", name="Cairn", at="0103")
-    assert "Birch splits off, as Birch's party." in game.do("split-group", who="Birch")
+    game.do("split-group", who="Birch")
+    assert game.world.group_of(game.id("Birch")).name == "Birch's party"
     game.turn_to("Birch").do("travel", to="0103")
     game.do("travel", to="0101")
     back = game.time
@@ -32,7 +33,7 @@ def test_the_earlier_part_really_waits(game):
     game.do("split-group", who="Birch")
     game.turn_to("Birch").do("add-time", days=2)
     said = game.do("rejoin", group="The party")
-    assert "Ash's torch goes out at 09:00" in said
+    assert ("09:00" in said, game.lit("Ash")) == (True, [])
     assert (game.scene.group.name, game.hours, game.pack("Ash")["ration"]) == ("The party", 48, 5)
     game.undo()
     assert game.turn_to("Ash").hours == 0
@@ -42,7 +43,9 @@ def test_whatever_interrupts_the_wait_comes_first(game):
     game.do("split-group", who="Birch")
     game.turn_to("Birch").do("add-time", hours=5)
     game.do("remind", text="Bells", day=1, time="10:00")
-    assert "cuts the wait short, with 3 h to go" in game.do("rejoin", who="Ash")
+    game.do("rejoin", who="Ash")
+    assert (game.interrupted, len(game.world.groups), game.turn_to("Ash").time) == (True, 2, "10:00")
+    game.turn_to("Birch")
     game.do("rejoin", who="Ash")
     assert (len(game.world.groups), game.time) == (1, "13:00")
 
@@ -81,7 +84,8 @@ def test_a_second_boat_is_moored(game):
     game.do("board", name="Otter")
     game.do("split-group", who="Birch")
     game.turn_to("Birch").do("board", name="Coot")
-    assert "Coot is left at 0101" in game.do("rejoin", who="Ash")
+    game.do("rejoin", who="Ash")
+    assert game.feature("Coot").place.label == "0101"
     assert ("Otter" in game.sent("Birch"), game.found("Ash")) == (True, ["Coot"])
 
 
@@ -172,7 +176,9 @@ def test_an_absent_player_is_carried_along_and_asked_nothing(game):
     game.send("roll", who="Birch")
     assert game.questions("Birch")
     game.do("absent", who="Birch")
-    assert (game.campaign.waiting, game.send("roll", who="Porter")) == ([], "Porter rolls 20 on 1d20.")
+    assert game.campaign.waiting == []
+    game.send("roll", who="Porter")
+    assert (game.campaign.waiting, game.rolled()) == ([], [[20]])
     game.do("travel", to="0103")
     game.do("absent", by="Birch", absent=False)
     game.send("roll", who="Birch")

@@ -1,12 +1,13 @@
 import pytest
 
+from tests.support.game import numbers
 from wending.engine.rules.command import Denied
 
 
 def test_a_torch_warns_and_dies_on_the_dot_within_one_jump(game):
     game.do("light", by="Ash")
     said = game.do("travel", to="0103")
-    assert "Ash's torch gutters at 08:50. Ash's torch goes out at 09:00." in said
+    assert ("08:50" in game.told("common.light")[0], "09:00" in said, game.lit("Ash")) == (True, True, [])
     assert game.pack("Ash")["torch"] == 2
 
 
@@ -22,7 +23,7 @@ def test_a_light_that_is_put_out_keeps_its_time_and_is_used_first(game):
 def test_with_no_torch_the_offer_says_why(game):
     game.do("edit-character", who="Ash", torches=0)
     offer = next(each for each in game.now("Ash").status.offers if each.action == "light")
-    assert offer.refusal.reason == "Ash has nothing left to light."
+    assert "nothing left" in offer.refusal.reason
     with pytest.raises(Denied):
         game.do("light", by="Ash")
 
@@ -32,10 +33,11 @@ def test_every_light_that_is_put_out_is_named(game):
     game.do("light", by="Ash")
     game.do("add-time", minutes=5)
     game.do("light", by="Ash")
-    assert game.do("douse", by="Ash") == "Ash puts out 3 torches."
+    assert (numbers(game.do("douse", by="Ash")), game.lit("Ash")) == ([3], [])
 
 
 def test_torches_that_were_lit_together_go_out_together(game):
     game.do("light", by="Ash")
     game.do("light", by="Ash")
-    assert "Ash's 2 torches go out at 09:00." in game.do("add-time", hours=1)
+    said = game.do("add-time", hours=1)
+    assert (said.count("09:00"), said.count("Ash's 2"), game.lit("Ash")) == (1, 2, [])

@@ -1,6 +1,7 @@
 import pytest
 
 from wending.engine.rules.command import Denied
+from wending.procedures.supplies.money import DEBT
 
 
 @pytest.fixture
@@ -28,7 +29,8 @@ def test_what_cannot_be_paid_is_owed_and_purses_pay_evenly(game):
     game.do("use-up", item="coins")
     game.do("purse", who="Ash", coin="1 sp")
     game.do("purse", who="Birch", coin="1 gp")
-    assert "1 gp 6 sp, of which 5 sp is owed" in game.do("stay", days=1)
+    game.do("stay", days=1)
+    assert (game.mark(DEBT), "coins" in game.pack("Ash") | game.pack("Birch")) == (160 - 110, False)
     game.do("purse", who="Ash", coin="1 gp")
     game.do("purse", who="Birch", coin="1 gp")
     game.do("pay-debt")

@@ -19,7 +19,8 @@ def test_a_follower_eats_from_the_groups_packs_stands_watch_and_draws_a_wage(gam
 
 
 def test_a_follower_rolls_alone_until_lent(game):
-    assert game.send("roll", who="Porter") == "Porter rolls 20 on 1d20."
+    game.send("roll", who="Porter")
+    assert (game.campaign.waiting, game.rolled()) == ([], [[20]])
     with pytest.raises(Denied, match="not yours"):
         game.do("light", by="Ash", who="Porter")
     game.do("terms", who="Porter", lent_to="Ash")
@@ -27,7 +28,8 @@ def test_a_follower_rolls_alone_until_lent(game):
     game.do("light", by="Ash", who="Porter")
     game.send("roll", who="Porter")
     assert game.questions("Birch") == []
-    assert game.answer(7, by="Ash") == "Porter rolls 7 on 1d20."
+    game.answer(7, by="Ash")
+    assert (game.campaign.waiting, game.rolled()) == ([], [[7]])
 
 
 @pytest.mark.parametrize("fate", ["left", "dismissed", "dead"])

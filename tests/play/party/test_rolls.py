@@ -1,12 +1,13 @@
 import pytest
 
+from tests.support.game import numbers
 from wending.engine.rules.command import Denied
 
 
 def test_an_open_roll_is_told_to_the_group_without_its_dc(game):
     game.send("roll", who="all", dice="2d6+1", dc=777)
     game.answer(3, 4, by="Birch")
-    assert game.answer(by="Ash") == "Ash rolls 13 on 2d6+1. Birch rolls 8 on 2d6+1."
+    assert numbers(game.answer(by="Ash")) == [13, 2, 6, 1, 8, 2, 6, 1]  # Each total, and its 2d6+1.
     assert "misses DC 777" in game.sent()
     assert "DC 777" not in game.sent("Ash")
 

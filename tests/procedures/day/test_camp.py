@@ -71,7 +71,7 @@ def test_going_without_food_is_for_one_night(new_game, book, settings):
     game = new_game(rules=(book,), **settings)
     rows = {game.id("Ash"): {"meal": False}}
     preview = game.preview("camp", rows=rows)
-    assert "No supper tonight for Ash." in preview.warnings
+    assert any("supper" in each and "Ash" in each and "Birch" not in each for each in preview.warnings)
     assert [each.text for each in preview.readouts if each.label == "Rations needed"] == ["1"]
     game.do("camp", rows=rows)
     assert [field.value for row in camp_rows(game) for field in row.fields if field.name == "meal"] == [True, True]

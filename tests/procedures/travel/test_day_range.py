@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.game import numbers
 from tests.support.maps.hex_text import lane
 
 BOOKS = ("zones", "sythian", "mastery")
@@ -62,14 +63,14 @@ def test_each_band_ends_where_a_real_journey_camps(new_game, book, before):
 def test_the_line_is_the_furthest_that_they_can_go_and_come_home_fed(new_game, book):
     game = setting_out(new_game, book, rations=3)
     furthest = max(reach(game).ringed)
-    assert reach(game).note == "Home fed: food for 3 days"
+    assert numbers(reach(game).note) == [3]
     assert really(game, furthest, "0101")[1]
     assert not really(game, f"01{int(furthest[2:]) + 1:02}", "0101")[1]
 
 
 def test_home_is_a_settlement_that_the_group_knows(new_game):
     game = setting_out(new_game, "zones", town="0106")
-    assert (reach(game).ringed, reach(game).note) == ((), "No settlement is known to come home to")
+    assert (reach(game).ringed, "No settlement" in reach(game).note) == ((), True)
     game.do("travel", to="0106")
     assert "0106" in reach(game).ringed
 
@@ -94,4 +95,4 @@ def test_a_player_is_shown_only_what_they_know(new_game, book):
 def test_the_search_stops_at_its_bound_and_says_so(new_game, monkeypatch):
     monkeypatch.setattr("wending.maps.hex.spread.MOST_HEXES", 5)
     found = reach(setting_out(new_game, "zones"))
-    assert (len(found.ringed), found.note) == (5, "Home fed, at least: food for 20 days")
+    assert (len(found.ringed), "at least" in found.note, numbers(found.note)) == (5, True, [20])

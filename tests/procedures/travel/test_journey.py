@@ -24,14 +24,15 @@ def test_a_preview_counts_the_food_that_is_lacking_and_the_journey_stops_when_it
     game.do("edit-character", who="Ash", rations=1)
     preview = game.preview("travel", to="0114")
     assert preview.readouts[-1].text == "3"
-    assert "The food runs out on the way." in preview.warnings
+    assert "runs out" in " ".join(preview.warnings)
     game.do("travel", to="0114")
     assert (game.at, game.character("Ash").conditions) == ("0109", ("Hungry",))
 
 
 def test_a_group_can_stop_for_the_night_or_press_on(new_game):
     stopping, pressing = new_game(LONG_LANE), new_game(LONG_LANE)
-    assert "8 h on the move" in stopping.do("travel", to="0108", nights="stop")
+    stopping.do("travel", to="0108", nights="stop")
+    assert stopping.hours == 8
     assert (stopping.at, card(stopping, "camp", "Ash").title) == ("0105", "Time to camp")
     pressing.do("travel", to="0108", nights="press_on")
     assert (pressing.at, pressing.time) == ("0108", "23:00")
@@ -46,8 +47,8 @@ def test_an_encounter_stops_a_journey_and_travel_on_finishes_it(game):
 
 def test_a_newly_found_place_with_words_to_read_stops_a_journey_once(game):
     game.do("new-place", name="Mill", at="0102", text="Its wheel turns.")
-    assert "Found: Mill (0102). Its wheel turns." in game.do("travel", to="0103")
-    assert game.at == "0102"
+    assert "Its wheel turns." in game.do("travel", to="0103")
+    assert (game.at, game.found("Ash")) == ("0102", ["Mill"])
     game.do("place", to="0101")
     game.do("travel", to="0103")
     assert game.at == "0103"
@@ -63,8 +64,8 @@ def test_a_leader_who_heads_into_the_unknown_is_stopped_by_what_is_there(new_gam
     game = new_game(hex_sight=0)
     game.do("lead", who="Ash")
     assert game.preview("travel", by="Ash", to="0201").seconds is None
-    assert game.do("travel", by="Ash", to="0201") == "The way is barred: 0201 is water, which takes a boat."
-    assert game.do("travel", by="Ash", to="0100") == "There is no way on into 0100."
+    assert "boat" in game.do("travel", by="Ash", to="0201")
+    assert ("0100" in game.do("travel", by="Ash", to="0100"), game.interrupted) == (True, True)
     assert (game.at, game.hours, game.known("Ash")) == ("0101", 0, {"0101": "visited", "0201": "seen"})
 
 

@@ -2,8 +2,11 @@
 
 import pytest
 
-from tests.support.games.squares import dungeon
+from tests.support.games.squares import dungeon, walked
 from wending.engine.rules.command import Denied
+from wending.procedures.day.diet import EATEN
+from wending.rulebooks.grid.fights.turns import current_turn
+from wending.rulebooks.grid.things.fires import FIRES, HEARTY
 
 LONG = "." * 14
 
@@ -29,9 +32,11 @@ def test_a_turn_is_speed_and_one_action(hall):
         hall.do("move", by="Ash", to="4,0")
     hall.do("end-turn", by="Ash")
     hall.do("end-turn", by="Birch")
-    assert (hall.do("end-turn"), hall.seconds) == ("Round 2. Ash's turn.", 6)
+    hall.do("end-turn")
+    turn = current_turn(hall.scene)
+    assert (turn.round, turn.who, hall.seconds) == (2, hall.id("Ash"), 6)
     hall.do("end-fight")
-    assert hall.do("move", by="Birch", to="7,0") == "Birch moves 35 ft to 7,0."
+    assert walked(hall, "Birch", to="7,0", by="Birch") == (35, "7,0")
 
 
 def test_an_attack_into_darkness_names_only_what_each_sees(hall):
@@ -63,7 +68,8 @@ def test_a_lantern_is_refilled(hall):
     with pytest.raises(Denied, match="no oil"):
         hall.do("light", by="Ash", item="lantern")
     hall.do("loot", text="flask of oil", to="Ash")
-    assert hall.do("light", by="Ash", item="lantern") == "Ash lights a lantern."
+    hall.do("light", by="Ash", item="lantern")
+    assert ([name for name, _ in hall.lit("Ash")], "flask of oil" in hall.pack("Ash")) == (["lantern"], False)
 
 
 def test_darkvision_counts_only_when_it_is_switched_on(hall):
@@ -76,11 +82,14 @@ def test_darkvision_counts_only_when_it_is_switched_on(hall):
 
 def test_a_fire_without_tinder_and_with(hall):
     hall.do("campfire", by="Ash", faces=[9])
-    assert (hall.do("campfire", by="Ash", faces=[10]), hall.seconds) == ("Ash lights a campfire.", 600)
-    assert "The campfire dies" in hall.do("add-time", hours=8)
+    assert not hall.mark(FIRES)
+    hall.do("campfire", by="Ash", faces=[10])
+    assert (len(hall.mark(FIRES)), hall.seconds) == (1, 600)
+    hall.do("add-time", hours=8)
+    assert not hall.mark(FIRES)
     hall.do("loot", text="tinderbox", to="Birch")
     hall.do("campfire", by="Ash")
-    assert "Tinder needs no check" in hall.last_sums("Ash")
+    assert (len(hall.mark(FIRES)), hall.rolled()) == (1, [])
 
 
 def test_cooking_is_done_at_the_fire(hall):
@@ -88,7 +97,8 @@ def test_cooking_is_done_at_the_fire(hall):
     hall.do("move", by="Ash", to="4,0")
     with pytest.raises(Denied, match="no fire within Ash's reach"):
         hall.do("cook", by="Ash")
-    assert hall.do("cook", by="Birch", faces=[9]) == "Birch cooks a plain meal."
+    hall.do("cook", by="Birch", faces=[9])
+    assert (hall.mark(HEARTY, "Birch"), hall.mark(EATEN, "Birch")) == (False, 1)
 
 
 def test_one_long_rest_a_day_and_it_counts_overland(new_game):
@@ -105,5 +115,6 @@ def test_one_long_rest_a_day_and_it_counts_overland(new_game):
 def test_the_gm_says_whether_an_encounter_spoils_a_rest(hall):
     hall.do("table", name="Vermin", text="rats", sites=["Plan"])
     hall.do("edit-character", who="Ash", hp=1)
-    assert "The rest is interrupted." in hall.do("short-rest", faces=[2, 1])
+    hall.do("short-rest", faces=[2, 1])
+    assert (hall.encounter.what, hall.interrupted) == ("rats", True)
     assert (hall.character("Ash").hp, hall.hours) == (1, 1)

@@ -119,16 +119,15 @@ def test_climbing_out_onto_a_trap_sets_it_off(new_game):
 def test_walking_with_no_health_is_warned_of(corner, action):
     assert corner.preview(action, by="Ash", to="4,0").warnings == []
     corner.do("harm", who=["Ash"], dice="10")
-    assert corner.preview(action, by="Ash", to="4,0").warnings == [
-        "Ash has no health left, and would have to be carried."
-    ]
+    [warning] = corner.preview(action, by="Ash", to="4,0").warnings
+    assert "Ash has no health" in warning
     assert "no health left" in corner.do(action, by="Ash", to="4,0")
 
 
 def test_a_journey_with_someone_who_has_no_health_is_warned_of(new_game):
     game = new_game()
     game.do("harm", who=["Birch"], dice="10")
-    assert "Birch has no health left, and would have to be carried." in game.preview("travel", to="0103").warnings
+    assert "Birch has no health" in " ".join(game.preview("travel", to="0103").warnings)
 
 
 def test_a_straggler_who_is_near_enough_already_is_not_pushed_off_their_square(new_game):

@@ -44,7 +44,8 @@ def test_a_light_at_the_back_keeps_up(file):
     file.do("darken")
     file.do("light", by="Cedar")
     file.do("creature", name="Rat", at="13,0")
-    assert file.do("travel", to="11,0").endswith("Something has come into view.")
+    file.do("travel", to="11,0")
+    assert file.interrupted
     assert (file.where(*ALL), file.found("Ash")) == ("7,0 6,0 5,0", ["Rat"])
 
 
@@ -60,18 +61,22 @@ def test_members_act_side_by_side_until_they_march(file):
 def test_next_turn_burns_light_and_runs_effects_down(file):
     file.do("light", by="Ash")
     file.do("condition", who="Ash", name="Blessed", minutes=15)
-    said = [file.do("next-turn") for _ in range(6)]
-    assert "no longer Blessed" in said[1]
-    assert ("gutters" in said[4], "goes out" in said[5]) == (True, True)
+    after = []
+    for _ in range(6):
+        file.do("next-turn")
+        after.append((file.conditions("Ash"), len(file.lit("Ash")), len(file.told("common.light"))))
+    assert after == [(("Blessed",), 1, 0), ((), 1, 0), ((), 1, 0), ((), 1, 0), ((), 1, 1), ((), 0, 0)]
 
 
 def test_each_turn_rolls_in_secret_however_it_passes(file):
     file.do("next-turn")
     assert "Wandering" not in file.sent()
     file.do("table", name="Vermin", text="rats", sites=["Plan"])
-    assert "Encounter" not in file.do("next-turn", faces=[2])
+    file.do("next-turn", faces=[2])
+    assert file.encounter is None
     file.do("add-time", minutes=9)
-    assert "Encounter at" in file.do("seek", who="Ash", faces=[1, 10])
+    file.do("seek", who="Ash", faces=[1, 10])
+    assert file.encounter.what == "rats"
     assert "Wandering" not in file.sent("Ash")
     assert "rats" not in file.sent("Ash")
 
@@ -94,8 +99,10 @@ def test_in_down_and_out_on_one_clock(new_game):
         go_through("5,0")
     game.do("travel", to="5,0")
     game.do("add-time", minutes=9)
-    assert go_through("5,0").endswith("comes to Deep.")
-    assert "Encounter" in game.do("add-time", minutes=1, faces=[1])
+    go_through("5,0")
+    assert game.scene.land.name == "Deep"
+    game.do("add-time", minutes=1, faces=[1])
+    assert game.encounter.what == "rats"
     go_through("0,0")
     game.do("travel", to="0,0")
     go_through("0,0")

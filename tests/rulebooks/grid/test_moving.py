@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.squares import dungeon
+from tests.support.game import numbers
+from tests.support.games.squares import dungeon, walked
 from wending.engine.rules.command import Denied
 from wending.maps.square.map import Wall
 
@@ -50,7 +51,7 @@ def test_allies_are_passed_and_enemies_are_not(new_game):
     with pytest.raises(Denied, match="someone else's square"):
         game.do("move", by="Ash", to="1,0")
     game.do("edit-creature", feature="Rat", friendly=True)
-    assert game.do("move", by="Ash", to="4,0") == "Ash moves 20 ft to 4,0."
+    assert walked(game, "Ash", to="4,0", by="Ash") == (20, "4,0")
 
 
 @pytest.mark.parametrize("danger", ["creature", "trap"])
@@ -59,13 +60,14 @@ def test_a_move_stops_at_what_comes_into_view(new_game, danger):
     game.do("brush", at=[f"{x},0" for x in range(8)], fog="seen")
     game.do(danger, name="Dart Trap", at="5,0")
     game.do("edit-feature", feature="Dart Trap", visibility="obvious")
-    assert game.do("move", by="Ash", to="7,0") == "Ash moves 20 ft to 4,0. Something has come into view."
+    assert (walked(game, "Ash", to="7,0", by="Ash"), game.interrupted) == ((20, "4,0"), True)
 
 
 def test_a_hidden_creature_is_bumped_into_and_not_named(new_game):
     game = dungeon(new_game, ".....", Ash="0,0")
     game.do("creature", name="Shade", at="3,0", hidden=True)
-    assert game.do("move", by="Ash", to="4,0") == "Ash moves 10 ft to 2,0. Ash bumps into something unseen at 3,0."
+    said = game.do("move", by="Ash", to="4,0")
+    assert (game.where("Ash"), numbers(said)[0], "3,0" in said) == ("2,0", 10, True)
     assert "Shade" not in game.sent("Ash")
 
 
@@ -82,7 +84,8 @@ def test_ice_breaks_into_the_water_beneath(new_game):
     game = dungeon(new_game, ".I.", Ash="1,0", Birch="0,0")
     [crack] = [each for each in game.look("place", "1,0").offers if each.title == "Break the ice"]
     game.send(crack.action, **crack.args)
-    assert [(each.prompt, each.amount) for each in game.questions()] == [("Ash takes damage from the deep water.", 0)]
+    [harm] = game.questions()
+    assert (harm.kind, harm.amount, "Ash" in harm.prompt, "deep water" in harm.prompt) == ("proposal", 0, True, True)
     game.answer(choice="ignore")
     assert game.highlights("Birch") == {}
 
@@ -91,7 +94,8 @@ def test_ice_breaks_into_the_water_beneath(new_game):
 def test_a_fall(new_game, pit, faces):
     game = dungeon(new_game, ".O", Ash="0,0")
     game.do("edit-square", at="1,0", **pit)
-    assert game.do("put", who="Ash", to="1,0", faces=faces).endswith("Ash takes 3 damage from the fall.")
+    game.do("put", who="Ash", to="1,0", faces=faces)
+    assert game.hp("Ash") == 10 - 3
 
 
 def test_the_brush_opens_a_pit_under_two_who_climb_out(new_game):
@@ -100,11 +104,13 @@ def test_the_brush_opens_a_pit_under_two_who_climb_out(new_game):
     assert [game.character(name).hp for name in ("Ash", "Birch")] == [9, 8]
     with pytest.raises(Denied, match="first climb out"):
         game.do("move", by="Ash", to="0,0")
-    assert game.do("climb", by="Ash", faces=[9]) == "Ash slips back into the pit."
-    assert game.do("climb", by="Ash", faces=[10]) == "Ash climbs out."
+    game.do("climb", by="Ash", faces=[9])
+    assert game.conditions("Ash") == ("In Pit",)
+    game.do("climb", by="Ash", faces=[10])
+    assert game.conditions("Ash") == ()
     game.do("loot", text="silk rope")
     game.do("climb", by="Birch")
-    assert game.last_sums("Birch") == ["A rope needs no check"]
+    assert (game.rolled(), game.conditions("Birch")) == ([], ())
     assert (game.where("Ash", "Birch"), game.character("Ash").conditions) == ("0,0 3,0", ())
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.support.game import numbers
 from tests.support.games.squares import dungeon
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied
+from wending.rulebooks.grid.marks import THING
 
 
 @pytest.fixture
@@ -69,10 +71,12 @@ def test_what_happens_out_of_sight_is_not_told(new_game):
 @pytest.mark.parametrize("holder", ["Ash", "pool"])
 def test_a_key(room, holder):
     room.do("lock", feature="Door", key="Brass key")
-    assert room.do("open", by="Ash", feature="Door") == "Ash tries the door. It is locked."
+    room.do("open", by="Ash", feature="Door")
+    assert (room.feature("Door").state, room.feature("Door").locked) == ("closed", True)
     assert {"pick", "force"} <= {each.action for each in offers_in([room.look("status", by="Ash")])}
     room.do("loot", text="brass key", to=holder)
-    assert room.do("open", by="Ash", feature="Door") == "Ash unlocks and opens the door."
+    room.do("open", by="Ash", feature="Door")
+    assert (room.feature("Door").state, room.feature("Door").locked) == ("open", False)
 
 
 @pytest.mark.parametrize(
@@ -98,16 +102,20 @@ def test_force_meets_the_base_dc_and_is_noisy(room):
     room.do("lock", feature="Door", lock="simple", one_try=True)
     room.do("pick", by="Ash", feature="Door", faces=[2])
     assert "jammed" in room.do("pick", by="Birch", feature="Door")
-    assert room.do("force", who="Ash", feature="Door", faces=[9]).endswith("That makes a noise at 4,0.")
-    assert room.do("force", by="Ash", feature="Door", faces=[10]) == "Ash forces the door."
+    room.do("force", who="Ash", feature="Door", faces=[9])
+    assert (room.feature("Door").state, numbers(room.told("grid.locks")[-1])) == ("closed", [4, 0])
+    room.do("force", by="Ash", feature="Door", faces=[10])
+    assert room.feature("Door").state == "open"
     room.do("close", by="Ash", feature="Door")
-    assert room.do("open", by="Ash", feature="Door") == "Ash opens the door."
+    room.do("open", by="Ash", feature="Door")
+    assert room.feature("Door").state == "open"
 
 
 @pytest.mark.parametrize(("kind", "taken"), [("", 7), ("cold", 3), ("fire", 14), ("acid", 6), ("poison", 0)])
 def test_hardness_then_resistance_then_vulnerability(room, kind, taken):
     room.do("edit-thing", feature="Door", hardness=2, resists="cold, acid", vulnerable="fire, acid")
-    assert room.do("strike", feature="Door", damage=9, kind=kind).startswith(f"Door takes {taken},")
+    room.do("strike", feature="Door", damage=9, kind=kind)
+    assert room.mark(THING, "Door").hp == 15 - taken
 
 
 def test_a_broken_door_is_open_for_good(room):

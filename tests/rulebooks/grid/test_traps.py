@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.squares import dungeon
+from tests.support.games.squares import dungeon, walked
+from wending.rulebooks.grid.marks import FIRED_AT
 
 
 @pytest.fixture
@@ -35,12 +36,11 @@ def test_a_needle_waits_for_a_failed_pick_and_gas_for_the_lid(hall):
     hall.do("lock", feature="Chest", dc=5)
     for name in ("Poison Needle", "Gas Trap"):
         hall.do("trap", name=name, at="2,0")
-    assert hall.do("pick", by="Ash", feature="Chest", faces=[2, 11, 5]).endswith(
-        "2 damage from the Poison Needle (poison)."
-    )
-    assert hall.do("pick", by="Ash", feature="Chest", faces=[20, 12, 1, 2]).endswith(
-        "3 damage from the Gas Trap (poison)."
-    )
+    hall.do("pick", by="Ash", feature="Chest", faces=[2, 11, 5])
+    assert (hall.hp("Ash"), hall.mark(FIRED_AT, "Poison Needle")) == (10 - 2, (hall.id("Ash"),))
+    assert hall.mark(FIRED_AT, "Gas Trap") == ()
+    hall.do("pick", by="Ash", feature="Chest", faces=[20, 12, 1, 2])
+    assert (hall.hp("Ash"), hall.mark(FIRED_AT, "Gas Trap")) == (8 - 3, (hall.id("Ash"),))
 
 
 def test_a_trap_on_a_chest_does_not_guard_the_door_beside_it(new_game):
@@ -68,7 +68,8 @@ def test_a_search_counts_once_for_each_and_routes_go_round_a_find(new_game):
     game.do("edit-character", who="Birch", perception=1, investigation=3, trapfinding=True)
     missed = game.do("seek", by="Ash", faces=[14])
     assert game.do("seek", by="Ash", faces=[20]) == missed
-    assert game.do("seek", by="Birch", faces=[10]).endswith("Found at 2,0: Dart Trap.")
+    assert game.found("Ash") == []
+    game.do("seek", by="Birch", faces=[10])
     assert game.found("Ash") == ["Dart Trap"]
     assert game.preview("move", by="Ash", to="3,0").route == ["0,0", "1,0", "2,1", "3,0"]
 
@@ -79,13 +80,16 @@ def test_disarming(hall, name, fires):
     hall.do("loot", text="magical lockpicks", to="Ash")
     hall.do("trap", name=name, at="3,0")
     hall.do("reveal", feature=name)
-    assert ("sets off" in hall.do("disarm", by="Ash", feature=name, faces=[7])) == fires
-    assert hall.do("disarm", by="Ash", feature=name, faces=[8]) == f"Ash disarms the {name}."
-    assert hall.do("move", by="Birch", to="5,0") == "Birch moves 25 ft to 5,0."
+    hall.do("disarm", by="Ash", feature=name, faces=[7])
+    assert bool(hall.mark(FIRED_AT, name)) == fires
+    hall.do("disarm", by="Ash", feature=name, faces=[8])
+    assert hall.feature(name).state == "disarmed"
+    assert (walked(hall, "Birch", to="5,0", by="Birch"), hall.hp("Birch")) == ((25, "5,0"), 10)
 
 
 def test_a_secret_door_is_found_and_opened(new_game):
     game = dungeon(new_game, "..S..", Ash="1,0")
-    assert game.do("seek", by="Ash", faces=[15]).endswith("a secret door.")
+    game.do("seek", by="Ash", faces=[15])
+    assert game.found("Ash") == ["Door"]
     game.do("open", by="Ash", feature="Door")
-    assert game.do("move", by="Ash", to="4,0") == "Ash moves 15 ft to 4,0."
+    assert walked(game, "Ash", to="4,0", by="Ash") == (15, "4,0")

@@ -55,17 +55,21 @@ def test_one_character_is_still_to_be_rolled_up(game):
 
 def test_the_dumbwaiter_and_the_hound_bar_the_big(game):
     walk(game, "Kitchen")
-    assert "Corvin is too big" in game.do("travel", to="Dumbwaiter")
+    game.do("travel", to="Dumbwaiter")
+    assert (game.at, "Corvin" in game.told("kleptonomicon.size")[0]) == ("Kitchen", True)
     walk(game, "Ballroom", "Long Gallery", "Hound’s Landing")
-    assert "Tuppence, the hound blocks the way" in game.do("travel", to="Strongroom")
+    game.do("travel", to="Strongroom")
+    assert "Tuppence" in game.told("kleptonomicon.size")[0]
     assert game.at == "Hound’s Landing"
 
 
 def test_the_voice_can_be_stolen_by_the_secret_stair_before_midnight(game):
     def break_in(zone):
-        assert "is locked" in game.do("travel", to=zone)
+        game.do("travel", to=zone)
+        assert (game.at != zone, game.interrupted) == (True, True)
         game.do("unlock", who="Nettle", faces=[8])
         game.do("travel", to=zone)
+        assert game.at == zone
 
     game.do("light", who="Corvin")
     walk(game, "Kitchen", "Ballroom", "Long Gallery")

@@ -2,29 +2,34 @@
 
 import pytest
 
-from tests.support.games.zones import heist, offered
+from tests.support.game import numbers
+from tests.support.games.zones import heist, offered, scores, sketch
 from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied
+from wending.rulebooks.kleptonomicon.entering import SNEAKED
+from wending.rulebooks.kleptonomicon.investigate import HELD
+from wending.rulebooks.kleptonomicon.lore import TASK
 from wending.views.panel import look
 
 
 @pytest.mark.parametrize(
-    ("might", "edge", "faces", "result"),
+    ("might", "edge", "faces", "score", "band"),
     [
-        (0, {}, [6], "Score 6, Low"),
-        (0, {}, [7], "Score 7, Mixed"),
-        (1, {}, [9], "Score 10, High"),
-        (12, {}, [0], "Score 12, Critical failure"),
-        (-5, {}, [10], "Score 5, Critical success"),
-        (0, {"advantage": 1}, [0, 7], "Score 7, Mixed"),
-        (0, {"advantage": 1, "disadvantage": 2}, [10, 3], "Score 3, Low"),
-        (0, {"advantage": 6, "disadvantage": 1}, [1, 2, 3, 8], "Score 8, Mixed"),
+        (0, {}, [6], 6, "Low"),
+        (0, {}, [7], 7, "Mixed"),
+        (1, {}, [9], 10, "High"),
+        (12, {}, [0], 12, "Critical failure"),
+        (-5, {}, [10], 5, "Critical success"),
+        (0, {"advantage": 1}, [0, 7], 7, "Mixed"),
+        (0, {"advantage": 1, "disadvantage": 2}, [10, 3], 3, "Low"),
+        (0, {"advantage": 6, "disadvantage": 1}, [1, 2, 3, 8], 8, "Mixed"),
     ],
 )
-def test_a_test(new_game, might, edge, faces, result):
+def test_a_test(new_game, might, edge, faces, score, band):
     game = heist(new_game, might=might)
-    assert game.do("test", by="Ash", skill="Recon", faces=faces, **edge) == f"Ash's Recon: {result}."
+    said = game.do("test", by="Ash", skill="Recon", faces=faces, **edge)
+    assert (numbers(said), band in said) == ([score], True)
     assert game.seconds == 300
 
 
@@ -58,13 +63,15 @@ def test_a_critical_earns_one_question_from_any_list(new_game):
     game.do("ask", by="Ash", question="magic")
     with pytest.raises(Denied, match="no question for Analysis"):
         game.do("ask", by="Ash", question="wall")
-    assert "What creatures" in game.do("ask", by="Ash", question="creatures")
+    game.do("ask", by="Ash", question="creatures")
+    assert (len(game.told("kleptonomicon.investigate", "Ash")), game.mark(HELD, "Ash")) == (1, ())
 
 
 def test_a_suggested_answer_names_no_zone_that_they_have_not_entered(new_game):
     game = heist(new_game, "Gate -locked- Vault\nGate -secret- Vault 2")
     game.do("investigate", by="Ash", faces=[7])
-    assert "A locked door to Door 1 from Gate and a secret way" in game.do("ask", by="Ash", question="way")
+    said = game.do("ask", by="Ash", question="way")
+    assert ("Door 1 from Gate" in said, "secret way" in said) == (True, True)
     assert "Vault" not in game.sent("Ash")
 
 
@@ -95,21 +102,24 @@ def test_sensing_reminds_the_gm_of_the_unseen(new_game):
     assert game.questions()[0].prompt.endswith("Unseen here: Wraith.")
 
 
-@pytest.mark.parametrize(("faces", "told"), [([7, 9], "Not noticed by Guard"), ([7, 6], "Noticed by Guard")])
-def test_one_failure_gives_a_sneaking_group_away_to_the_gm_alone(new_game, faces, told):
+@pytest.mark.parametrize(("faces", "heard"), [([7, 9], False), ([7, 6], True)])
+def test_one_failure_gives_a_sneaking_group_away_to_the_gm_alone(new_game, faces, heard):
     game = heist(new_game)
     game.do("stock", name="Guard", at="B")
-    assert told in game.do("travel", to="B", sneak=True, faces=faces)
-    assert game.seconds == 360
-    assert "oticed by" not in game.sent("Ash")
+    game.do("travel", to="B", sneak=True, faces=faces)
+    assert (game.mark(SNEAKED).heard, game.seconds) == (heard, 360)
+    [verdict] = [line for line in game.told("kleptonomicon.covert") if "Guard" in line]
+    assert verdict not in game.sent("Ash")
 
 
 def test_a_pass_of_tinkering_opens_a_lock(new_game):
     game = heist(new_game, "A -locked- B")
     game.do("travel", to="B")
     picking = offered(game, "place", "A", by="Birch")["Pick the lock: Door 1 from A"]
-    assert "opens" not in game.do("unlock", by="Birch", faces=[6], **picking.args)
-    assert "opens" in game.do("unlock", by="Birch", faces=[7], **picking.args)
+    game.do("unlock", by="Birch", faces=[6], **picking.args)
+    assert list(sketch(game).values()) == ["locked"]
+    game.do("unlock", by="Birch", faces=[7], **picking.args)
+    assert list(sketch(game).values()) == ["door"]
 
 
 def test_lore_is_earned_by_skill_and_band(new_game):
@@ -118,14 +128,17 @@ def test_lore_is_earned_by_skill_and_band(new_game):
     game.do("lore", feature="Fairy", skill="Conjuring", text="It hates iron.")
     game.do("lore", feature="Fairy", skill="Conjuring", band="high", text="It is a queen.")
     game.do("lore", feature="Fairy", skill="Enchanting", text="It is cursed.")
-    assert game.do("test", by="Ash", skill="Conjuring", on="Fairy", faces=[6]).endswith("Mixed. It hates iron.")
-    assert game.do("test", by="Ash", skill="Conjuring", on="Fairy", faces=[9]).endswith("iron. It is a queen.")
+    game.do("test", by="Ash", skill="Conjuring", on="Fairy", faces=[6])
+    assert game.told("kleptonomicon.knowledge", "Ash") == ["It hates iron."]
+    game.do("test", by="Ash", skill="Conjuring", on="Fairy", faces=[9])
+    assert game.told("kleptonomicon.knowledge", "Ash") == ["It hates iron. It is a queen."]
 
 
 def test_everyone_who_rolled_the_wrong_skill_is_redirected(new_game):
     game = heist(new_game, artifice=2)
     game.do("test", skill="History", faces=[6, 3])
-    assert game.do("redirect", skill="Rumor") == "Ash's Rumor: Score 8, Mixed. Birch's Rumor: Score 3, Low."
+    game.do("redirect", skill="Rumor")
+    assert (scores(game), game.rolled()) == ([8, 3], [])
 
 
 def test_a_task_takes_its_passes_on_the_spot_and_a_blind_one_does_not_show(new_game):
@@ -135,9 +148,11 @@ def test_a_task_takes_its_passes_on_the_spot_and_a_blind_one_does_not_show(new_g
     game.do("test", who=["Ash"], skill="Tinkering", on="Blades", blind=True, faces=[7])
     assert "coming along" not in game.sent("Ash")
     game.do("travel", to="B")
-    assert "work" not in game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+    game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+    assert game.mark(TASK, "Blades").done == 1
     game.do("travel", to="A")
-    assert "is done" in game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+    game.do("test", by="Ash", skill="Tinkering", on="Blades", faces=[7])
+    assert game.mark(TASK, "Blades").done == 2
 
 
 def test_tinkering_disarms_a_trap(new_game):
@@ -152,25 +167,30 @@ def test_a_low_on_studying_a_spell_asks_the_gm_for_its_echo(new_game):
     game.do("magic", name="Ward", at="A")
     game.send("test", by="Ash", skill="Enchanting")
     game.answer(2, by="Ash")
-    assert "What is its echo?" in game.questions()[0].prompt
+    assert "echo" in game.questions()[0].prompt
     game.answer(values={"text": "Frost creeps up your arm."})
     assert "Frost creeps" in game.sent("Birch")
 
 
 def test_sneaking_picking_and_lifting_take_advantage(new_game):
     game = heist(new_game, "A - B -locked- C")
-    assert "Ash lifts it" in game.do("lift", by="Ash", size="large", weight=140, edge=1, faces=[2, 7])
+    game.do("lift", by="Ash", size="large", weight=140, edge=1, faces=[2, 7])
+    assert scores(game) == [7]
     game.do("stock", name="Guard", at="B")
-    assert "Noticed by Guard" in game.do("travel", to="B", sneak=True, edge=-1, faces=[9, 9, 9, 2])
+    game.do("travel", to="B", sneak=True, edge=-1, faces=[9, 9, 9, 2])
+    assert (scores(game), game.mark(SNEAKED).heard) == ([9, 2], True)
     game.do("travel", to="C")
-    assert "opens" in game.do("unlock", by="Birch", edge=1, faces=[2, 7])
+    game.do("unlock", by="Birch", edge=1, faces=[2, 7])
+    assert (scores(game), "locked" in sketch(game).values()) == ([7], False)
 
 
 def test_lifting(new_game):
     game = heist(new_game)
-    assert game.do("lift", by="Ash", weight=70) == "Lifted by Ash."
-    assert "Ash lifts it" in game.do("lift", by="Ash", size="large", weight=140, faces=[7])
-    assert game.do("lift", by="Ash", weight=139, helpers=["Birch"]) == "Lifted by Ash and Birch."
+    game.do("lift", by="Ash", weight=70)
+    assert (len(game.told("kleptonomicon.lift")), game.rolled()) == (1, [])
+    assert "lifts" in game.do("lift", by="Ash", size="large", weight=140, faces=[7])
+    game.do("lift", by="Ash", weight=139, helpers=["Birch"])
+    assert ("Birch" in game.told("kleptonomicon.lift")[0], game.rolled()) == (True, [])
     with pytest.raises(Denied, match="too much"):
         game.do("lift", by="Ash", size="huge", weight=1, helpers=["Birch"])
     with pytest.raises(Denied, match="no member called “Elm”"):
@@ -182,8 +202,9 @@ def test_a_creature_blocks_those_within_one_size_of_it(new_game, size, ends):
     game = heist(new_game)
     game.do("stock", name="Warden", at="B")
     game.do("body", feature="Warden", size=size, blocks="A")
-    said = game.do("travel", to="Way 1 from A", by="Ash")
-    assert (game.at, "Something blocks the way" in said) == (ends, ends == "A")
+    game.do("travel", to="Way 1 from A", by="Ash")
+    barred = game.told("kleptonomicon.size", "Ash")
+    assert (game.at, bool(barred), "Warden" in "".join(barred)) == (ends, ends == "A", False)
 
 
 def test_a_creature_still_blocks_the_way_to_a_zone_that_is_renamed(new_game):
@@ -198,9 +219,13 @@ def test_a_creature_still_blocks_the_way_to_a_zone_that_is_renamed(new_game):
 def test_a_link_can_need_a_style_or_a_size(new_game):
     game = heist(new_game, styles="Walk, Swim")
     game.do("squeeze", at="A", to="B", style="Swim")
-    assert game.do("travel", to="B") == "That way needs Swim, which Birch lacks."
+    game.do("travel", to="B")
+    [reason] = game.told("kleptonomicon.size")
+    assert (game.at, "Birch" in reason, "Ash" in reason) == ("A", True, False)
     game.do("squeeze", at="A", to="B", largest="small")
-    assert game.do("travel", to="B") == "Ash is too big for that way."
+    game.do("travel", to="B")
+    [reason] = game.told("kleptonomicon.size")
+    assert (game.at, "Ash" in reason) == ("A", True)
 
 
 def test_a_creatures_card_says_whom_it_is_big_enough_to_grapple(new_game):

@@ -19,10 +19,12 @@ def test_the_gm_s_route_goes_round(game):
 
 def test_a_player_s_goes_round_once_they_have_tried_it_and_until_it_is_widened(game):
     assert game.preview("travel", to="D", by="Ash").route == ["A", "D"]
-    assert game.do("travel", to="D", by="Ash") == "Ash is too big for that way."
+    game.do("travel", to="D", by="Ash")
+    assert (game.at, len(game.told("kleptonomicon.size", "Ash"))) == ("A", 1)
     assert game.preview("travel", to="D", by="Ash").route == ["A", "B", "C", "D"]
     game.do("squeeze", at="A", to="D")
-    assert game.do("travel", to="D", by="Ash") == "Into D."
+    game.do("travel", to="D", by="Ash")
+    assert (game.at, len(game.told("kleptonomicon.covert"))) == ("D", 1)
 
 
 def test_a_boat_that_is_scenery_in_a_site_is_not_boarded(game):

@@ -2,9 +2,25 @@
 
 import pytest
 
-from tests.support.games.mastery_road import ambush, camp, company, edit, exhausted, health, on_the_road, play
+from tests.support.game import numbers
+from tests.support.games.mastery_road import (
+    HOT,
+    MEAL,
+    REST,
+    ambush,
+    camp,
+    company,
+    edit,
+    exhausted,
+    foraged,
+    health,
+    on_the_road,
+    play,
+)
 from tests.support.games.sythian import card_readouts
 from wending.engine.rules.command import Denied
+from wending.rulebooks.mastery.encounters.defences import DEFENCES
+from wending.rulebooks.mastery.encounters.meeting import MEETING
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, WEAPON_WEAR
 
 
@@ -20,12 +36,13 @@ def test_the_camp_screen_has_each_members_role_and_morning(new_game):
 
 @pytest.mark.parametrize(
     ("level", "faces", "haul"),
-    [(1, [8, 2], "nothing"), (2, [4, 3], "5 Poor meals"), (4, [4, 3], "2 Common meals"), (6, [4, 4], "2 Good meals"),
-     (6, [2, 2], "2 Poor meals")],
+    [(1, [8, 2], {}), (2, [4, 3], {"poor": 5}), (4, [4, 3], {"common": 2}), (6, [4, 4], {"good": 2}),
+     (6, [2, 2], {"poor": 2})],
 )  # fmt: skip
 def test_a_forager_brings_the_best_meals_that_go_round(new_game, level, faces, haul):
     game = company(new_game, Ash={"perception_tier": 5, "wilderness_level": level}, Birch={})
-    assert f"Ash brings in {haul}." in camp(game, {"Foraging": faces}, Ash="forager")
+    camp(game, {"Foraging": faces}, Ash="forager")
+    assert foraged(game) == haul
 
 
 def test_foraged_meals_are_eaten_first_and_keep_three_days(new_game):
@@ -33,7 +50,8 @@ def test_foraged_meals_are_eaten_first_and_keep_three_days(new_game):
     camp(game, {"Foraging": [5, 2]}, Ash="forager")
     assert game.pack() == {"poor meal, keeps to day 3": 4}
     camp(game, Ash="none")
-    assert "Spoilt: 2 × poor meal" in camp(game)
+    assert game.pack() == {"poor meal, keeps to day 3": 3}
+    camp(game)
     assert (game.pack(), game.pack("Ash")["ration"]) == ({}, 7)
 
 
@@ -41,26 +59,30 @@ def test_foraging_twice_in_a_day_is_tiring_and_brings_no_more(new_game):
     game = company(new_game, Ash={"wilderness_level": 2})
     on_the_road(game, Ash="forager")
     game.do("travel", to="0102", pace="slow")
-    said = camp(game, Ash="forager")
-    assert (said.count("brings in"), "already foraged" in said, exhausted(game)) == (1, True, [1])
-    assert "brings in" in camp(game)
+    camp(game, Ash="forager")
+    assert (len(game.rolled("Foraging")), foraged(game), exhausted(game)) == (1, {"poor": 4}, [1])
+    camp(game)
+    assert foraged(game) == {"poor": 2}
 
 
 def test_a_cook_makes_a_trial_only_for_wild_food(new_game):
     game = company(new_game, Ash={"wilderness_level": 2}, Birch={})
-    said = camp(game, {"Foraging": [2, 2, 1, 1]}, Ash="forager", Birch="cook")
-    assert ("Birch fails to make the wild food safe." in said, "2 meals eaten" in said) == (True, True)
-    said = camp(game, Ash="none")
-    assert ("wild food" in said, "2 hot meals eaten" in said) == (False, True)
+    camp(game, {"Foraging": [2, 2, 1, 1]}, Ash="forager", Birch="cook")
+    assert (game.rolled(game.id("Birch"))[0], health(game)) == ([1, 1], [10 + MEAL + REST] * 2)
+    camp(game, Ash="none")
+    assert (game.rolled("Foraging"), health(game)) == ([], [16 + MEAL + HOT + REST] * 2)
 
 
 def test_a_healer_treats_each_hurt_once_while_the_kits_last(new_game):
     game = company(new_game, gear="3 healer's kits", Ash={}, Birch={})
-    assert "Ash heals Ash for 5. Ash heals Birch for 5." in camp(game, Ash="healer")
-    assert "heals" not in camp(game)
+    camp(game, Ash="healer")
+    assert (health(game), game.pack()) == ([10 + 5 + MEAL + REST] * 2, {"healer's kits": 1})
+    camp(game)
+    assert (health(game), game.pack()) == ([21 + MEAL + REST] * 2, {"healer's kits": 1})
     edit(game, "Ash", hp=health(game)[0] - 1)
     edit(game, "Birch", hp=health(game)[1] - 2)
-    assert "Ash heals Birch for 5. Ash has no healer's kit." in camp(game)
+    camp(game)
+    assert (health(game), game.pack()) == ([26 + MEAL + REST, 25 + 5 + MEAL + REST], {})
 
 
 def test_a_healer_cures_the_tainted(new_game):
@@ -74,34 +96,45 @@ def test_a_healer_cures_the_tainted(new_game):
 
 def test_a_smith_mends_four_times_the_roll_with_each_kit(new_game):
     game = company(new_game, gear="2 repair kits", Ash={"weapon_wear": 5}, Birch={"armour_wear": 30, "weapon_wear": 1})
-    assert "Ash has no repair kit." in camp(game, {"Trade": [2, 1]}, Ash="smith")
+    camp(game, {"Trade": [2, 1]}, Ash="smith")
+    assert game.pack() == {}
     wear = [game.scene.mark(mark, each.id) for each in game.scene.members for mark in (ARMOUR_WEAR, WEAPON_WEAR)]
     assert wear == [0, 0, 18, 1]
 
 
-@pytest.mark.parametrize(("side", "note"), [(1, "They are caught in the snare, at DC 9."), (2, None)])
-def test_a_snare_guards_only_its_side(new_game, side, note):
+@pytest.mark.parametrize(("side", "caught"), [(1, True), (2, False)])
+def test_a_snare_guards_only_its_side(new_game, side, caught):
     game = company(new_game, Ash={"thievery_level": 5}, Birch={})
-    assert "A snare guards the north." in camp(game, ambush(side=side), Ash="snare", Birch="helper")
-    assert card_readouts(game, "encounter").get("Also") == note
+    camp(game, ambush(side=side), Ash="snare", Birch="helper")
+    note = card_readouts(game, "encounter").get("Also", "")
+    assert game.mark(DEFENCES).snares == {"north": 9}
+    assert ("caught" in note, numbers(note)) == ((True, [9]) if caught else (False, []))
 
 
 def test_those_who_miss_a_hidden_camp_miss_its_snare_too(new_game):
     game = company(new_game, Ash={"stealth_level": 7}, Birch={})
     camp(game, ambush(), Ash="camouflage", Birch="snare")
-    notes = [each.text for found in game.look("status").cards for each in found.readouts if each.label == "Also"]
-    assert notes == ["They do not find the camp, at DC 9."]
-    assert "They find the camp, at DC 7. They avoid the snare" in game.do("warning", adjust=-2)
+    [unfound] = game.mark(MEETING).notes
+    assert ("not find" in unfound, numbers(unfound)) == (True, [9])
+    game.do("warning", adjust=-2)
+    found, snare = game.mark(MEETING).notes
+    assert ("not find" in found, numbers(found), "avoid" in snare) == (False, [7], True)
 
 
-@pytest.mark.parametrize(("faces", "cover"), [([3, 4], "Partial, against attacks from outside"), ([3, 3], None)])
+@pytest.mark.parametrize(("faces", "cover"), [([3, 4], True), ([3, 3], False)])
 def test_a_manager_steadies_the_camp_and_may_raise_cover(new_game, faces, cover):
     game = company(new_game, Ash={"tactics_level": 3}, Birch={})
     camp(game, ambush(side=3) | {"Tactics": faces}, Ash="manager", Birch="cook")
     game.do("add-time", minutes=1)
     shown = card_readouts(game, "encounter")
-    assert (shown.get("Cover"), shown["From"], "Cooking" in shown) == (cover, "the south", True)
-    assert "Ash is Impaired 1. Birch is ready." in play(game, "startle", {"startle": [3, 3, 2, 2]})
+    assert (game.mark(DEFENCES).cover, "Cover" in shown, shown["From"], "Cooking" in shown) == (
+        cover,
+        cover,
+        "the south",
+        True,
+    )
+    play(game, "startle", {"startle": [3, 3, 2, 2]})
+    assert (game.conditions("Ash"), game.conditions("Birch")) == (("Impaired 1",), ())
 
 
 @pytest.mark.parametrize(
@@ -123,7 +156,7 @@ def test_only_whoever_has_the_shift_gives_warning(new_game, evening, shift, time
 def test_unwatched_shifts_are_warned_of_and_watching_all_night_takes_rest(new_game):
     game = company(new_game)
     rows = {game.id("Ash"): {"shift": "first"}, game.id("Birch"): {"role": "watchman"}}
-    assert "Nothing will give warning in these shifts: third and fourth." in game.preview("camp", rows=rows).warnings
+    assert ": third and fourth." in " ".join(game.preview("camp", rows=rows).warnings)
     with pytest.raises(Denied, match="Only one who takes Rest"):
         game.send("camp", rows={game.id("Ash"): {"role": "cook", "shift": "all_night"}})
 
@@ -140,5 +173,5 @@ def test_a_journey_sleeps_out_a_broken_night_before_it_goes_on(new_game):
     play(game, "travel", ambush(), to="0106")
     [night] = [each for each in game.look("status").cards if each.id == "camp"]
     assert (game.at, [each.title for each in night.offers]) == ("0104", ["Sleep out the night", "Get up now"])
-    assert "Ash, Dungeon Rest: 1 health." in game.do("end-encounter")
-    assert game.at == "0106"
+    game.do("end-encounter")
+    assert (game.at, game.hp("Ash")) == ("0106", 10 + MEAL + 1)

@@ -31,7 +31,7 @@ def test_a_clash_is_marked_before_it_is_chosen_and_warned_of_after(road):
     assert "Exhausted" not in road.do("role", by="Ash", role="healer")
     assert "clashes" in choices(road, "Camping role")["healer"]
     assert "clashes" not in choices(road, "Camping role")["sage"]
-    assert "will cost Ash a tier of Exhausted" in road.do("role", by="Ash", role="healer", phase="camping")
+    assert "Exhausted" in road.do("role", by="Ash", role="healer", phase="camping")
     assert "Same work in camp" in road.sent("Ash")
     road.do("role", by="Ash", role="sage")
     assert "Same work in camp" not in road.sent("Ash")

@@ -1,6 +1,6 @@
 """What Mastery adds to the common rules, and what it takes the place of."""
 
-from tests.support.games.mastery_road import add_town, camp, company
+from tests.support.games.mastery_road import MEAL, REST, add_town, camp, company, health
 from tests.support.games.zones import offered
 
 
@@ -16,7 +16,10 @@ def test_a_settlement_sells_the_kits_that_roles_use_up(new_game):
     game = company(new_game)
     add_town(game)
     game.do("set", name="repair_kit_cp", value=300)
-    assert "for 3 gp" in game.do("buy", by="Ash", name="repair kit")
+    coins = game.pack()["coins"] + game.pack("Ash").get("coins", 0)
+    game.do("buy", by="Ash", name="repair kit")
+    assert coins - game.pack()["coins"] - game.pack("Ash").get("coins", 0) == 300
     game.do("buy", by="Ash", name="healer's kit", count=2)
-    assert "has no" not in camp(game, Ash="healer")
+    camp(game, Ash="healer")
+    assert health(game) == [10 + 5 + MEAL + REST] * 2
     assert "healer's kit" not in game.pack("Ash")

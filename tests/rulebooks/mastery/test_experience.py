@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.mastery_site import banked, delve, on_sheet, stock
+from tests.support.game import numbers
+from tests.support.games.mastery_site import banked, delve, stock
 from tests.support.games.zones import offered
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import XP
@@ -11,7 +12,7 @@ from wending.rulebooks.mastery.sheet import XP
 def explored(game):
     """The points of each line that exploring here adds, after the site's own."""
     game.do("explore")
-    return [int(line.rpartition(" ")[2]) for line in banked(game)[1:]]
+    return [xp for _, xp in banked(game)[1:]]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_a_site_pays_as_tagged_and_only_once_explored(new_game):
     game.do("travel", to="C")
     assert banked(game) == []
     game.do("explore")
-    assert banked(game) == ["A lost location (Site): 75", "A secret room (C): 20"]
+    assert banked(game) == [("Site", 75), ("C", 20)]
 
 
 def test_a_room_is_still_an_occupied_one_after_the_fight(new_game):
@@ -67,7 +68,7 @@ def test_a_room_is_secret_if_only_a_secret_way_leads_in(new_game, text, to, poin
     game.do("explore")
     game.do("travel", to="B")
     game.do("explore")
-    assert next(line for line in banked(game) if f"({to})" in line).endswith(f": {points}")
+    assert next(xp for where, xp in banked(game) if where == to) == points
 
 
 def test_a_trap_pays_once_if_bypassed_and_never_if_suffered(new_game):
@@ -79,7 +80,7 @@ def test_a_trap_pays_once_if_bypassed_and_never_if_suffered(new_game):
         game.do("bank-find", feature="Darts")
     game.do("bank-find", **offered(game, "place", "A")["Bank a clever bypass"].args)
     game.do("breach", trap="Pit")
-    assert banked(game) == ["A trap, lock or puzzle (Pit): 3"]
+    assert banked(game) == [("Pit", 3)]
 
 
 def test_the_gm_adds_and_strikes_lines_and_awards_the_rest_to_each_player(new_game):
@@ -93,7 +94,8 @@ def test_the_gm_adds_and_strikes_lines_and_awards_the_rest_to_each_player(new_ga
     with pytest.raises(Denied, match="Only the GM"):
         game.do("award", by="Ash")
     game.do("award")
-    assert game.last_sums("Birch") == ["A new location (Site): 10", "A trap, lock or puzzle (the riddle): 4"]
-    assert [on_sheet(game, name, XP) for name in ("Ash", "Birch", "Porter")] == [14, 14, 0]
+    assert [numbers(line) for line in game.last_sums("Birch")] == [[10], [4]]
+    assert "the riddle" in game.sent("Birch")
+    assert [game.mark(XP, name) for name in ("Ash", "Birch", "Porter")] == [14, 14, 0]
     with pytest.raises(Denied, match="Nothing is banked"):
         game.do("award")

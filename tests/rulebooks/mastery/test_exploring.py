@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.mastery_site import banked, delve, dice_asked, on_sheet, stock, write_sheet
+from tests.support.game import numbers
+from tests.support.games.mastery_site import banked, delve, dice_asked, stock, write_sheet
 from tests.support.games.zones import offered, sketch
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR
@@ -37,9 +38,10 @@ def test_each_role_finds_its_own_things(new_game, role, found, secret_way):
 def test_a_miss_looks_like_an_empty_room_and_only_the_gm_is_told(new_game):
     game, bare = stocked(new_game, Ash="investigator"), delve(new_game, "A - B", Ash="investigator")
     for each in (game, bare):
-        assert "Nothing hidden turns up." in each.do("explore", by="Ash", faces=[2, 2, 3, 1])
+        each.do("explore", by="Ash", faces=[2, 2, 3, 1])
+        assert each.found("Ash") == []
     assert game.sent_without_ids("Ash") == bare.sent_without_ids("Ash")
-    assert "They miss Pit." in game.sent()
+    assert "Pit" in game.told("mastery.explore")[0]
 
 
 def test_a_helper_adds_two_but_all_ones_still_miss(new_game):
@@ -78,17 +80,19 @@ def test_the_healer_the_smith_and_the_sage_work_in_the_same_round(new_game):
     game.do("loot", text="healer's kit, repair kit")
     game.do("edit-character", who="Cole", max_hp=20, hp=10)
     write_sheet(game, "Ash", armour_wear=30)
-    assert "Cole's Lore: 4." in game.do("explore", faces=[3, 2, 2, 1, 2, 2])
-    assert (game.character("Cole").hp, on_sheet(game, "Ash", ARMOUR_WEAR), game.seconds) == (15, 18, 600)
+    game.do("explore", faces=[3, 2, 2, 1, 2, 2])
+    assert numbers(game.told("mastery.trial")[-1]) == [4]
+    assert (game.character("Cole").hp, game.mark(ARMOUR_WEAR, "Ash"), game.seconds) == (15, 18, 600)
     assert game.pack() == {}
 
 
 def test_an_unfound_trap_springs_on_passing_on_without_waiting_for_the_gm(new_game):
     game = delve(new_game)
     stock(game, "trap", "Pit", "B", damage="1d4")
-    assert "They have not found Pit, in B." in game.preview("travel", to="D").warnings
+    assert "Pit, in B" in " ".join(game.preview("travel", to="D").warnings)
     game.do("travel", to="B")
-    assert "A trap is sprung: Pit." in game.send("travel", by="Ash", to="Way 1 from B")
+    game.send("travel", by="Ash", to="Way 1 from B")
+    assert (game.feature("Pit").state, game.found("Ash")) == ("sprung", ["Pit"])
     assert (game.at, [(each.kind, each.amount) for each in game.questions()]) == ("B", [("proposal", 4)])
 
 
@@ -106,8 +110,10 @@ def test_the_investigator_disarms_a_trap_at_a_round_a_try(new_game):
     game = stocked(new_game, Birch="investigator")
     game.do("explore")
     disarming = offered(game, "place", "A")["Disarm"].args
-    assert "Birch fails to overcome Pit." in game.do("breach", **disarming, faces=[2, 2])
-    assert "Birch overcomes Pit." in game.do("breach", **disarming, faces=[3, 2])
+    game.do("breach", **disarming, faces=[2, 2])
+    assert game.feature("Pit").state == ""
+    game.do("breach", **disarming, faces=[3, 2])
+    assert game.feature("Pit").state == "disarmed"
     assert game.seconds == 1800
     assert "Disarm" not in offered(game, "place", "A")
     with pytest.raises(Denied, match="no such armed trap"):
@@ -122,9 +128,9 @@ def test_a_player_picks_a_lock_with_their_own_dice(new_game):
     game.do("travel", to="B")
     game.send("breach", by="Birch", **offered(game, "place", "A", by="Birch")["Pick the lock: Door 1 from A"].args)
     assert dice_asked(game, "Birch") == ["1d3+1d8"]
-    assert "The lock opens." in game.answer(1, 6, by="Birch")
+    game.answer(1, 6, by="Birch")
     game.do("travel", to="B")
-    assert (game.at, banked(game)) == ("B", ["A trap, lock or puzzle (a lock in A): 3"])
+    assert (game.at, banked(game)) == ("B", [("a lock in A", 3)])
 
 
 @pytest.mark.parametrize(
@@ -141,7 +147,8 @@ def test_only_a_watchman_as_keen_as_the_lurker_has_dominance(new_game, role, ale
 def test_a_lurker_in_utter_dark_is_not_spotted(new_game):
     game = delve(new_game, "A (dark)", Ash="watchman")
     stock(game, "occupant", "Ghoul", "A", "hidden", dc=0)
-    assert "Nothing hidden turns up." in game.do("explore", by="Ash")
+    assert "Nothing hidden" in game.do("explore", by="Ash")
+    assert game.found("Ash") == []
 
 
 @pytest.mark.parametrize(

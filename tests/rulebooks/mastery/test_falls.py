@@ -51,8 +51,9 @@ def test_beyond_the_table_only_the_dc_grows():
 
 
 def test_below_the_table_nothing_is_rolled(game):
-    assert game.send("fall", by="Ash", height_ft=4.9, ground="soft") == "Ash is unhurt."
-    assert not game.questions()
+    before = game.hp("Ash")
+    game.send("fall", by="Ash", height_ft=4.9, ground="soft")
+    assert (len(game.told("mastery.fall")), game.questions(), game.rolled(), game.hp("Ash")) == (1, [], [], before)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,9 @@ def test_a_drop_adds_athletics_and_the_gm_can_change_the_attribute(game):
     write_sheet(game, "Ash", athletics_level=5, agility_tier=7)
     game.send("fall", by="Ash", height_ft=10, drop=True)
     assert dice_asked(game, "Ash") == ["1d3+1d8"]
-    assert "unhurt" in game.answer(1, 4, by="Ash")
+    before = game.hp("Ash")
+    game.answer(1, 4, by="Ash")
+    assert (game.questions(), game.hp("Ash")) == ([], before)
     game.send("fall", who="Ash", height_ft=10, drop=True, attribute="agility")
     assert dice_asked(game, "Ash") == ["1d12+1d8"]
 
@@ -117,5 +120,5 @@ def test_harm_that_the_gm_ignores_leaves_no_trauma(new_game):
     game.send("fall", who="Ash", height_ft=15)
     game.answer(1, 1, by="Ash")
     assert "Back broken" in game.questions()[0].prompt
-    assert "unhurt after all" in game.answer(choice="ignore")
-    assert game.character("Ash").conditions == ()
+    game.answer(choice="ignore")
+    assert (game.hp("Ash"), game.conditions("Ash")) == (10, ())

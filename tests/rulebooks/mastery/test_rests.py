@@ -3,6 +3,9 @@
 import pytest
 
 from tests.support.games.mastery_road import (
+    HOT,
+    MEAL,
+    REST,
     add_animal,
     add_town,
     ambush,
@@ -16,6 +19,7 @@ from tests.support.games.mastery_road import (
     play,
 )
 from wending.engine.rules.command import Denied
+from wending.rulebooks.mastery.resting.projects import PROJECT
 from wending.rulebooks.mastery.resting.rests import counts_as
 
 CASTER = {"casting_tier": 5, "max_magan": 90}
@@ -82,7 +86,7 @@ def test_danger_is_the_gms_secret_until_it_makes_a_dungeon_rest(new_game):
 
 def test_each_day_with_no_rest_is_a_tier(new_game):
     game = company(new_game, hp=50)
-    assert "A day with no rest is a tier of Exhausted." in game.preview("add-time", days=1).warnings
+    assert "Exhausted" in " ".join(game.preview("add-time", days=1).warnings)
     game.do("add-time", days=2)
     assert exhausted(game) == [2, 2]
 
@@ -100,8 +104,10 @@ def test_those_who_flee_early_in_the_night_can_still_rest(new_game):
     rested, sleepless = company(new_game, Ash={}), company(new_game, Ash={})
     for game in (rested, sleepless):
         camp(game, ambush(shift=1))
-        assert "too little sleep" in game.do("travel", to="0102")
-    assert "Ash, Wilderness Rest: 3 health." in camp(rested)
+        game.do("travel", to="0102")
+        assert health(game) == [10 + MEAL]
+    camp(rested)
+    assert health(rested) == [10 + MEAL + REST]
     sleepless.do("add-time", hours=6)
     assert (exhausted(rested), exhausted(sleepless)) == ([0], [1])
 
@@ -109,15 +115,16 @@ def test_those_who_flee_early_in_the_night_can_still_rest(new_game):
 def test_fleeing_just_before_dawn_is_a_disturbed_rest(new_game):
     game = company(new_game, Ash={})
     camp(game, ambush(shift=4))
-    assert "Ash, Dungeon Rest: 1 health." in game.do("travel", to="0102")
-    assert exhausted(game) == [0]
+    game.do("travel", to="0102")
+    assert (health(game), exhausted(game)) == ([10 + MEAL + 1], [0])
 
 
 def test_another_books_rest_is_a_dungeon_rest_and_the_days_only_one(new_game):
     game = company(new_game, rules=("mastery", "grid"), Ash=CASTER | {"exhausted": 2})
-    assert "Ash, Dungeon Rest: 1 magan." in game.do("long-rest")
+    game.do("long-rest")
+    assert magan(game) == [5 + 1]
     assert "Already rested" in [each.label for each in game.look("camp").readouts]
-    assert "already had the good of a rest" in camp(game)
+    camp(game)
     assert (health(game), magan(game), exhausted(game)) == ([50], [5 + 1], [2])
 
 
@@ -183,8 +190,10 @@ def test_two_meals_a_day_count_and_one_banquet_and_heat_counts_once(new_game):
     for fare in ("banquet", "banquet", "poor", "poor"):
         game.do("eat", who="Ash", fare=fare, hot=True)
     assert health(game) == [10 + 16 + 3]
-    assert "Wilderness Rest: 6 health." in camp(game)
-    assert "Wilderness Rest: 3 health." in camp(game)
+    camp(game)
+    assert health(game) == [29 + HOT + REST]
+    camp(game)
+    assert health(game) == [35 + MEAL + REST]
     assert game.pack("Ash")["ration"] == 6
 
 
@@ -196,9 +205,9 @@ def test_a_player_cannot_serve_themselves_a_banquet(new_game):
 def test_owners_eat_their_own_last_ration_and_the_rest_go_hungry(new_game):
     game = company(new_game, rations=0)
     game.do("edit-character", who="Birch", rations=1)
-    assert "The food runs out on the way." in game.preview("camp").warnings
-    assert "Ash had no meal" in camp(game)
-    assert exhausted(game) == [1, 0]
+    assert "runs out" in " ".join(game.preview("camp").warnings)
+    camp(game)
+    assert (health(game), exhausted(game)) == ([10 + REST, 10 + MEAL + REST], [1, 0])
 
 
 def test_water_is_drunk_only_where_it_is_tracked(new_game):
@@ -207,7 +216,7 @@ def test_water_is_drunk_only_where_it_is_tracked(new_game):
     game.do("set", name="track_water", value=True)
     camp(game)
     assert game.pack() == {"water": 1}
-    assert "Birch is short of water." in camp(game)
+    assert "Birch is short" in camp(game)
 
 
 def test_effects_end_by_the_clock_or_when_the_gm_calls_it(new_game):
@@ -220,7 +229,8 @@ def test_effects_end_by_the_clock_or_when_the_gm_calls_it(new_game):
         game.do(action, **args)
         left.append(game.character("Ash").conditions)
     assert left == [("Warded", "Blessed", "Lit"), ("Warded", "Blessed"), ("Blessed",)]
-    assert "Ash is no longer Blessed." in camp(game)
+    camp(game)
+    assert game.conditions("Ash") == ()
 
 
 @pytest.mark.parametrize(
@@ -251,7 +261,9 @@ def test_bench_work_goes_on_in_town_but_not_during_a_civilized_rest(new_game):
     play(game, "lodge")
     with pytest.raises(Denied, match="still at work on A sword"):
         game.do("project", who="Ash", name="A helm")
-    assert "Ash finishes A sword." in play(game, "lodge")
+    assert game.mark(PROJECT, "Ash").done == 1
+    play(game, "lodge")
+    assert game.mark(PROJECT, "Ash") is None
     game.do("project", who="Ash", name="A helm")
     game.do("abandon-project", who="Ash")
     assert cards(game, "Ash") == {}

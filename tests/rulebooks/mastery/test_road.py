@@ -4,8 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.game import BY_THE_BOOK
+from tests.support.game import BY_THE_BOOK, numbers
 from tests.support.games.mastery_road import (
+    MEAL,
+    REST,
     add_animal,
     camp,
     company,
@@ -15,6 +17,7 @@ from tests.support.games.mastery_road import (
     on_the_road,
     play,
     status,
+    tired,
 )
 from tests.support.games.sythian import card_readouts, chances, sums
 from tests.support.maps.hex_text import lane
@@ -74,14 +77,14 @@ def test_a_day_ends_partway_and_the_next_goes_on_from_there(new_game):
     assert (game.at, game.time, status(game, "Ash")["Towards 0105"]) == ("0104", "16:00", "5 miles")
     game.do("camp")
     game.do("travel-on")
-    assert (game.at, status(game)["Today"]) == ("0105", "1 mile in 21 min")
+    assert (game.at, numbers(status(game)["Today"])) == ("0105", [1, 21])
 
 
 def test_a_long_journey_camps_and_takes_as_long_as_its_preview(new_game):
     game = company(new_game)
     promised = game.preview("travel", to="0110", pace="fast")
     assert (promised.nights, chances(promised)["Ash fails to keep the pace"]) == (["0106"], 100)
-    assert "They must Push the Pace, at DC 10." in promised.warnings
+    assert next(numbers(each) for each in promised.warnings if "Push the Pace" in each) == [10]
     game = company(new_game)
     promised = game.preview("travel", to="0110")
     game.do("travel", to="0110")
@@ -90,14 +93,15 @@ def test_a_long_journey_camps_and_takes_as_long_as_its_preview(new_game):
 
 def test_a_player_is_shown_each_members_chance(new_game):
     game = company(new_game, Ash={"endurance_tier": 2}, Birch={"endurance_tier": 4})
-    warnings = game.preview("travel", to="0102", pace="fast", by="Ash").warnings
-    assert warnings == ["Tonight they must Push the Pace, at DC 4. The chance of failing: Ash 33% and Birch 8%."]
+    [warning] = game.preview("travel", to="0102", pace="fast", by="Ash").warnings
+    assert ("DC 4" in warning, "Ash 33%" in warning, "Birch 8%" in warning) == (True, True, True)
 
 
 def test_a_marathon_costs_two_tiers_and_two_rations(new_game):
     game = company(new_game, Ash={}, Birch={})
     game.do("travel", to="0102", pace="marathon")
-    assert "Ash is Exhausted 2. Birch bears it." in camp(game, {"push/": [2, 3]})
+    camp(game, {"push/": [2, 3]})
+    assert exhausted(game) == [2 - 1, 0]  # The night's rest takes one off.
     assert game.pack("Birch")["ration"] == 5
     camp(game)
     assert game.pack("Birch")["ration"] == 4
@@ -120,23 +124,24 @@ def test_a_rider_has_the_trot_of_a_mount_that_is_not_burdened(new_game):
 def test_a_long_gallop_or_a_long_day_is_warned_of(new_game):
     game = company(new_game, Ash={})
     add_animal(game, "Mare", gallop=16)
-    gallop = "More than 2 miles at a gallop can injure or kill a horse."
-    assert gallop not in game.preview("travel", to="0102", pace="brisk").warnings
+    assert "gallop" not in " ".join(game.preview("travel", to="0102", pace="brisk").warnings)
     game.do("ride", mount="Mare", by="Ash")
-    assert gallop in game.preview("travel", to="0102", pace="brisk").warnings
+    galloping = game.preview("travel", to="0102", pace="brisk")
+    assert [numbers(each) for each in galloping.warnings if "gallop" in each] == [[2]]
     long_day = game.preview("travel", to="0108", nights="press_on")
-    assert "More than 8 hours on the road is hard on the animals." in long_day.warnings
+    assert [numbers(each) for each in long_day.warnings if "animals" in each] == [[8]]
 
 
 def test_a_second_brisk_round_in_the_hour_is_marathon(new_game):
     game = company(new_game)
     game.do("travel", to="0102", pace="brisk")
-    assert (status(game)["Today"], chances(game.preview("camp")).keys()) == ("1 mile in 10 min", {"An encounter"})
+    assert (numbers(status(game)["Today"]), chances(game.preview("camp")).keys()) == ([1, 10], {"An encounter"})
     game.do("add-time", minutes=50)
     game.do("travel", to="0102", pace="brisk")
     assert chances(game.preview("camp")).keys() == {"An encounter"}
     game.do("travel", to="0102", pace="brisk")
-    assert "Pushing the Pace, at DC 4." in camp(game)
+    camp(game)
+    assert [numbers(line) for line in game.told("mastery.push")] == [[4]]
 
 
 def test_the_encounter_die_is_rolled_each_half_day(new_game):
@@ -150,12 +155,12 @@ def test_an_active_role_is_startled_unless_the_watchman_warns(new_game):
     game = company(new_game, Ash={"perception_tier": 4, "alertness_level": 3}, Birch={}, Cedar={})
     on_the_road(game, Ash="watchman", Birch="sage")
     play(game, "travel", {"encounter/0": [1], "lookout": [1, 2]}, to="0102")
-    said = play(game, "startle", {"startle": [3, 3, 3, 3, 1, 2]})
-    assert "Ash is ready. Birch is Impaired 2. Cedar is Impaired 2." in said
+    play(game, "startle", {"startle": [3, 3, 3, 3, 1, 2]})
+    assert [each.conditions for each in game.scene.members] == [(), ("Impaired 2",), ("Impaired 2",)]
 
     play(game, "warning", {"lookout": [8, 8]})  # Danger Sense matches their Stealth, so the d6 is a d8.
     assert card_readouts(game, "encounter")["Warning from"] == "Ash"
-    assert "Birch is ready. Cedar is Impaired 1." in play(game, "startle", {"startle": [3, 3, 3, 3, 2, 2]})
+    play(game, "startle", {"startle": [3, 3, 3, 3, 2, 2]})
     assert [each.conditions for each in game.scene.members] == [(), (), ("Impaired 1",)]
 
 
@@ -165,8 +170,8 @@ def test_a_healer_on_the_road_treats_the_worst_hurt_at_the_days_worst_pace(new_g
     edit(game, "Birch", hp=4)
     game.do("travel", to="0102", pace="fast")
     game.do("travel", to="0103", pace="slow")
-    said = camp(game, {"Trade": [5, 4]})
-    assert (said.count("heals"), "Ash heals Birch for 7." in said) == (1, True)
+    camp(game, {"Trade": [5, 4]})
+    assert health(game) == [10 + MEAL + REST, 4 + 7 + MEAL + REST, 10 + MEAL + REST]
     assert {"The day's pace: -4", "Cedar helps: +2"} <= {*sums(game)}
 
 
@@ -174,9 +179,10 @@ def test_a_scout_and_a_sage_report_their_trials(new_game):
     game = company(new_game)
     on_the_road(game, Ash="scout", Birch="sage")
     game.do("travel", to="0102", pace="slow")
-    said = camp(game)
-    for words in ("Birch's Lore: 5.", "Ash's Stalking: 5.", "Ash's Orienteering: 5.", "Ash's Weather Sense: 5."):
-        assert words in said
+    camp(game)
+    for who, trial in (("Birch", "Lore"), ("Ash", "Stalking"), ("Ash", "Orienteering"), ("Ash", "Weather Sense")):
+        assert game.rolled(f"{game.id(who)}/{trial}") == [[3, 2]]
+    assert [numbers(line) for line in game.told("mastery.trial")] == [[5]] * 4
 
 
 @pytest.mark.parametrize(
@@ -188,7 +194,8 @@ def test_animals_bear_a_long_day_if_they_are_tended(new_game, road, evening, spa
     add_animal(game, "Mule")
     on_the_road(game, Ash=road)
     game.do("travel", to="0112", hours=9, nights="stop")
-    assert ("Mule is Exhausted 1." not in camp(game, Ash=evening)) == spared
+    camp(game, Ash=evening)
+    assert (game.id("Mule") in tired(game)) != spared
 
 
 def test_marching_through_the_night_is_a_push_and_no_rest(new_game):

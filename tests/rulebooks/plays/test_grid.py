@@ -4,22 +4,26 @@ import re
 
 import pytest
 
-from tests.support.games.squares import dungeon
+from tests.support.game import numbers
+from tests.support.games.squares import dungeon, walked
 from wending.engine.rules.command import Denied
+from wending.procedures.day.diet import EATEN
+from wending.rulebooks.grid.marks import LOCK
+from wending.rulebooks.grid.things.fires import HEARTY
 
 
-@pytest.mark.parametrize(("ground", "cost"), [(".", "15 ft"), (":", "30 ft")])
+@pytest.mark.parametrize(("ground", "cost"), [(".", 15), (":", 30)])
 def test_steps_three_diagonals(new_game, ground, cost):
     game = dungeon(new_game, "\n".join([ground * 4] * 4), Ash="0,0")
-    assert game.highlights("Ash")["3,3"] == cost
-    assert game.do("move", by="Ash", to="3,3") == f"Ash moves {cost} to 3,3."
+    assert game.highlights("Ash")["3,3"] == f"{cost} ft"
+    assert walked(game, "Ash", to="3,3", by="Ash") == (cost, "3,3")
 
 
 def test_steps_a_large_creature_pays_for_the_dearest_square(new_game):
     game = dungeon(new_game, ".....\n..:..", Ash="4,0")
     game.do("creature", name="Ogre", at="0,0", size=2)
-    assert game.do("move", who="Ogre", to="1,0") == "Ogre moves 10 ft to 1,0."
-    assert game.do("move", who="Ogre", to="2,0") == "Ogre moves 5 ft to 2,0."
+    assert walked(game, "Ogre", to="1,0") == (10, "1,0")
+    assert walked(game, "Ogre", to="2,0") == (5, "2,0")
 
 
 def test_steps_a_large_creature_needs_a_corridor_two_wide(new_game):
@@ -34,7 +38,7 @@ def test_steps_a_large_creature_needs_a_corridor_two_wide(new_game):
     game = dungeon(new_game, crossroads, Ash="9,0")
     game.do("creature", name="Ogre", at="2,2", size=2)
     for end in ("2,0", "4,2", "2,4", "0,2"):
-        assert game.do("move", who="Ogre", to=end) == f"Ogre moves 10 ft to {end}."
+        assert walked(game, "Ogre", to=end) == (10, end)
         game.do("move", who="Ogre", to="2,2")
     with pytest.raises(Denied, match="no way to 7,2"):
         game.do("move", who="Ogre", to="7,2")
@@ -61,7 +65,7 @@ def test_hidden_pit(new_game):
     with pytest.raises(Denied, match="must wait"):
         game.send("move", by="Ash", to="0,0")
     game.answer(choice="apply", amount=2)
-    assert "A fall of 10 ft: 1d6" in " ".join(game.last_sums())
+    assert next(numbers(line) for line in game.last_sums() if "fall" in line)[:3] == [10, 1, 6]  # 10 ft is 1d6.
     assert (game.character("Ash").hp, game.character("Ash").conditions) == (8, ("In Pit",))
     assert "5,2" not in game.squares("Ash")
 
@@ -81,16 +85,19 @@ def test_stubborn_lock(new_game):
     game.do("loot", text="thieves' tools", to="Ash")
     game.do("lock", feature="Door", lock="difficult")
 
-    assert game.do("pick", by="Ash", feature="Door", faces=[8]) == "Ash fails to pick the lock of the door."
+    game.do("pick", by="Ash", feature="Door", faces=[8])
+    assert game.mark(LOCK, "Door").failures == 1
     assert "1d20+7" in game.last_sums("Ash")[0]
     game.do("pick", by="Birch", feature="Door", faces=[3])
-    assert game.last_sums()[-2:] == ["The lock: DC 20", "Earlier failures: 1 × 2"]
+    assert [numbers(line) for line in game.last_sums()[-2:]] == [[20], [1, 2]]  # The DC, and one failure at 2 each.
     game.undo()
-    assert "fails" in game.do("pick", by="Ash", feature="Door", faces=[14])
-    assert "fails" in game.do("pick", by="Ash", feature="Door", faces=[16])
+    game.do("pick", by="Ash", feature="Door", faces=[14])
+    game.do("pick", by="Ash", feature="Door", faces=[16])
+    assert (game.mark(LOCK, "Door").failures, game.feature("Door").locked) == (3, True)
     game.undo()
     assert not game.preview("pick", by="Ash", feature="Door").chances
-    assert game.do("pick", by="Ash", feature="Door", faces=[17]) == "Ash picks the lock of the door."
+    game.do("pick", by="Ash", feature="Door", faces=[17])
+    assert not game.feature("Door").locked
     assert "4,0" in game.squares("Ash")
     assert not re.search(r"DC \d|Earlier failures", game.sent("Ash") + game.sent("Birch"))
 
@@ -109,13 +116,17 @@ def test_torch(new_game):
 def test_supper(new_game):
     game = dungeon(new_game, "...", Ash="0,0")
     game.do("edit-character", who="Ash", level=3, max_hp=40, hp=1, hit_die=8, con=2, survival=9)
-    assert game.do("short-rest").endswith("Ash heals 7.")
+    game.do("short-rest")
+    assert game.hp("Ash") == 1 + 7
 
     game.do("campfire", by="Ash", faces=[1])
-    assert game.do("cook", by="Ash", faces=[1]) == "Ash ruins the meal."
-    assert game.do("cook", by="Ash", faces=[2]) == "Ash cooks a hearty meal."
+    game.do("cook", by="Ash", faces=[1])
+    assert (game.mark(HEARTY, "Ash"), game.mark(EATEN, "Ash")) == (False, 0)
+    game.do("cook", by="Ash", faces=[2])
+    assert game.mark(HEARTY, "Ash")
     assert game.pack("Ash")["ration"] == 5
-    assert game.do("short-rest").endswith("Ash heals 10.")
+    game.do("short-rest")
+    assert game.hp("Ash") == 8 + 10
 
     game.do("short-rest", interrupted=True)
     assert (game.character("Ash").hp, game.hours) == (18, 3)

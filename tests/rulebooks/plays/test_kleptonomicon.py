@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.support.games.zones import heist, offered, site
+from tests.support.game import numbers
+from tests.support.games.zones import heist, offered, scores, site
 from wending.engine.rules.command import Denied
+from wending.rulebooks.kleptonomicon.investigate import HELD
 
 
 def stats(game):
@@ -18,9 +20,9 @@ def test_point_roll(new_game):
         game.answer(face, by="Ash")
     game.answer(by="Ash", choice="might")
     [keep] = game.questions("Ash")
-    assert {each.value: each.label for each in keep.options} == {
-        "First set": "Might +0, Artifice -1, Tuning +1",
-        "Second set": "Might +2, Artifice +1, Tuning -1",
+    assert {each.value: numbers(each.label) for each in keep.options} == {
+        "First set": [0, -1, 1],
+        "Second set": [2, 1, -1],
     }
     game.answer(by="Ash", choice="Second set")
     assert stats(game) == ("Might +2", "Artifice +1", "Tuning -1")
@@ -46,7 +48,7 @@ def test_false_aura(new_game):
         game.answer(face, by="Ash")
         assert score in game.questions()[0].prompt
     assert warded.sent_without_ids("Ash") == bare.sent_without_ids("Ash")
-    assert "The answer was false" in warded.answer(values={"text": "no magic here"})
+    assert "false" in warded.answer(values={"text": "no magic here"})
     assert "false" not in bare.answer(values={"text": "no magic here"})
     assert "no magic here" in warded.sent("Ash")
     assert warded.sent_without_ids("Ash") == bare.sent_without_ids("Ash")
@@ -55,9 +57,10 @@ def test_false_aura(new_game):
 def test_wrong_skill(new_game):
     game = heist(new_game, might=-1, artifice=2)
     game.do("lore", at="A", skill="Rumor", text="The cult is two years old.")
-    assert game.do("test", by="Ash", skill="History", faces=[6]) == "Ash's History: Score 5, Low."
+    game.do("test", by="Ash", skill="History", faces=[6])
+    assert scores(game) == [5]
     assert "Redirect to" in offered(game, "status")
-    assert "Ash's Rumor: Score 8, Mixed." in game.send("redirect", skill="Rumor")
+    assert numbers(game.send("redirect", skill="Rumor")) == [8]
     assert [each.kind for each in game.questions()] == ["blanks"]
     game.answer()
     assert "two years old" in game.sent("Ash")
@@ -67,8 +70,9 @@ def test_wrong_skill(new_game):
 def test_held_question(new_game):
     game = heist(new_game, might=1)
     game.do("stock", name="Warden", at="A")
-    assert "Score 10, High, for 2 questions" in game.do("investigate", by="Ash", skill="recon", faces=[9])
-    assert game.do("ask", by="Ash", question="creatures").endswith("What creatures are about? Warden.")
+    game.do("investigate", by="Ash", skill="recon", faces=[9])
+    assert (scores(game), len(game.mark(HELD, "Ash"))) == ([10], 2)
+    assert game.do("ask", by="Ash", question="creatures").endswith("Warden.")
     game.restart()
     assert "Ask" in offered(game, "status", by="Ash")
     assert game.do("ask", by="Ash", question="danger").endswith("Nothing.")
@@ -76,4 +80,5 @@ def test_held_question(new_game):
         game.do("ask", by="Ash", question="way")
     with pytest.raises(Denied, match="already Investigated"):
         game.do("investigate", by="Ash", skill="analysis")
-    assert "for 1 question" in game.do("investigate", by="Birch", faces=[7])
+    game.do("investigate", by="Birch", faces=[7])
+    assert len(game.mark(HELD, "Birch")) == 1

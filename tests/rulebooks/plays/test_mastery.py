@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from tests.support.game import numbers
 from tests.support.games.mastery_road import ambush, camp, company, exhausted, health, on_the_road, play, status
 from tests.support.games.sythian import chances
 from wending.rulebooks.mastery.road.pace import ROAD
@@ -12,17 +13,19 @@ def test_long_march(new_game):
     on_the_road(game, Birch="healer")
     game.do("travel", to="0112", pace="fast", hours=4, nights="stop")
     rest_of_the_day = {"to": "0112", "hours": 9, "nights": "stop"}
-    warning = "Tonight they must Push the Pace, at DC 7. The chance of failing: Ash 81% and Birch 81%."
-    assert warning in game.preview("travel", **rest_of_the_day).warnings
+    warnings = game.preview("travel", **rest_of_the_day).warnings
+    assert [numbers(each) for each in warnings if "Push the Pace" in each] == [
+        [7, 81, 81]
+    ]  # The DC, and each one's risk.
     game.do("travel", **rest_of_the_day)
     assert Fraction(game.scene.mark(ROAD, game.scene.group.id).miles) == Fraction("31.625")
     assert (game.at, status(game)["Today"]) == ("0106", "31.6 miles in 9 h")
 
     evening = game.preview("camp", rows={game.id("Birch"): {"role": "healer"}})
-    assert "Birch did the same work on the road, and will gain a tier of Exhausted." in evening.warnings
+    assert any("Birch" in each and "Exhausted" in each for each in evening.warnings)
     assert chances(evening)["Ash fails to keep the pace"] == 81
-    said = camp(game, {"push/": [3, 3, 4, 3]}, Birch="healer")
-    assert "Pushing the Pace, at DC 7. Ash is Exhausted 1. Birch bears it." in said
+    camp(game, {"push/": [3, 3, 4, 3]}, Birch="healer")
+    assert [numbers(line) for line in game.told("mastery.push")] == [[7]]
     assert exhausted(game) == [1, 1]
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.mastery_site import banked, delve, on_sheet, stock, write_sheet
+from tests.support.game import numbers
+from tests.support.games.mastery_site import banked, delve, stock, write_sheet
 from wending.rulebooks.mastery.sheet import XP
 
 
@@ -21,19 +22,19 @@ def test_barrow(new_game):
     game.do("travel", to="Vault")
     game.do("explore", by="Ash")
     assert banked(game) == [
-        "A new location (Site): 10",
-        "An empty room (Porch): 1",
-        "An occupied room (Hall): 2",
-        "Hidden treasure (Urn): 5",
-        "A trap, lock or puzzle (Pit): 3",
-        "A secret room (Vault): 20",
-        "A hidden hoard (Regalia): 25",
+        ("Site", 10),
+        ("Porch", 1),
+        ("Hall", 2),
+        ("Urn", 5),
+        ("Pit", 3),
+        ("Vault", 20),
+        ("Regalia", 25),
     ]
-    assert [on_sheet(game, name, XP) for name in ("Ash", "Birch")] == [0, 0]
+    assert [game.mark(XP, name) for name in ("Ash", "Birch")] == [0, 0]
     assert "hoard" not in game.sent("Ash")
 
-    assert "Everyone gains 66 experience." in game.do("award")
-    assert [on_sheet(game, name, XP) for name in ("Ash", "Birch")] == [66, 66]
+    assert numbers(game.do("award")) == [66]
+    assert [game.mark(XP, name) for name in ("Ash", "Birch")] == [66, 66]
 
     for zone in ("Hall", "Porch", "Vault"):
         game.do("travel", to=zone)
@@ -56,8 +57,8 @@ def test_the_stair_is_priced_by_its_ground(stair):
 
 
 def test_the_stair_deals_exploding_damage(stair):
-    assert "Ash takes 16 damage" in stair.do("fall", who="Ash", height_ft=22, faces=[5, 4, 12, 4])
-    assert (stair.character("Ash").hp, stair.character("Ash").conditions) == (14, ())
+    stair.do("fall", who="Ash", height_ft=22, faces=[5, 4, 12, 4])
+    assert (stair.hp("Ash"), stair.conditions("Ash")) == (30 - 16, ())
 
 
 def test_the_stair_adds_a_trauma(stair):
@@ -78,10 +79,12 @@ def test_torch(new_game):
     by_rounds, at_a_jump = delve(new_game, "Cellar (dark)"), delve(new_game, "Cellar (dark)")
     for game in (by_rounds, at_a_jump):
         game.do("light", by="Ash")
-    said = [by_rounds.do("next-round") for _ in range(6)]
-    assert ["gutters" in each for each in said] == [False, False, False, False, True, False]
-    assert ["goes out" in each for each in said] == [False, False, False, False, False, True]
+    after = []
+    for _ in range(6):
+        by_rounds.do("next-round")
+        after.append((len(by_rounds.lit("Ash")), len(by_rounds.told("common.light"))))
+    assert after == [(1, 0), (1, 0), (1, 0), (1, 0), (1, 1), (0, 0)]
 
     jump = at_a_jump.do("add-time", minutes=60)
-    assert "Ash's torch gutters at 08:50. Ash's torch goes out at 09:00." in jump
+    assert ("08:50" in jump, "09:00" in jump, at_a_jump.lit("Ash")) == (True, True, [])
     assert (at_a_jump.time, at_a_jump.pack("Ash")) == (by_rounds.time, by_rounds.pack("Ash"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.game import numbers
 from tests.support.games.sythian import (
     KIT,
     camp,
@@ -34,7 +35,7 @@ def test_cart_day(new_game):
     for viewer in (None, "Ash"):
         for nights in ("camp", "stop"):
             warnings = game.preview("travel", to="0104", nights=nights, by=viewer).warnings
-            assert "0104 costs 3 HA, with 2 to spend. Leaves nothing for a campsite." in warnings
+            assert [numbers(each) for each in warnings if "campsite" in each] == [[104, 3, 2]]  # 0104 costs 3 HA, of 2.
     game.do("travel", to="0104", nights="stop")
     assert (game.at, ha_left(game)) == ("0103", "0 of 4")
     assert chances(game.preview("push", by="Ash"))["Cedar is Fatigued"] == 50
@@ -50,7 +51,7 @@ def test_cart_day(new_game):
 def test_blizzard(new_game):
     game = expedition(new_game, lane("plains", "swamp"))
     game.do("weather", name="blizzard")
-    assert game.preview("travel", to="0102", nights="stop").headline.startswith("5 HA: swamp 3, blizzard +2.")
+    assert numbers(game.preview("travel", to="0102", nights="stop").headline)[:3] == [5, 3, 2]  # Swamp 3, blizzard 2.
     promised = game.preview("travel", to="0102").seconds
     game.do("travel", to="0102")
     assert (game.at, ha_left(game), game.hours, game.seconds) == ("0102", "3 of 4", 24, promised)
@@ -72,8 +73,8 @@ def test_horses(new_game):
     for _ in range(4):
         game.answer(20)
     assert (game.at, game.character("Horse 4").fate) == ("0111", None)
-    assert game.questions()[0].prompt == "Horse 4 has been pushed to death."
-    assert "can no longer ride" in game.answer(choice="dead")
+    assert "Horse 4" in game.questions()[0].prompt
+    assert "ride" in game.answer(choice="dead")
     assert (game.character("Horse 4").fate, ha_left(game)) == ("dead", "0 of 4")
     with pytest.raises(Denied, match="Riding takes 4 horses, and there are 3"):
         go_by(game, "mounted")

@@ -1,7 +1,5 @@
 """The worked plays of Turns and Zones."""
 
-from wending.engine.rules.questions import Thrown
-
 SIX_HEXES = """
 0101 plains
 0102 plains
@@ -23,13 +21,8 @@ def test_six_hexes(new_game):
         """Gives the hours taken, the time of arrival, and how many encounter dice were rolled."""
         before = game.hours
         game.do("travel", to=label, pace=pace)
-        [entry] = game.campaign.history.acts[-1].entries
         assert game.at == label
-        return (
-            game.hours - before,
-            game.time,
-            sum(len(each.faces) for each in entry.answers if isinstance(each, Thrown)),
-        )
+        return game.hours - before, game.time, sum(map(len, game.rolled()))
 
     def exhaustion():
         return [[readout.text for readout in member.readouts] for member in game.now().group.members]

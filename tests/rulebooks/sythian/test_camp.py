@@ -2,9 +2,12 @@
 
 import pytest
 
+from tests.support.game import numbers
 from tests.support.games.sythian import (
     FOUR,
     KIT,
+    PROPER,
+    ROUGH,
     camp,
     card_readouts,
     chances,
@@ -27,10 +30,11 @@ def test_a_campsite_names_all_that_it_lacks(new_game):
         camp(game, Ash="campsite")
     game.do("loot", text="pavilion, net, lantern, oil")
     game.do("stand-in", item="pavilion", piece="tent")
-    assert "proper campsite" in camp(game, Ash="campsite", Birch="campsite")
+    camp(game, Ash="campsite", Birch="campsite")
+    assert health(game) == [10 + PROPER] * 4
     game.do("land", at="0101", favourable=False)
-    assert "no favourable spot" in game.do("camp")
-    assert health(game) == [15] * 4
+    game.do("camp")
+    assert health(game) == [10 + PROPER + ROUGH] * 4
 
 
 def test_the_whole_outfit_is_bought_in_one_step(new_game):
@@ -77,7 +81,7 @@ def test_armour_and_long_days_fatigue(new_game):
     game = expedition(new_game, ROAD, party=["Ash", "Birch"])
     game.do("camp", rows={game.id("Ash"): {"armour": True}})
     assert (having(game, "Fatigued"), game.time) == (["Ash"], "06:00")
-    assert "After 16 h awake, everyone will be Fatigued." in game.preview("add-time", hours=16).warnings
+    assert [numbers(each) for each in game.preview("add-time", hours=16).warnings if "Fatigued" in each] == [[16]]
     game.do("add-time", hours=16)
     assert having(game, "Fatigued") == ["Ash", "Birch"]
 
@@ -108,7 +112,8 @@ def test_a_stay_in_a_dungeon_eats_one_ration_a_dawn_and_a_long_rest_is_rough(new
     game.do("enter", feature="Entrance")
     game.do("add-time", hours=23)
     assert (rations(game), having(game, "Fatigued")) == ([6] * 4, [*FOUR])
-    assert game.do("long-rest").count("Ash heals") == 1
+    game.do("long-rest")
+    assert [numbers(line) for line in game.told("grid.rest") + game.told("sythian.rest") if "Ash" in line] == [[20]]
     assert (health(game), having(game, "Fatigued"), rations(game)) == ([30] * 4, [*FOUR], [5] * 4)
 
 
@@ -126,12 +131,12 @@ def test_only_the_first_book_keeps_the_day(new_game, rules, healed):
 
 def test_last_night_s_rows_are_not_refused_when_their_jobs_cannot_be_done(new_game):
     game = expedition(new_game, ROAD, horses=1, gear=f"cart, {KIT}")
-    assert "in a proper campsite" in camp(game, Ash="campsite", Birch="campsite")
+    camp(game, Ash="campsite", Birch="campsite")
+    assert health(game) == [10 + PROPER] * 4
     for _ in range(4):
         game.do("reconnoiter")
-    told = camp(game, Ash="campsite", Birch="campsite")
-    assert "No HA are left" in told
-    assert "camps rough" in told
+    camp(game, Ash="campsite", Birch="campsite")
+    assert health(game) == [10 + PROPER + ROUGH] * 4
 
 
 def test_a_broken_night_offers_to_sleep_on(new_game):
@@ -150,4 +155,5 @@ def test_spending_the_last_ha_warns_once(new_game):
     while int(ha_left(game)[0]) > 1:
         game.do("travel", to="0102" if game.at == "0101" else "0101")
     goal = "0102" if game.at == "0101" else "0101"
-    assert game.preview("travel", to=goal).warnings == [f"{goal} takes the last HA. Leaves nothing for a campsite."]
+    [warning] = game.preview("travel", to=goal).warnings
+    assert (goal in warning, "last HA" in warning, "campsite" in warning) == (True, True, True)

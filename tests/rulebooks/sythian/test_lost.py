@@ -107,7 +107,8 @@ def test_finding_the_way_mends_the_map(new_game, find_the_way):
     game.do("travel", to="0504", by="Ash", faces=[1])
     assert (drawn(game)["A well"], drawn(game)["Mule"], game.known("Ash")["0503"]) == ("0503", "0503", "mapped")
 
-    assert "has been lost, and is really at 0604" in find_the_way(game)
+    assert "really at 0604" in find_the_way(game)
+    assert (game.scene.group.believes, game.now("Ash").group.place) == ("", "0604")
     trodden = {"0502": "visited", "0602": "mapped", "0603": "visited", "0604": "visited"}
     seen = AROUND_THE_START | {"0702", "0703", "0704", "0705", "0504", "0505", "0605"}
     assert game.known("Ash") == game.known("Birch") == dict.fromkeys(seen, "seen") | trodden
@@ -123,7 +124,8 @@ def test_a_place_that_it_has_heard_of_tells_a_group_where_it_is(new_game):
     game.do("reveal", feature="A tower")
     fail_to_navigate(game, "0503", "0602")
     assert game.now("Ash").group.place == "0602"
-    assert "has been lost, and is really at 0602" in game.sent("Ash")
+    assert game.scene.group.believes == ""
+    assert "really at 0602" in game.sent("Ash")
 
 
 def test_so_does_a_hex_where_it_has_been(new_game):
@@ -170,7 +172,8 @@ def test_a_survey_helps_to_find_the_way_back_and_a_map_eases_it(new_game):
 def test_a_lost_leader_can_go_into_a_site(new_game):
     game = lost(new_game)
     game.add_plan("...", "0,0", entrance="0602")
-    assert "comes to Plan" in game.do("enter", feature="Entrance", by="Ash")
+    game.do("enter", feature="Entrance", by="Ash")
+    assert game.scene.land.name == "Plan"
 
 
 def test_one_who_was_left_while_lost_gets_the_mended_map_on_rejoining(new_game):

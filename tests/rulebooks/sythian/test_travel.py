@@ -2,7 +2,20 @@
 
 import pytest
 
-from tests.support.games.sythian import KIT, camp, card_readouts, chances, expedition, go_by, ha_left, having, sums
+from tests.support.game import numbers
+from tests.support.games.sythian import (
+    KIT,
+    PROPER,
+    camp,
+    card_readouts,
+    chances,
+    expedition,
+    go_by,
+    ha_left,
+    having,
+    health,
+    sums,
+)
 from tests.support.maps.hex_text import lane
 from wending.engine.rules.command import Denied
 
@@ -23,7 +36,7 @@ def test_a_cart_is_kept_out_of_a_swamp_and_waits_where_it_is_left(new_game):
     with pytest.raises(Denied, match="closed to a cart"):
         game.do("travel", to="0102")
     go_by(game, "foot")
-    assert "The cart will be left at 0101." in game.preview("travel", to="0102", by="Ash").warnings
+    assert "left at 0101" in " ".join(game.preview("travel", to="0102", by="Ash").warnings)
     game.do("travel", to="0102")
     with pytest.raises(Denied, match="takes a cart"):
         go_by(game, "cart")
@@ -38,7 +51,12 @@ def test_slow_activities_double_travel_once_and_never_reconnoitring(new_game):
     game.do("activity", activity="defend", by="Ash")
     game.do("activity", activity="search", by="Birch")
     assert game.preview("travel", to="0102").headline.startswith("4 HA")
-    assert game.preview("reconnoiter").headline == "2 HA: plains 1, gale +1. Leaves 2 HA."
+    assert numbers(game.preview("reconnoiter").headline) == [
+        2,
+        1,
+        1,
+        2,
+    ]  # The cost, plains, the gale, and what is left.
     for name in ("Ash", "Birch"):
         game.do("condition", who=name, name="Fatigued")
     assert game.preview("travel", to="0102").headline.startswith("2 HA")
@@ -90,7 +108,8 @@ def test_a_journey_that_keeps_an_ha_for_camp_takes_what_it_said(new_game, by):
     game.do("brush", at=[f"01{row:02}" for row in range(2, 10)], fog="seen")
     camp(game, Ash="campsite", Birch="campsite")
     start, promised = game.seconds, game.preview("travel", to="0108", keep=True, by=by)
-    assert game.do("travel", to="0108", keep=True, by=by).count("proper campsite") == 2
+    game.do("travel", to="0108", keep=True, by=by)
+    assert health(game) == [10 + 3 * PROPER] * 4
     assert (promised.nights, promised.seconds) == (["0104", "0107"], game.seconds - start)
 
 

@@ -56,5 +56,6 @@ def test_a_careful_group_fetches_the_whistle_finds_the_crew_and_comes_out_unhurt
 
 def test_a_reckless_group_meets_the_tub(game):
     game.do("travel", to="Winding House", pace="reckless")
-    assert "A runaway tub" in game.do("travel", to="Pony Stable", faces=[4])
+    game.do("travel", to="Pony Stable", faces=[4])
+    assert game.feature("A runaway tub").state == "sprung"
     assert (game.at, game.character("Brannoch").hp) == ("The Incline", 14)

@@ -1,6 +1,8 @@
 import pytest
 
+from tests.support.game import numbers
 from wending.engine.rules.command import Denied
+from wending.rulebooks.zones.day import EXHAUSTION
 
 
 def whys(game):
@@ -32,7 +34,9 @@ def test_fog_foliage_and_night_obscure_once(new_game):
     game.do("weather", name="mist")
     game.do("travel", to="0102")
     assert game.hours == 12 + 4
-    assert ("Vision obscured (mist, foliage and night): +1 h", "rules") in whys(game)
+    assert [(numbers(text), origin) for text, origin in whys(game) if "mist, foliage and night" in text] == [
+        ([1], "rules")
+    ]
 
 
 def test_one_overloaded_member_slows_all(game):
@@ -45,20 +49,21 @@ def test_only_the_gm_flips_a_hindrance_and_the_sum_says_so(game):
     with pytest.raises(Denied, match="Only the GM"):
         game.do("travel", by="Ash", to="0102", no_path=False)
     game.do("travel", to="0102", obstacle=True)
-    assert ("Obstacle: +1 h, on the GM's word", "house") in whys(game)
+    assert [(numbers(text), origin) for text, origin in whys(game) if "Obstacle" in text] == [([1], "house")]
 
 
 def test_a_changed_setting_is_a_house_rule_until_it_is_reset(game):
     game.do("set", name="base_hours.plains", value="0.1")
     game.do("travel", to="0102")
-    assert whys(game)[0] == ("A 5 km hex: 6 min", "house")
+    assert (game.seconds, whys(game)[0][1]) == (6 * 60, "house")
     game.do("set", name="zones.base_hours.plains")
     game.do("travel", to="0101")
-    assert whys(game)[0] == ("A 5 km hex: 1 h", "rules")
+    assert (game.seconds, whys(game)[0][1]) == (66 * 60, "rules")
 
 
 def test_reckless_warns_when_it_saves_nothing(game):
-    assert game.preview("travel", to="0102", pace="reckless").warnings == ["Reckless saves no time into 0102."]
+    [warning] = game.preview("travel", to="0102", pace="reckless").warnings
+    assert ("no time" in warning, "0102" in warning) == (True, True)
 
 
 def test_no_dice_no_roll(game):
@@ -69,8 +74,10 @@ def test_no_dice_no_roll(game):
 
 def test_only_a_full_rest_removes_exhaustion_and_nobody_eats_by_default(game):
     game.do("edit-character", who="Ash", exhaustion=2)
-    assert "exhaustion" not in game.do("rest", hours=7)
-    assert "1 exhaustion less for Ash" in game.do("rest", hours=8)
+    game.do("rest", hours=7)
+    assert game.mark(EXHAUSTION, "Ash") == 2
+    game.do("rest", hours=8)
+    assert game.mark(EXHAUSTION, "Ash") == 1
     game.do("add-time", days=3)
     assert (game.now().group.members[0].readouts[0].text, game.pack("Ash")["ration"]) == ("1 exhaustion", 7)
 
@@ -100,5 +107,5 @@ def test_a_rest_is_a_full_one_unless_its_hours_are_given(new_game):
 
 def test_a_rest_that_is_cut_short_is_not_told_as_if_it_were_had(game):
     game.do("remind", text="Owl", day=1, time="10:00")
-    assert game.do("rest", hours=8).startswith("The party settles down to rest for 8 h.")
+    assert "settles down" in game.do("rest", hours=8)
     assert game.hours == 2

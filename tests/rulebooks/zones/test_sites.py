@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.games.zones import offered, site, sketch
+from wending.rulebooks.zones.sites import FOREWARNED
 
 
 def test_work_is_free_only_in_a_zone_that_this_turn_was_spent_on(new_game):
@@ -41,17 +42,20 @@ def test_a_reckless_route_into_the_unknown_is_warned_of(new_game):
 def test_the_cautious_stop_short_of_a_trap_and_can_then_disarm_it(new_game):
     game = site(new_game)
     game.do("stock", what="trap", name="Pit", at="C")
-    assert "stop short of Way 1 from B" in game.do("travel", to="E", pace="cautious")
+    game.do("travel", to="E", pace="cautious")
+    assert game.mark(FOREWARNED) == (game.feature("Pit").id,)
+    assert "Way 1 from B" in game.told("zones.traps", "Ash")[0]
     assert (game.at, game.found("Ash")) == ("B", [])
     game.do("travel", to="C")
-    assert "It is disarmed" in game.do("work", by="Ash", **offered(game, "place", "C", by="Ash")["Disarm"].args)
+    game.do("work", by="Ash", **offered(game, "place", "C", by="Ash")["Disarm"].args)
+    assert game.feature("Pit").state == "disarmed"
 
 
 def test_stopping_short_beyond_a_secret_link_does_not_name_the_zone(new_game):
     game = site(new_game, "A -secret- Vault")
     game.do("stock", what="trap", name="Pit", at="Vault")
     game.do("travel", to="Vault", pace="cautious", waive=["common.zone-maps"])
-    assert "signs of a trap" in game.sent("Ash")
+    assert game.told("zones.traps", "Ash")
     assert "Vault" not in game.sent("Ash")
 
 
@@ -83,8 +87,8 @@ def test_a_traps_damage_is_offered_to_the_gm(new_game):
 def test_a_site_with_a_table_rolls_one_die_a_turn(new_game):
     game = site(new_game)
     game.do("table", name="Wanderers", text="a ghoul\na rat", sites=["Site"])
-    assert "Encounter at C: a ghoul" in game.do("travel", to="E", pace="cautious", faces=[2, 1, 1])
-    assert game.at == "C"
+    game.do("travel", to="E", pace="cautious", faces=[2, 1, 1])
+    assert (game.at, game.encounter.what) == ("C", "a ghoul")
     assert "ghoul" not in game.sent("Ash")
 
 
@@ -101,6 +105,6 @@ def test_a_lock_that_has_been_tried_can_be_picked(new_game):
     game = site(new_game, "A -locked- B")
     game.do("travel", to="B")
     picking = offered(game, "place", "A", by="Ash")["Pick the lock: Door 1 from A"]
-    assert "The lock opens" in game.do("work", by="Ash", **picking.args)
+    game.do("work", by="Ash", **picking.args)
     game.do("travel", to="Door 1 from A", by="Ash")
     assert game.at == "B"

@@ -5,10 +5,13 @@ from tests.support.maps.hex_text import lane
 from wending.app import files
 from wending.app.dice_roller import DiceRoller
 from wending.app.viewpoints import said_to
+from wending.engine.model.events import ItemSet, MarkSet
 from wending.rulebooks.mastery.sheet import EXHAUSTED, LEVELS, MAGAN, TIERS
 
 ROAD = lane(*["plains"] * 12, road=11)
 SHEET = {f"{name}_tier": 2 for name in TIERS} | {f"{name}_level": 1 for name in LEVELS} | {"endurance_tier": 3}
+MEAL, HOT, REST = 3, 3, 3
+"""The health that a member of a `company` gains from a ration, from its being hot, and from a night in the wild."""
 
 
 def company(new_game, land=ROAD, *, rules=("mastery",), hp=10, rations=7, gear="", **party):
@@ -71,12 +74,30 @@ def health(game):
 
 
 def exhausted(game):
-    return [game.scene.mark(EXHAUSTED, each.id) for each in game.scene.members]
+    return [game.scene.mark(EXHAUSTED, each) for each in game.scene.members]
 
 
 def magan(game):
-    return [game.scene.mark(MAGAN, each.id) for each in game.scene.members]
+    return [game.scene.mark(MAGAN, each) for each in game.scene.members]
 
 
 def status(game, by=None):
     return {each.label: each.text for each in game.look("status", by=by).readouts}
+
+
+def foraged(game):
+    """The meals of each fare that the newest act put in the pool, before any was eaten."""
+    haul = {}
+    for event in _events(game, ItemSet):
+        if event.item.id not in haul and event.holder == game.scene.group.id:
+            haul[event.item.id] = event.item
+    return {item.name.split()[0]: item.count for item in haul.values()}
+
+
+def tired(game):
+    """The ids of those who became Exhausted during the newest act, even if its rest then cured them."""
+    return {each.holder for each in _events(game, MarkSet) if each.name == EXHAUSTED.name and each.value}
+
+
+def _events(game, kind):
+    return [event for entry in game.entries for event in entry.events if isinstance(event, kind)]

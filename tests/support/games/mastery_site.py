@@ -1,6 +1,9 @@
 """Games in a site under Mastery."""
 
+import re
+
 from tests.support.games.zones import CORRIDOR, site
+from wending.rulebooks.mastery.experience import BANK
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS
 
 PLAIN = {mark.name: mark.default for mark in (*TIERS.values(), *LEVELS.values())}
@@ -20,10 +23,6 @@ def write_sheet(game, who, **values):
     game.do("edit-character", who=who, **{f"mastery.{name}": value for name, value in values.items()})
 
 
-def on_sheet(game, who, mark):
-    return game.scene.mark(mark, game.id(who))
-
-
 def stock(game, what, name, at, visibility=None, **numbers):
     game.do("stock", what=what, name=name, at=at, visibility=visibility)
     if numbers:
@@ -31,8 +30,8 @@ def stock(game, what, name, at, visibility=None, **numbers):
 
 
 def banked(game):
-    """The lines of the GM's card of banked experience."""
-    return [line for card in game.look("status").cards if card.id == "xp" for line in card.secret.splitlines()]
+    """Each line of the group's bank of experience: what it was found in, and what it is worth."""
+    return [(re.search(r"\((.*)\)", line.why.text)[1], line.xp) for line in game.mark(BANK)]
 
 
 def dice_asked(game, by):

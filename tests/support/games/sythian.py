@@ -7,6 +7,8 @@ from wending.app.dice_roller import DiceRoller
 FOUR = ("Ash", "Birch", "Cedar", "Dock")
 KIT = "chest, 2 tents, tack, cookware, net, shovel, rope, hammer, 10 candles, ladder"
 NEVER = 21
+PROPER, ROUGH = 3, 2
+"""The health that a night restores to a member of an `expedition`, in a proper campsite and without one."""
 SHEET = {"speed": 25, "con": 1, "perception": 0, "stealth": 0, "survival": 0, "crafting": 0, "society": 0, "lore": 0}
 
 
@@ -70,8 +72,7 @@ def chances(preview):
 
 def sums(game):
     """The lines of the newest act's sums, as the GM reads them."""
-    entries = game.campaign.history.acts[-1].entries
-    return [why.text for entry in entries for notice in entry.notices for why in notice.why]
+    return [why.text for entry in game.entries for notice in entry.notices for why in notice.why]
 
 
 def on_the_plains(new_game, more="", **options):

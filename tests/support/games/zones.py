@@ -1,5 +1,6 @@
 """Games on a zone map."""
 
+from tests.support.game import numbers
 from wending.conformance.play import offers_in
 from wending.views.feed import Feed
 
@@ -31,3 +32,8 @@ def sketch(game, by="Ash"):
 
 def offered(game, slot, target="", by=None):
     return {offer.title: offer for offer in offers_in([game.look(slot, target, by)])}
+
+
+def scores(game):
+    """The Score of each Test in the newest act of a heist."""
+    return [numbers(line)[0] for line in game.told("kleptonomicon.test")]
