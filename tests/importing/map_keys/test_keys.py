@@ -2,7 +2,7 @@
 
 import csv
 import io
-from itertools import product
+from itertools import pairwise, product
 from typing import get_args
 
 import pytest
@@ -168,9 +168,16 @@ def test_any_key_imports_back_the_same(game, entries):
 
 SPANS = st.tuples(st.integers(-2, 14), st.integers(0, 4)).map(lambda each: (each[0], sum(each)))
 HOURS = st.sampled_from(get_args(When))
+
+
+def has_no_tenth_face(rows):
+    """A row for 0 that follows one for 9 is read, on purpose, as a d10's 10."""
+    return not any(row.high == 9 and after.low == after.high == 0 for row, after in pairwise(rows))
+
+
 ROWS = st.lists(
     st.builds(lambda span, *rest: TableRow(*span, *rest), SPANS, NAME, WORDS, HOURS), min_size=1, max_size=5
-)
+).filter(has_no_tenth_face)
 DICE = st.sampled_from(["1d6", "2d6", "1d4-2", "2d6kh1", "1d3x5+1d2", "1d6-1d4"])
 PLACES = [Attachment("hex", "0102", "land"), Attachment("terrain", "deep forest"), Attachment("anywhere")]
 USES = st.builds(
