@@ -26,7 +26,7 @@ QUIET = DiceRoller(lambda _, sides: sides if isinstance(sides, int) else max(sid
 
 
 def journeys(_: Campaign) -> Iterator[Command]:
-    """Next door and back, and then camp."""
+    """Endless commands that go to the next hex and back, and then camp."""
     while True:
         yield from (files.command("travel", {"to": label_of(cell)}) for cell in (NEXT_DOOR, HOME))
         yield files.command("camp", {})

@@ -10,13 +10,13 @@ from threading import Event
 from time import sleep
 from typing import Any
 
-from benchmarks.move import Party, party_at
+from benchmarks.move import Phones, phones_at
 from benchmarks.support.measure import within
 
 ROUNDS = 60
 CONNECTIONS = 4
 MOST_ASKED = 5000
-"""On each connection."""
+"""The most requests that a flood sends on each connection."""
 
 FLOODS: dict[str, tuple[str, dict[str, Any]]] = {
     "looks": ("look", {"slot": "reach"}),
@@ -25,16 +25,16 @@ FLOODS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def usual_move(party: Party) -> float:
-    """The moves are spread over some seconds, as a flood's pauses are."""
+def usual_move(phones: Phones) -> float:
+    """The median time of a move. The moves are spread over some seconds, as a flood's pauses are."""
     times = []
     for _ in range(ROUNDS):
-        times.append(party.move())
+        times.append(phones.move())
         sleep(0.2)
     return median(times)
 
 
-def flooded(party: Party, key: str, route: str, body: dict[str, Any]) -> float:
+def flooded(phones: Phones, key: str, route: str, body: dict[str, Any]) -> float:
     ended = Event()
 
     def flood() -> None:
@@ -42,13 +42,13 @@ def flooded(party: Party, key: str, route: str, body: dict[str, Any]) -> float:
             if ended.is_set():
                 return
             with suppress(RuntimeError):
-                party.served.post(route, key, **body)
+                phones.served.post(route, key, **body)
 
     with ThreadPoolExecutor(CONNECTIONS) as threads:
         floods = [threads.submit(flood) for _ in range(CONNECTIONS)]
         try:
             sleep(15)  # By now it has used up what it was allowed at first.
-            seconds = usual_move(party)
+            seconds = usual_move(phones)
         finally:
             ended.set()
     for each in floods:
@@ -57,13 +57,13 @@ def flooded(party: Party, key: str, route: str, body: dict[str, Any]) -> float:
 
 
 def main() -> int:
-    with TemporaryDirectory() as name, party_at(Path(name) / "party", entries=100) as party:
-        served, gm = party.served, party.served.key("gm")
+    with TemporaryDirectory() as name, phones_at(Path(name) / "party", entries=100) as phones:
+        served, gm = phones.served, phones.served.key("gm")
         seat = served.post("invitation", gm)["seats"][-1]
         key = served.post("rejoin", served.key("join"), code=seat["code"])["key"]
-        party.connections.pop().close()  # Its own screen is meant to fall behind.
-        idle = usual_move(party)
-        held = [within(f"Amid {what}", flooded(party, key, *asked), idle, 2) for what, asked in FLOODS.items()]
+        phones.connections.pop().close()  # Its own screen is meant to fall behind.
+        idle = usual_move(phones)
+        held = [within(f"Amid {what}", flooded(phones, key, *asked), idle, 2) for what, asked in FLOODS.items()]
     return int(not all(held))
 
 

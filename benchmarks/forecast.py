@@ -7,7 +7,7 @@ from random import random
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from benchmarks.move import ROUNDS, party_at
+from benchmarks.move import ROUNDS, phones_at
 from benchmarks.support.measure import best_of, within
 from wending.analysis.forecast import ENOUGH_TRIALS, ForecastRun
 from wending.app import files
@@ -23,8 +23,8 @@ HEXES, HEXES_A_DAY, MOUTHS = 40, 4, 4
 GOAL = {"to": f"01{HEXES + 1:02}"}
 
 
-def by_hand() -> tuple[float, int]:
-    """Turns and Zones across open plains: the chance of an encounter, and the median time."""
+def plain_simulation() -> tuple[float, int]:
+    """The chance of an encounter and the median time, for this one journey under Turns and Zones."""
     met, arrivals = 0, []
     for _ in range(ENOUGH_TRIALS):
         clock, food, encounter = 0, 10 * MOUTHS, False
@@ -50,24 +50,24 @@ def on_the_plains(path: Path) -> Scene:
 def ten_days(folder: Path) -> bool:
     scene = on_the_plains(folder / "plains")
     found = ForecastRun(scene, "travel", GOAL).advance()
-    if found.margin > 0.02 or found.seconds is None or abs(found.seconds.p50 - by_hand()[1]) > DAY / 2:
+    if found.margin > 0.02 or found.seconds is None or abs(found.seconds.p50 - plain_simulation()[1]) > DAY / 2:
         raise RuntimeError(f"The two are not of one journey: {found}")
     ours, first, baseline = best_of(
         5,
         lambda: ForecastRun(scene, "travel", GOAL).advance(),
         lambda: ForecastRun(scene, "travel", GOAL).advance(SLICE),
-        by_hand,
+        plain_simulation,
     )
     return all([within("Ten days, to 2 points", ours, baseline, 25), within("First figures, to 0.5 s", first, 0.5, 1)])
 
 
 def beside_a_move(folder: Path) -> bool:
-    with party_at(folder / "party") as party, ThreadPoolExecutor(1) as thread:
-        ended, gm = Event(), party.served.key("gm")
+    with phones_at(folder / "party") as phones, ThreadPoolExecutor(1) as thread:
+        ended, gm = Event(), phones.served.key("gm")
 
         def ask() -> None:
             """Each move changes the world, so the forecast starts afresh."""
-            party.served.post("forecast", gm, action="travel", args={"to": "9999"})
+            phones.served.post("forecast", gm, action="travel", args={"to": "9999"})
 
         def keep_asking() -> None:
             for _ in range(10_000):
@@ -75,10 +75,10 @@ def beside_a_move(folder: Path) -> bool:
                     ask()
 
         ask()
-        idle = sorted(party.move() for _ in range(ROUNDS))[ROUNDS // 2]
+        idle = sorted(phones.move() for _ in range(ROUNDS))[ROUNDS // 2]
         asking = thread.submit(keep_asking)
         try:
-            busy = sorted(party.move() for _ in range(ROUNDS))[ROUNDS // 2]
+            busy = sorted(phones.move() for _ in range(ROUNDS))[ROUNDS // 2]
         finally:
             ended.set()
         asking.result()

@@ -14,7 +14,7 @@ import psutil
 
 from benchmarks.support.country import NAMES, NEXT_DOOR, campaign_at, lengthen
 from benchmarks.support.measure import within
-from benchmarks.support.serving import PATIENCE, Served, started, wending
+from benchmarks.support.serving import TIMEOUT, Served, started, wending
 from wending.app.files import command
 from wending.engine.rules.command import derived_id
 from wending.maps.hex.grid import label_of
@@ -23,23 +23,23 @@ ROUNDS = 60
 USUAL = 10_000
 
 
-class Party:
+class Phones:
     """Eight connected phones, of which the first is the leader's."""
 
     def __init__(self, served: Served, keys: list[str]) -> None:
         self.served, self.leader = served, keys[0]
         self.connections = [served.watch(key) for key in keys]
         self._server = psutil.Process(served.pid)
-        self.working: list[float] = []
+        self.cpu_seconds: list[float] = []
         """The server's CPU time for each move, which a busy machine does not swell as it does the wait."""
 
     def push(self, key: str) -> tuple[float, list[str | bytes]]:
         """Send a move, and give the seconds until everyone had an update, with the updates."""
         worked, began = sum(self._server.cpu_times()[:2]), perf_counter()
         self.served.post("act", self.leader, action="travel", args={"to": label_of(NEXT_DOOR)}, key=key)
-        updates = [connection.recv(PATIENCE) for connection in self.connections]
+        updates = [connection.recv(TIMEOUT) for connection in self.connections]
         seconds = perf_counter() - began
-        self.working.append(sum(self._server.cpu_times()[:2]) - worked)
+        self.cpu_seconds.append(sum(self._server.cpu_times()[:2]) - worked)
         return seconds, updates
 
     def move(self) -> float:
@@ -50,18 +50,18 @@ class Party:
             raise RuntimeError("The move was not made")
         self.served.post("undo", self.served.key("gm"), id=derived_id(views[0]["me"], key))
         for connection in self.connections:
-            connection.recv(PATIENCE)
+            connection.recv(TIMEOUT)
         return seconds
 
 
 @contextmanager
-def party_at(path: Path, hexes: int = USUAL, known: int = USUAL, entries: int = USUAL) -> Iterator[Party]:
+def phones_at(path: Path, hexes: int = USUAL, known: int = USUAL, entries: int = USUAL) -> Iterator[Phones]:
     with campaign_at(path, "zones", hexes=hexes, known=known, players=len(NAMES)) as campaign:
         campaign.act(command("lead", {"who": NAMES[0]}))
         lengthen(campaign, entries)
     del campaign
     with wending(path) as served:
-        yield Party(served, served.seats())
+        yield Phones(served, served.seats())
 
 
 def main() -> int:
@@ -73,16 +73,16 @@ def main() -> int:
     with TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         server = stack.enter_context(started("-m", "benchmarks.support.bare_server", str(folder / "bare"), home=folder))
-        parties = [
-            stack.enter_context(party_at(folder / what, **sizes)) for what, sizes in {"usual": {}, **larger}.items()
+        setups = [
+            stack.enter_context(phones_at(folder / what, **sizes)) for what, sizes in {"usual": {}, **larger}.items()
         ]
-        bare = Party(server, [""] * len(NAMES))
-        times = [[bare.push("")[0], *(party.move() for party in parties)] for _ in range(ROUNDS)]
+        bare = Phones(server, [""] * len(NAMES))
+        times = [[bare.push("")[0], *(phones.move() for phones in setups)] for _ in range(ROUNDS)]
     baseline, usual, *grown = map(min, zip(*times, strict=True))
     held = [within("A move to 8 players", usual, baseline, 12)]
     held += [within(f"With 10 times {what}", each, usual, 1.25) for what, each in zip(larger, grown, strict=True)]
-    working = ", ".join(f"{mean(party.working) * 1e3:.1f}" for party in (bare, *parties))
-    print(f"The server's mean CPU time in ms, for the bare one and then in that order: {working}")
+    cpu_seconds = ", ".join(f"{mean(phones.cpu_seconds) * 1e3:.1f}" for phones in (bare, *setups))
+    print(f"The server's mean CPU time in ms, for the bare one and then in that order: {cpu_seconds}")
     return int(not all(held))
 
 

@@ -23,7 +23,7 @@ from wending.views.feed import Feed
 
 ENTRIES = 100_000
 MOST_BYTES = 1000
-"""Of memory for each entry, which takes 4,000 in the file."""
+"""The most memory for each entry, which takes 4,000 bytes in the file."""
 
 
 def main(entries: int = ENTRIES) -> int:

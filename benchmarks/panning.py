@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 from benchmarks.support.chromium import chromium
 from benchmarks.support.country import campaign_at
 from benchmarks.support.measure import within
-from benchmarks.support.serving import PATIENCE, wending
+from benchmarks.support.serving import TIMEOUT, wending
 
 SMOOTH = 0.034
 """The seconds between frames, at 30 a second."""
@@ -28,7 +28,7 @@ def frame_gaps(browser: Browser, path: Path, hexes: int) -> list[float]:
         pass
     with wending(path) as served, browser.new_page(viewport={"width": 1366, "height": 768}) as page:
         page.goto(served.links["gm"])
-        page.locator(".leaflet-container canvas").first.wait_for(timeout=PATIENCE * 1000)
+        page.locator(".leaflet-container canvas").first.wait_for(timeout=TIMEOUT * 1000)
         page.wait_for_timeout(2000)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.evaluate(_TIME_FRAMES)

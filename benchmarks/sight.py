@@ -22,7 +22,7 @@ Look = Callable[[Cell], frozenset[Cell]]
 
 
 def battle_map(side: int, count: int, random: Random) -> SquareMap:
-    """Half of its walls follow the grid, and half lie anyhow."""
+    """A random square map. Half of its walls follow the grid, and half lie at any angle."""
     walls = []
     for _ in range(count // 2):
         x, y, length = random.randrange(side), random.randrange(side), random.randint(1, 3)
@@ -35,7 +35,7 @@ def battle_map(side: int, count: int, random: Random) -> SquareMap:
 
 
 def by_shapely(land: SquareMap) -> Look:
-    """One prepared geometry for all the walls, and one vectorised call for each look."""
+    """The baseline: one prepared geometry for all the walls, and one vectorised call for each look."""
     walls = shapely.MultiLineString([[(wall.x1, wall.y1), (wall.x2, wall.y2)] for wall in land.walls])
     shapely.prepare(walls)
     around = np.array([cell for cell in covered((-RADIUS, -RADIUS), 2 * RADIUS + 1, 2 * RADIUS + 1) if any(cell)])

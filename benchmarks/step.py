@@ -27,7 +27,7 @@ LEFT, ROW = 50, 100
 
 
 def drafts() -> Iterator[SquareMapDraft]:
-    """The larger map has the smaller in its corner, and walls as dense, so that both walks see the same things."""
+    """A small map and a large one. The large has the small in its corner, so that both walks see the same things."""
     side = round(SIDE * TIMES_THE_AREA**0.5)
     small, large = battle_map(SIDE, WALLS, Random(1)), battle_map(side, WALLS * TIMES_THE_AREA, Random(2))
     walls = tuple(wall for wall in small.walls if not in_the_way(wall))

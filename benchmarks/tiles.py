@@ -79,7 +79,10 @@ def measure(picture: Picture) -> bool:
 
 
 def main() -> None:
-    picture = read_map(Source(Path(sys.argv[1]).read_bytes(), sys.argv[1])).picture if sys.argv[1:] else flagstones()
+    if len(sys.argv) > 1:
+        picture = read_map(Source(Path(sys.argv[1]).read_bytes(), sys.argv[1])).picture
+    else:
+        picture = flagstones()
     if picture is None:
         sys.exit("That map has no picture.")
     if not measure(picture):

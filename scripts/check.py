@@ -17,7 +17,10 @@ HOME = ROOT / ".venv"
 PROGRAMS = Path(sysconfig.get_path("scripts", "venv", {"base": str(HOME)}))
 PATH = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
 ENVIRONMENT = os.environ | {"PATH": PATH, "PYTHONDONTWRITEBYTECODE": ""}
-"""The tests start hundreds of processes, which would each compile the source again if none kept its bytecode."""
+"""The checks' environment.
+
+It keeps bytecode, or each of the tests' hundreds of processes would compile the source again.
+"""
 
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 BROWSER_PACKAGES = (
@@ -47,7 +50,7 @@ def is_installed(package: str) -> bool:
 
 
 def install_browsers() -> bool:
-    """Without apt only Chromium is installed, and the tests skip any other browser that the machine lacks."""
+    """Install the browsers. Without apt it is only Chromium, and the tests skip any other that the machine lacks."""
     if can_use_apt():
         if all(map(is_installed, BROWSER_PACKAGES)):
             return True
@@ -59,7 +62,7 @@ def install_browsers() -> bool:
 
 
 def install_nginx() -> bool:
-    """Its package is only unpacked beside the tests' other programs, since installing it would start a service.
+    """Unpack nginx beside the tests' other programs, since installing its package would start a service.
 
     Without apt, the test of a proxy is skipped unless the machine has nginx already.
     """
@@ -90,7 +93,10 @@ def install() -> bool:
 
 
 def check(*, fast: bool, for_pytest: list[str]) -> list[str]:
-    """Gives the names of the checks that failed. The browser code's checks run beside the rest, and speak last."""
+    """Run the checks, and give the names of those that failed.
+
+    The browser code's run beside the rest, and print last.
+    """
     python = {
         "ruff": ("ruff", "check"),
         "ruff format": ("ruff", "format", "--check"),

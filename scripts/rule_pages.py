@@ -21,7 +21,7 @@ COMMAND = "python scripts/rule_pages.py"
 
 
 def pages() -> dict[str, str]:
-    """By their files' names. A book from another package has none."""
+    """The text of each of Wending's own books' pages, by its file's name."""
     books = installed_books()
     own = distribution("wending").entry_points.select(group="wending.rulebooks").names
     views = (book_view(Scene(books, State(World(books=(id,)))), books[id]) for id in own)
@@ -74,7 +74,7 @@ def _table(headings: Iterable[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _plain(text: str) -> str:
-    """On one line, and with nothing that Markdown would obey."""
+    """The text on one line, with nothing that Markdown would obey."""
     return re.sub(r"[\\`*_\[\]<>|~$]", r"\\\g<0>", " ".join(text.split()))
 
 

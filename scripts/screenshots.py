@@ -28,7 +28,7 @@ from wending.maps.hex.grid import HexGrid, cell_of
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screens"
 LAPTOP, PHONE, TV = (1440, 900), (360, 640), (1280, 720)
 SETTLE_MS = 2000
-"""For the map, which is drawn a tile at a time."""
+"""How long to wait for the map, which is drawn a tile at a time."""
 
 KEY = """0506 Drowned weir: the eel traps are always full
 Read aloud: Black stakes stand in a row across the river.
@@ -50,7 +50,7 @@ class Demo:
         files.create(self.file, books, demo.title, [book], demo=True)
 
     def do(self, action: str, *faces: int, group: str = "", **args: Any) -> None:
-        """Dice beyond those given show their highest face, so that nothing is met."""
+        """Do an action with these faces. Any further dice show their highest face, so that nothing is met."""
         left = list(faces)
         roller = DiceRoller(lambda _, sides: left.pop(0) if left else max(faces_of(sides)), unattended=True)
         with files.opened(self.file, installed_books(), writing=True) as campaign:
@@ -94,7 +94,7 @@ def laptop(demo: Demo) -> Image.Image:
 
 
 def phone(demo: Demo) -> Image.Image:
-    """Its three tabs, side by side."""
+    """The phone's three tabs, side by side."""
     demo.begin("zones")
     demo.do("travel", to="0606")
     tabs = []

@@ -17,6 +17,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
+from math import ceil
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -41,7 +42,7 @@ LIFE = (0.3, 1.2)
 
 START_WITHIN = 60
 MOST_ACTS = 5000
-"""For each client."""
+"""The most acts that each client sends."""
 
 ONE_GM_IN = 10
 
@@ -65,13 +66,12 @@ class Client:
         random = Random(seed)
         with suppress(Over):
             if self.character:
-                self.key = self.insist("sit", {"key": token_hex(8), "character": self.character})["key"]
+                self.key = self.post_until_answered("sit", {"key": token_hex(8), "character": self.character})["key"]
             for _ in range(MOST_ACTS):
                 action, args = self.choose(random, places)
-                if (
-                    self.insist("act", {"action": action, "args": args, "key": (key := token_hex(8))})["refusal"]
-                    is None
-                ):
+                key = token_hex(8)
+                reply = self.post_until_answered("act", {"action": action, "args": args, "key": key})
+                if reply["refusal"] is None:
                     self.acknowledged.append(derived_id(self.character or "", key))
                 self.over.wait(random.uniform(0, 0.2))
 
@@ -83,7 +83,7 @@ class Client:
             acts += [("roll", {"dice": "2d6"}), ("add-time", {"minutes": 1}), ("place", {"to": random.choice(places)})]
         return random.choice(acts)
 
-    def insist(self, route: str, body: dict[str, Any]) -> Any:
+    def post_until_answered(self, route: str, body: dict[str, Any]) -> Any:
         """Sends the same request until it is answered, and waits when told to, as a browser does."""
         headers = {"authorization": f"Bearer {self.key}", "content-type": "application/json"}
         while not self.over.is_set():
@@ -127,7 +127,7 @@ def kill_often(serve: Sequence[str], path: Path, kills: int, seconds: float) -> 
 
 
 def _await_change(path: Path) -> None:
-    """So that a kill falls in the midst of play, however slow the machine."""
+    """Wait for the server's first commit, so that a kill falls in the midst of play, however slow the machine."""
     before, end = path.stat().st_mtime_ns, monotonic() + START_WITHIN
     while path.stat().st_mtime_ns == before:
         if monotonic() > end:
@@ -143,7 +143,8 @@ def prepare(path: Path, players: int) -> tuple[AccessKeys, list[str], list[str]]
         joining = (files.command("add-character", {"name": f"Player {number}"}) for number in range(players))
         campaign.act(*joining, roller=DiceRoller(unattended=True))
         world = campaign.state.world
-        (access := AccessKeys(str(path.resolve()), campaign.history.acts[0].id)).save()
+        access = AccessKeys(str(path.resolve()), campaign.history.acts[0].id)
+        access.save()
     known = campaign.state.knows(next(iter(world.groups))).features.values()
     return access, sorted(set(world.characters) - before), sorted({each.place.label for each in known})
 
@@ -165,11 +166,12 @@ def faults_in(path: Path, acknowledged: Sequence[str]) -> list[str]:
 
 
 def soak(folder: Path, clients: int, kills: int, seconds: float, wending: Sequence[str]) -> list[str]:
-    path, over, gms = folder / "Soak.wending", Event(), -(-clients // ONE_GM_IN)
+    path, over, gms = folder / "Soak.wending", Event(), ceil(clients / ONE_GM_IN)
     access, characters, places = prepare(path, clients - gms)
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    table = [Client(port, access.join if each else access.gm, each, over) for each in (*[None] * gms, *characters)]
+    table = [Client(port, access.gm, None, over) for _ in range(gms)]
+    table += [Client(port, access.join, character, over) for character in characters]
     serve = [*wending, "serve", str(path), "--port", str(port), "--no-browser", "--json"]
     with ThreadPoolExecutor(clients) as threads, ProcessPoolExecutor(1, get_context("spawn")) as process:
         playing = [threads.submit(client.play, seed, places) for seed, client in enumerate(table)]
@@ -185,7 +187,10 @@ def soak(folder: Path, clients: int, kills: int, seconds: float, wending: Sequen
         f"{killed} kills. {len(acknowledged):,} acts acknowledged to {sum(bool(each.acknowledged) for each in table)}"
         f" of {clients} clients. {sum(each.retries for each in table):,} requests cut off and sent again."
     )
-    return faults_in(path, acknowledged) + [f"Time ran out after {killed} kills."] * (killed < kills)
+    faults = faults_in(path, acknowledged)
+    if killed < kills:
+        faults.append(f"Time ran out after {killed} kills.")
+    return faults
 
 
 def main() -> None:

@@ -41,7 +41,7 @@ def country(hexes: int) -> HexMapDraft:
 
 @contextmanager
 def campaign_at(path: Path, book: str, *, hexes: int, known: int = 0, players: int = 4) -> Iterator[Campaign]:
-    """The group stands at `HOME`, and knows a square of hexes from the corner."""
+    """A campaign on a generated map. The group stands at `HOME`, and knows a square of hexes from the corner."""
     books = installed_books()
     files.create(path, books, "Benchmark", [book], {"zones.encounter_dice": 0} if book == "zones" else {})
     with files.opened(path, books, writing=True) as campaign:

@@ -10,8 +10,12 @@ import psutil
 
 
 def best_of(rounds: int, *works: Callable[[], object]) -> list[float]:
-    """The least CPU time that each took, in seconds. They take turns, so that a busy moment slows all alike."""
-    return [min(times) for times in zip(*([timed(work) for work in works] for _ in range(rounds)), strict=True)]
+    """The least CPU time that each of the `works` took, in seconds.
+
+    They take turns, so that a busy moment slows all alike.
+    """
+    by_round = [[timed(work) for work in works] for _ in range(rounds)]
+    return [min(times) for times in zip(*by_round, strict=True)]
 
 
 def timed(work: Callable[[], object]) -> float:

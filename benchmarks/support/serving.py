@@ -15,12 +15,12 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import ClientConnection, connect
 
-PATIENCE = 120
+TIMEOUT = 120
 
 
 @dataclass
 class Served:
-    """`links` are those that the server announced. What is opened on it is closed with `stack`."""
+    """A running server. `links` are those that it announced, and what is opened on it is closed with `stack`."""
 
     pid: int
     links: dict[str, str]
@@ -34,7 +34,7 @@ class Served:
         return urlsplit(self.links[link]).fragment
 
     def post(self, route: str, key: str, /, **body: Any) -> Any:
-        connection = HTTPConnection(self.address, timeout=PATIENCE)
+        connection = HTTPConnection(self.address, timeout=TIMEOUT)
         try:
             connection.request("POST", f"/api/{route}", json.dumps(body).encode(), {"Authorization": f"Bearer {key}"})
             reply = json.loads((response := connection.getresponse()).read())
@@ -55,7 +55,7 @@ class Served:
         socket = connect(f"ws://{self.address}/api/live", proxy=None, max_size=None, ping_interval=None)
         connection = self.stack.enter_context(socket)
         connection.send(json.dumps({"key": key}))
-        connection.recv(PATIENCE)
+        connection.recv(TIMEOUT)
         return connection
 
 

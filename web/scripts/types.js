@@ -25,7 +25,7 @@ for (const shape of ['Card', 'Offer', 'Readout']) $defs[shape].properties.icon =
 
 // Nor does it name a union.
 $defs.Chunk = $defs.Update.properties.chunks.items;
-$defs.MapInfo = $defs.Behind.properties.maps.items;
+$defs.MapInfo = $defs.GmOnly.properties.maps.items;
 
 const anyOf = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));
 const compiled = await compile({ $defs, anyOf }, 'Message', {

@@ -77,7 +77,7 @@ def _could_differ(step: Done, checks: Sequence[Check[Any]]) -> bool:
 def rehearse_extremes(books: Books, usual: Rehearsal, waive: Sequence[str] = ()) -> Iterator[Rehearsal]:
     """Play a rehearsed act again from its fork, with the dice at their lowest and at their highest.
 
-    What all of these have in common with the `usual` rehearsal does not rest on luck.
+    What all of these have in common with the `usual` rehearsal does not rest on the dice.
     """
     if (fork := usual.fork) is None:
         return

@@ -39,7 +39,7 @@ class Campaign:
         self.store, self.books, self.die = store, books, die
         self.waiting: list[Pending] = store.beside("waiting", list[Pending], [])
         self.switches = store.beside("desk", GmSwitches, GmSwitches())
-        # Older campaigns kept a single showing.
+        # The saved names are those of the file format. Older campaigns kept a single handout, as "showing".
         only: ShownHandout | None = store.beside("showing", ShownHandout | None, None)
         self.shown_handouts: list[ShownHandout] = store.beside("showings", list[ShownHandout], [only] if only else [])
         self.history = History(store, snapshot)

@@ -19,9 +19,9 @@ from wending.views.shapes import Panel, Question
 
 WIDEST_NUMBER = 6
 _REGROUPING = {"split-group": 2, "rejoin": 6, "new-group": 1}
-"""So that groups are together more often than not."""
+"""The weights of the actions that split and join groups, so that groups are together more often than not."""
 _LONG_ACTS = {"stay": 5, "travel-on": 8}
-"""So that stays are made, and what is interrupted is often taken up again."""
+"""The weights of the long actions, so that stays are made, and what is interrupted is often taken up again."""
 
 
 def offers_in(panels: Iterable[Panel]) -> list[Offer]:
@@ -33,7 +33,10 @@ def reminder_at(clock: int) -> Step:
 
 
 def _weight(offer: Offer, place: str, character: str) -> int:
-    """Favour ending a fight, which holds up all else; then moving; then aiming at several; then taking time."""
+    """How likely an offer is to be chosen.
+
+    It favours ending a fight, which holds up all else; then moving; then aiming at several; then taking time.
+    """
     if offer.action.endswith("end-fight"):
         return 20
     if offer.previews:
@@ -45,9 +48,9 @@ def _weight(offer: Offer, place: str, character: str) -> int:
 
 
 class Play:
-    """The moves of one play. Each is chosen from the game as it then stands, and is for the caller to make.
+    """A seeded source of random legal moves. Each is chosen from the game as it then stands, for the caller to make.
 
-    It is of every group, unless it keeps to one `group`.
+    The moves are of every group, unless it keeps to one `group`.
     """
 
     def __init__(self, game: SuiteGame, seed: int, *, real_dice: bool = True, group: str | None = None) -> None:
@@ -65,7 +68,7 @@ class Play:
 
     def __iter__(self) -> Iterator[Move]:
         for _ in range(self.game.spec.moves):
-            yield self._reply() or self._aside() or self.act(self.anyone())
+            yield self._reply() or self._side_move() or self.act(self.anyone())
 
     def set_piece(self) -> Iterator[Move]:
         """The spec's own steps. The app rolls, and every ruling goes as suggested."""
@@ -77,6 +80,7 @@ class Play:
                 yield Answer(asked[0].id, None, choice=asked[0].suggested or "apply", values=values)
 
     def anyone(self) -> str | None:
+        """A player's character, or None for the GM."""
         return self.random.choice(self.players) if self.players and self._chance(0.5) else None
 
     def taps(self) -> tuple[str, str]:
@@ -85,27 +89,31 @@ class Play:
         return self.random.choice([*self.game.spec.places, *self._exits()]), self.random.choice(characters)
 
     def _exits(self) -> list[str]:
-        """On a zone map, the group has names of its own for what it has not entered."""
+        """The names that groups have for zones that they have not yet entered."""
         state = self.game.campaign.state
         maps = (each for group in state.world.groups for each in state.knows(group).maps.values())
         sketches = (each for each in maps if isinstance(each, ZoneMap))
         return [zone.name for sketch in sketches for zone in sketch.zones if zone.fog == "unknown"]
 
     def act(self, by: str | None) -> Move:
+        """One of the offers that this viewer can see, filled in at random."""
         place, character = self.taps()
         actions: dict[str, list[Offer]] = {}
-        group = None if by else self._tab()
-        for offer in offers_in(self.game.panels(by, place, by if by and self._chance(0.7) else character, group)):
+        group = None if by else self._pick_group()
+        sheet = by if by and self._chance(0.7) else character
+        for offer in offers_in(self.game.panels(by, place, sheet, group)):
             actions.setdefault(offer.action, []).append(offer)
         if not actions:
             return self.act(None)
         weights = [_weight(each[0], place, character) for each in actions.values()]
-        return self.send(self.random.choice(self.random.choices([*actions.values()], weights)[0]), by, group)
+        [offers] = self.random.choices([*actions.values()], weights)
+        return self.send(self.random.choice(offers), by, group)
 
-    def _tab(self) -> str:
+    def _pick_group(self) -> str:
         """The group that the GM turns to, which is seldom an empty one."""
         groups = [*self.game.campaign.state.world.groups.values()]
-        return self._group or self.random.choices(groups, [1 + 10 * len(each.members) for each in groups])[0].id
+        weights = [1 + 10 * len(each.members) for each in groups]
+        return self._group or self.random.choices(groups, weights)[0].id
 
     def send(self, offer: Offer, by: str | None, group: str | None = None) -> Send:
         """The offer, filled in. The GM overrules whatever refusal can be overruled."""
@@ -128,7 +136,9 @@ class Play:
         wait = self.random.choice(self.game.viewpoint(by).waiting)
         if wait.questions and self._chance(0.93):
             return self._answer(self.random.choice(wait.questions), by)
-        return Cancel(wait.id, by) if wait.can_cancel and (by is None or self._chance(0.3)) else None
+        if wait.can_cancel and (by is None or self._chance(0.3)):
+            return Cancel(wait.id, by)
+        return None
 
     def _answer(self, question: Question, by: str | None) -> Answer:
         if question.kind == "roll":
@@ -140,8 +150,8 @@ class Play:
         amount = self.random.choice([None, 1]) if question.kind == "proposal" else None
         return Answer(question.id, by, (), self.random.choice(choices), amount)
 
-    def _aside(self) -> Move | None:
-        """Now and then someone undoes or redoes, or the GM flips a switch or sets a reminder for the coming day."""
+    def _side_move(self) -> Move | None:
+        """Now and then an undo, a redo, a flip of the GM's switches, or a reminder for the coming day."""
         switches, by = self.game.campaign.switches, self.anyone()
         viewpoint = self.game.viewpoint(by)
         if viewpoint.redo and self._chance(0.5):
@@ -157,7 +167,7 @@ class Play:
         return None
 
     def _remind(self) -> Send:
-        group = self._tab()
+        group = self._pick_group()
         soon = self.game.viewpoint(None, group).scene.clock + self.random.randrange(DAY)
         self._sent += 1
         return Send(replace(command_for(f"{self.seed}.{self._sent}", reminder_at(soon)), group=group))

@@ -11,7 +11,9 @@ from wending.views.log import log_page
 from wending.views.viewpoint import Viewpoint
 
 
-class Screen:
+class SimulatedScreen:
+    """Holds what a browser would, by applying one connection's updates in turn."""
+
     def __init__(self) -> None:
         self._feed = Feed()
         self._parts: dict[str, Any] = {}
@@ -41,7 +43,8 @@ class Screen:
 
 
 def fresh_load(viewpoint: Viewpoint) -> dict[str, Any]:
-    return Screen().show(viewpoint)
+    """All that a screen would hold if it connected just now."""
+    return SimulatedScreen().show(viewpoint)
 
 
 def _packs_and_sheet(scene: Scene) -> list[Widget]:

@@ -20,11 +20,13 @@ class Broken(AssertionError):
 
 
 def expect(kept: object, complaint: str) -> None:
+    """Raise `Broken` with the complaint, unless `kept` is true."""
     if not kept:
         raise Broken(complaint)
 
 
 def expect_same(one: object, other: object, what: str) -> None:
+    """Raise `Broken`, showing where two values first differ, unless they are equal."""
     if one != other:
         first, second = repr(one), repr(other)
         at = next((index for index, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]), 0)

@@ -21,7 +21,7 @@ from wending.conformance.promises import (
 from wending.conformance.spec import Spec, expect
 
 SPARE_PLAYS = 20
-"""Played only while something needed has not been met, so that a new action cannot fail the suite by mere luck."""
+"""The most extra plays tried while something needed is unmet, so a new action cannot fail the suite by chance."""
 
 Promise = Callable[[Spec, int], Iterable[str]]
 """Plays the game of one seed, raising `Broken` if it must, and gives the name of each thing that it met."""
@@ -53,7 +53,10 @@ def holds(promise: Promise, spec: Spec, *needed: str) -> None:
 
 
 class Suite:
-    """Subclass it at the top level of a test file, with a name that pytest collects, and give it a `spec`."""
+    """The tests that every rulebook must pass.
+
+    Subclass it at the top level of a test file, with a name that pytest collects, and give it a `spec`.
+    """
 
     spec: ClassVar[Spec]
 

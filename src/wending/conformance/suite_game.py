@@ -37,13 +37,16 @@ def command_for(key: str, step: Step) -> Command:
 
 
 class SuiteGame:
-    """`made` holds the entries of the last move, those of any commands that it set going again included."""
+    """A campaign that is set up from a `Spec` and any `twins`, and is played move by move with repeatable dice.
+
+    `made` holds the entries of the last move, those of any commands that it set going again included.
+    """
 
     def __init__(self, spec: Spec, path: Path, twins: Sequence[Twin] = ()) -> None:
         self.spec, self._path, self._twins = spec, path, twins
         self.moves: list[Move] = []
         self.made: list[Entry] = []
-        self._otherwise: set[str] = set()
+        self._rolled_otherwise: set[str] = set()
         self.campaign = Campaign(Store.create(path).stop_syncing(), spec.books, self._die)
         script: dict[str, Step] = {"begin": ("begin", {"name": "Conformance", "books": spec.rules}), **spec.script}
         for twin in twins:
@@ -51,13 +54,15 @@ class SuiteGame:
         self.campaign.begin(*(command_for(name, step) for name, step in script.items()))
 
     def _die(self, name: str, sides: Sides) -> int:
-        return keyed_die(f"otherwise {name}" if name.partition("/")[0] in self._otherwise else name, sides)
+        return keyed_die(f"otherwise {name}" if name.partition("/")[0] in self._rolled_otherwise else name, sides)
 
     def restart(self) -> None:
+        """Close the campaign and open it again from its file."""
         self.campaign.store.close()
         self.campaign = Campaign(Store(self._path).stop_syncing(), self.spec.books, self._die)
 
     def play(self, move: Move) -> Reply:
+        """Make a move, and give the reply that its sender would get."""
         self.moves.append(move)
         before = self.campaign.history.entries
         try:
@@ -71,7 +76,7 @@ class SuiteGame:
         match move:
             case Send(command, waive):
                 if any(twin.rolls and twin.rolls(command) for twin in self._twins):
-                    self._otherwise.add(command.key)
+                    self._rolled_otherwise.add(command.key)
                 return said_to(command.by, self.campaign.act(command, waive=waive))
             case Answer(question, by, faces, choice, amount, values):
                 return said_to(by, self.campaign.answer(question, by, faces, choice, amount, values))
@@ -94,7 +99,7 @@ class SuiteGame:
         return [None, TV, *self.players]
 
     def viewpoint(self, viewer: Viewer, group: str | None = None) -> Viewpoint:
-        """The GM's is of the `group`, or else of the first."""
+        """What a viewer's screen is built from. The GM's is of the `group`, or else of the first."""
         if viewer is None:
             return gm_viewpoint(self.campaign, group)
         return tv_viewpoint(self.campaign) if viewer == TV else player_viewpoint(self.campaign, viewer)
@@ -114,7 +119,7 @@ class SuiteGame:
         return [look(viewpoint, slot, target) for slot, target in slots]
 
     def forecast(self, send: Send) -> ForecastComparison:
-        """After its first trial."""
+        """A journey's forecast after its first trial."""
         command = send.command
         return ComparisonRun(
             self.viewpoint(command.by, command.group).scene, command.action, command.args, alone=True
@@ -127,7 +132,7 @@ class SuiteGame:
 
 @contextmanager
 def suite_game(spec: Spec, twins: Sequence[Twin] = ()) -> Iterator[SuiteGame]:
-    """Whatever goes wrong in it is reported with the moves that led there."""
+    """A game in a temporary folder. Whatever goes wrong in it is reported with the moves that led there."""
     with TemporaryDirectory() as folder:
         game = SuiteGame(spec, Path(folder, "conformance.wending"), twins)
         try:

@@ -20,7 +20,7 @@ _UNSAFE_IN_A_FILENAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
 )
 _LONGEST_STEM = 100
-"""In bytes, well inside what file systems allow."""
+"""The most bytes in a file's name before its suffix, well inside what file systems allow."""
 
 
 class CampaignEntry(Struct, frozen=True):

@@ -18,7 +18,7 @@ from wending.server.rate_limits import RateLimiter
 ApiRequest = Request[Any, Any, Any]
 
 ANYONE: tuple[Role, ...] = ()
-"""In place of a route's roles, if it holds no campaign data and so needs no key."""
+"""The roles of a route that holds no campaign data, and so needs no key."""
 
 
 def route(path: str, allowed: tuple[Role, ...], *, unopened: bool = False, **options: Any) -> HTTPRouteHandler:

@@ -82,7 +82,8 @@ class _RouteLimits:
 
     def __init__(self, path: str, now: Callable[[], float]) -> None:
         piecemeal = path in _PIECEMEAL
-        self.requests = Allowance(*(PIECEMEAL_RATE if piecemeal else USUAL_RATE), now)
+        rate = PIECEMEAL_RATE if piecemeal else USUAL_RATE
+        self.requests = Allowance(*rate, now)
         self._time = Allowance(ROUTE_TIME.at_first, MOST_AT_WORK if piecemeal else ROUTE_TIME.each_second, now)
         self._slots, self._now = asyncio.Semaphore(MOST_AT_WORK), now
 

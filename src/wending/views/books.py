@@ -43,6 +43,8 @@ class RuleTableView(Struct, frozen=True):
 
 
 class CalculatorView(Struct, frozen=True):
+    """A calculator, with the fields that it asks for and whether it `rolls` dice."""
+
     name: str
     title: str
     fields: tuple[Field, ...]
@@ -50,6 +52,8 @@ class CalculatorView(Struct, frozen=True):
 
 
 class ActionView(Struct, frozen=True):
+    """An action, with the names of its arguments."""
+
     name: str
     title: str
     arguments: list[str]

@@ -5,7 +5,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { post } from '../api/routes';
   import { Task } from '../api/task.svelte';
-  import type { Key } from '../api/types';
+  import type { AccessKeyReply } from '../api/types';
   import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
   import Warning from '../widgets/controls/Warning.svelte';
   import TitleBanner from '../widgets/page/TitleBanner.svelte';
@@ -37,13 +37,13 @@
 
   const restore = (id: string, of: string | null = null) => enter(() => post(key, 'campaigns/restore', { id }), of);
 
-  async function recover(id: string): Promise<Key> {
+  async function recover(id: string): Promise<AccessKeyReply> {
     const recovered = await post(key, 'campaigns/recover', { id });
     keepReport(recovered.key, recovered.report);
     return recovered;
   }
 
-  function enter(ask: () => Promise<Key>, campaign: string | null = null): void {
+  function enter(ask: () => Promise<AccessKeyReply>, campaign: string | null = null): void {
     if (leaving || task.busy) return;
     tried = campaign;
     void task.run(async () => {

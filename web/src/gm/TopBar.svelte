@@ -11,7 +11,7 @@
   import { Fetched } from '../api/fetched.svelte';
   import { post } from '../api/routes';
   import { recallHostKey } from '../api/storage';
-  import type { Behind, Desk, Now } from '../api/types';
+  import type { GmOnly, GmSwitches, Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import CopyBadge from '../campaigns/CopyBadge.svelte';
   import mark from '../theme/mark.svg';
@@ -21,14 +21,14 @@
   import SharedUndo from './SharedUndo.svelte';
   import { TABS, useWorkspace } from './workspace.svelte';
 
-  const { now, behind }: { now: Now; behind: Behind } = $props();
+  const { now, behind }: { now: Now; behind: GmOnly } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
   const hostKey = recallHostKey(viewer.key);
   const file = new Fetched(() => () => post(viewer.key, 'file', {}));
-  const desk = $derived(behind.desk);
+  const switches = $derived(behind.desk);
 
-  const set = (change: Partial<Desk>) => viewer.tap(() => viewer.command('desk', { ...desk, ...change }));
+  const set = (change: Partial<GmSwitches>) => viewer.tap(() => viewer.command('desk', { ...switches, ...change }));
 </script>
 
 <header>
@@ -56,18 +56,18 @@
     <button
       class="quiet"
       title="Stop the players from acting"
-      aria-pressed={desk.frozen}
+      aria-pressed={switches.frozen}
       aria-disabled={viewer.busy}
-      onclick={() => set({ frozen: !desk.frozen })}
+      onclick={() => set({ frozen: !switches.frozen })}
     >
       <Snowflake aria-hidden="true" />Freeze
     </button>
     <button
       class="quiet"
       title="Your own rolls wait for you to type them"
-      aria-pressed={desk.real_dice}
+      aria-pressed={switches.real_dice}
       aria-disabled={viewer.busy}
-      onclick={() => set({ real_dice: !desk.real_dice })}
+      onclick={() => set({ real_dice: !switches.real_dice })}
     >
       <Dice aria-hidden="true" />Real dice
     </button>

@@ -13,7 +13,7 @@ from wending.app.amending.replay import Replay
 from wending.app.dice_roller import DiceRoller, Die, seeded_die
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
-from wending.conformance.promises.twins import Pair, halts_in
+from wending.conformance.promises.twins import GamePair, halts_in
 from wending.conformance.spec import Spec, expect_same
 from wending.conformance.suite_game import SuiteGame, command_for, suite_game
 from wending.dice.notation import Sides, faces_of
@@ -29,12 +29,12 @@ ACTS = 10
 
 
 def _new_die(name: str, sides: Sides) -> int:
-    """For a die that the first play never threw. It rests on nothing that differs between the two ways of playing."""
+    """A face for a die that the first play never threw. It rests on nothing that differs between the two plays."""
     return seeded_die(name.partition("/")[2].rpartition("/")[0])("", sides)
 
 
 def _same_dice(entries: Sequence[Entry]) -> Die:
-    """For one command and its follow-ups: each roll falls as the roll of that name did before, in turn."""
+    """A die for one command and its follow-ups, on which each roll falls as the roll of that name did before."""
     throws: dict[str, deque[Thrown]] = defaultdict(deque)
     for answer in (answer for entry in entries for answer in entry.answers if isinstance(answer, Thrown)):
         throws[answer.key].append(answer)
@@ -79,7 +79,7 @@ def random_amendment(play: Play, kind: str, number: int) -> Amendment:
 
 
 def _with_another_die(entries: list[Entry]) -> tuple[list[Entry], list[int]]:
-    """With the first face at its lowest, or else its highest; and that face, to be typed."""
+    """The entries with their first face at its lowest, or else its highest, and that face as it would be typed."""
     for at, entry in enumerate(entries):
         for index, answer in enumerate(entry.answers):
             if isinstance(answer, Thrown):
@@ -98,20 +98,25 @@ def _story(game: SuiteGame) -> tuple[object, ...]:
 
 
 def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
-    """One game is amended. Another is played from its start, with the amended commands and the first game's dice."""
+    """Check an amended game against another that is played with the amended commands and the same dice."""
     with suite_game(spec) as game:
         play, sent = Play(game, seed), []
         for _ in range(ACTS):
             send = play.act(play.anyone())
             if isinstance(send, Send) and (entries := _do(game, send, seeded_die(str(seed)))):
                 sent.append((send, entries))
+        if not sent:
+            return
         before = _story(game)
-        for kind in KINDS if sent else ():
+        for kind in KINDS:
             at, script = play.random.randrange(len(sent)), list(sent)
             send, entries = sent[at]
             amendment = random_amendment(play, kind, entries[-1].number)
-            entries, typed = _with_another_die(entries) if kind == "another die" else (entries, [])
-            if (replay := _replay(game, amendment, typed)) is None or not replay.changes or replay.keeps_a_stop:
+            typed: list[int] = []
+            if kind == "another die":
+                entries, typed = _with_another_die(entries)
+            replay = _replay(game, amendment, typed)
+            if replay is None or not replay.changes or replay.keeps_a_stop:
                 continue
             script[at] = replace(send, command=replace(send.command, args=send.command.args | amendment.args)), entries
             if amendment.strike:
@@ -132,7 +137,7 @@ def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
 
 
 def play_runs_again_alike(spec: Spec, seed: int) -> Iterator[str]:
-    """All of a play, with its typed dice, rulings, waits and cancellations, comes out the same when it is run again."""
+    """Check that a whole play, with its typed dice, rulings, waits and cancellations, replays the same."""
     with suite_game(spec) as game:
         for move in Play(game, seed):
             game.play(move)
@@ -146,10 +151,10 @@ def play_runs_again_alike(spec: Spec, seed: int) -> Iterator[str]:
 
 
 def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
-    """The same act is struck in both worlds, and a secret one in the world that has it."""
+    """Check that players cannot tell twin worlds apart when an act is struck in both, or a secret one in one."""
     midway = [step for twin in spec.twins for step in twin.midway]
     with suite_game(spec) as plain, suite_game(spec, spec.twins) as other:
-        play, pair = Play(plain, seed), Pair(plain, other)
+        play, pair = Play(plain, seed), GamePair(plain, other)
         made: list[list[list[Entry]]] = []
         secret = _do(other, Send(command_for("midway", play.random.choice(midway))), _new_die) if midway else []
         for _ in range(ACTS // 2):
@@ -171,7 +176,8 @@ def amended_twins_look_alike(spec: Spec, seed: int) -> Iterator[str]:
             if discovered or halts_in(seen[0]) != halts_in(seen[1]):
                 return
             pair.compare_updates()
-            yield from [met] if both[1] else []
+            if both[1]:
+                yield met
 
 
 def _strike(game: SuiteGame, number: int, key: str, *, adjusting: bool) -> list[Entry]:
@@ -179,7 +185,7 @@ def _strike(game: SuiteGame, number: int, key: str, *, adjusting: bool) -> list[
 
 
 def amend(game: SuiteGame, amendment: Amendment, *, adjusting: bool) -> list[Entry]:
-    """Take an amendment one way or the other, unless it is refused. Gives the entries as they were reworked."""
+    """Take an amendment one way or the other, unless it is refused. Gives the entries of its replay."""
     replay = _replay(game, amendment)
     if replay is None:
         return []

@@ -22,7 +22,7 @@ TRIES = 3
 """How many times each previewed act is played, with other dice each time."""
 
 _NO_NEWS = CharacterSet | GroupSet | GroupGone | ItemSet | MarkSet | FogSet | SightSet
-"""What a player learns merely by acting. Anything else is news, which their preview could not have allowed for."""
+"""The events that a player learns merely by acting. Any other is news, which their preview could not allow for."""
 
 
 def brings_news(player: str | None, steps: list[Done]) -> bool:
@@ -31,7 +31,7 @@ def brings_news(player: str | None, steps: list[Done]) -> bool:
 
 
 class _RandomAnswers(Answers):
-    """Play in earnest, with any dice and any rulings. Only a roll with a proviso is made to read as usual."""
+    """Answers as in real play, with any dice and any rulings. Only a roll with a proviso is made to read as usual."""
 
     def __init__(self, send: Send, seed: str) -> None:
         super().__init__(map(Waived, send.waive))
@@ -55,7 +55,7 @@ class _RandomAnswers(Answers):
 
 
 def facts_come_true(game: SuiteGame, send: Send, told: Preview) -> Iterator[str]:
-    """Hold what the sender was `told` against plays of the act, none of which is recorded."""
+    """Check what the sender was `told` against plays of the act, none of which is recorded."""
     command = send.command
     start = Scene(game.spec.books, game.campaign.state, command.by, command.group)
     if told.refusal or not action_named(start, command.action).previews:
@@ -78,7 +78,10 @@ def _play(start: Scene, command: Command, answers: Answers) -> list[Done]:
 
 
 def _provisos_held(player: str | None, told: Preview, steps: list[Done]) -> bool:
-    """The GM's preview must have allowed for a stop. A player's cannot, nor for anything else that they do not know."""
+    """Whether a play kept to the conditions that its preview took for granted.
+
+    The GM's preview must have allowed for a stop. A player's cannot, nor for anything else that they do not know.
+    """
     stopped = any(step.interrupted for step in steps)
     if player:
         return not (stopped or brings_news(player, steps) or any(stage.guessed for stage in told.stages))

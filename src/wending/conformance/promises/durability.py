@@ -25,6 +25,7 @@ def _everything(game: SuiteGame) -> tuple[Any, ...]:
 
 
 def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
+    """Check a game that is reopened at every question against one that stays open."""
     with suite_game(spec) as steady, suite_game(spec) as restarted:
         taken = []
         for move in (play := Play(steady, seed)):
@@ -58,6 +59,7 @@ def _without_traces(world: World) -> World:
 
 
 def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
+    """Check that undo and redo bring back every view and the whole state, act by act and for the whole play."""
     with suite_game(spec) as game:
         history, first = game.campaign.history, game.campaign.state
         for move in Play(game, seed):

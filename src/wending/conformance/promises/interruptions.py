@@ -22,7 +22,7 @@ EVERY = 5
 
 
 class _AsUsual(NoSurprises):
-    """The rolls and rulings of a preview, in earnest: what interrupts an act stops it."""
+    """Gives the rolls and rulings of a preview, but as in real play, so that what interrupts an act stops it."""
 
     rehearsing = False
 
@@ -53,7 +53,7 @@ def _interrupt(play: Play, start: Scene, command: Command) -> Iterator[str]:
         return
     at = play.random.randrange(start.clock + MINUTE, undisturbed.clock)
     reminded = _after(start, command_for("reminder", reminder_at(at)))
-    stopped = reminded and _after(reminded, command, may_stop=True)
+    stopped = _after(reminded, command, may_stop=True) if reminded else None
     if stopped is None or _outcome(stopped) == _outcome(undisturbed):
         return
     resumed = _after(stopped, command_for("resume", ("travel-on", {})), may_stop=True)

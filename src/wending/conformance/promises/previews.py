@@ -45,7 +45,7 @@ def _sample(check: Check[R], number: int) -> Rolled[R]:
 
 
 class _UsualFaces(Answers):
-    """Play in earnest, with real faces that read as usual wherever any can be found."""
+    """Answers as in real play, with real faces that read as usual wherever any can be found."""
 
     surprised = False
 
@@ -60,6 +60,7 @@ class _UsualFaces(Answers):
 
 
 def previews_come_true(spec: Spec, seed: int) -> Iterator[str]:
+    """Check each act's preview against a play of it in which nothing surprising happens."""
     with suite_game(spec) as game:
         for move in Play(game, seed):
             if isinstance(move, Send):
@@ -94,20 +95,21 @@ def _comes_true(game: SuiteGame, send: Send, told: Preview) -> Iterator[str]:
 
 
 def _route(steps: list[Done]) -> list[str]:
-    """After its start. In a site, it is that of whoever went first."""
+    """The labels that an act passes through after its start. In a site, they are those of whoever went first."""
     happenings = [each for step in steps for each in step.happenings]
     walks = [list(each.labels[1:]) for each in happenings if isinstance(each, Walked)]
     return walks[0] if walks else [each.place.label for each in happenings if isinstance(each, Entered)]
 
 
 def odds_match_samples(spec: Spec, seed: int) -> Iterator[str]:
+    """Check the exact odds of every roll that a play meets against many throws of it."""
     with suite_game(spec) as game:
         checks: dict[tuple[str, str], Check[Any]] = {}
         for move in Play(game, seed):
             if isinstance(move, Send):
                 rehearsal = rehearse(spec.books, game.campaign.state, move.command, move.waive)
-                for check in rehearsal.checks if isinstance(rehearsal, Rehearsal) else ():
-                    checks[check.why.rule, check.dice.text] = check
+                if isinstance(rehearsal, Rehearsal):
+                    checks |= {(check.why.rule, check.dice.text): check for check in rehearsal.checks}
             game.play(move)
     for check in checks.values():
         _match(check.reading.odds(check.dice), partial(_reading, check), f"{check.why.text} on {check.dice.text}")
@@ -119,7 +121,7 @@ def _reading(check: Check[R], number: int) -> R:
 
 
 def calculators_match_samples(spec: Spec) -> None:
-    """Each that rolls, and can be asked with no arguments."""
+    """Check the odds of each calculator that rolls, and needs no arguments, against many throws."""
     for book in spec.rules:
         for each in spec.books[book].each(Calculator):
             if (

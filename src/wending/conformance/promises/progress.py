@@ -45,7 +45,8 @@ def _made_progress(game: SuiteGame, send: Send, before: World) -> Iterator[str]:
     if not isinstance(planned, Rehearsal) or _places(planned.steps[-1].state.world) == _places(believed.world):
         return
     roller, waived = DiceRoller(keyed_die, unattended=True), tuple(map(Waived, send.waive))
-    *_, (_, last, _) = run_act(books, state, (command,), lambda each: PlayAnswers(each.key, waived, roller))
+    steps = list(run_act(books, state, (command,), lambda each: PlayAnswers(each.key, waived, roller)))
+    _, last, _ = steps[-1]
     stuck = isinstance(last, Done) and last.state.world == state.world
     if isinstance(last, Done) and command.by:
         stuck = stuck and last.state.knows(command.by) == state.knows(command.by)

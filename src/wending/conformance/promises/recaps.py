@@ -9,7 +9,7 @@ from wending.views.recap.page import page
 
 
 def recaps_sent(game: SuiteGame, minds: Sequence[str] = ()) -> list[object]:
-    """Those of some `minds`, or else each player's and each group's: for the browser, as Markdown and as a page."""
+    """The recaps of some `minds`, or else of each player and group: for the browser, as Markdown and as a page."""
     recaps = Recaps(game.campaign)
     told = [recaps.for_players(mind) for mind in minds or (*game.players, *game.campaign.state.world.groups)]
     return [(recap, markdown(recap), page(recap)) for recap in told]

@@ -18,7 +18,10 @@ HASH_SEEDS = ("1", "2")
 
 
 def reruns_agree(suite: type) -> None:
-    """`suite` is a class at the top level of its file, where each process finds its `spec`."""
+    """Check that a suite's plays go the same way in two processes with different hash seeds.
+
+    `suite` is a class at the top level of its file, where each process finds its `spec`.
+    """
     line = [sys.executable, "-c", f"import {__name__} as it; it.main()", getfile(suite), suite.__name__]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     runs = [

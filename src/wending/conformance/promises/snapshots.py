@@ -12,19 +12,19 @@ from wending.journal.storage.store import Store
 
 
 def resumes_alike(path: Path, snapshot: Snapshot) -> None:
-    """As the file stands, and at each step as everything is undone and then redone."""
+    """Check a history from this snapshot against one folded afresh, and again as all is undone and redone."""
     with closing(Store(path)) as one, closing(Store(path)) as other:
         folded, resumed = History(one), History(other, decode(encode(snapshot)))
         expect(resumed.resumed == snapshot.index.length, "A snapshot was not used.")
-        expect_same(_held(resumed), _held(folded), "A snapshot gave another history")
+        expect_same(_contents(resumed), _contents(folded), "A snapshot gave another history")
         for record in _there_and_back(folded):
             folded.add(record)
             resumed.add(record)
             expect_same(resumed.state, folded.state, "After a snapshot, an undo or redo gave another state")
-        expect_same(_held(resumed), _held(folded), "After a snapshot, undo and redo gave another history")
+        expect_same(_contents(resumed), _contents(folded), "After a snapshot, undo and redo gave another history")
 
 
-def _held(history: History) -> list[object]:
+def _contents(history: History) -> list[object]:
     acts = [[(act.id, act.entries, act.waiting) for act in each] for each in (history.acts, history.undone)]
     logs = {reader: [*history.log(reader)] for reader in (None, *history.logs.lines)}
     return [history.state, acts, logs, history.entries, history.command_keys]

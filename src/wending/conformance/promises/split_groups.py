@@ -9,7 +9,7 @@ from wending.app.dice_roller import DiceRoller
 from wending.conformance.moves import Answer, Cancel, Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.promises.recaps import recaps_sent
-from wending.conformance.promises.twins import Pair
+from wending.conformance.promises.twins import GamePair
 from wending.conformance.spec import Spec, Step, expect, expect_same
 from wending.conformance.suite_game import SuiteGame, command_for, keyed_die, suite_game
 from wending.engine.model.character import Group
@@ -25,12 +25,15 @@ _MOST_INTERRUPTIONS = 50
 
 
 def parts_learn_nothing_of_each_other(spec: Spec, seed: int) -> Iterator[str]:
-    """Those who go play in one world only. An act that those who stay could fairly notice is taken back."""
+    """Check that those who stay behind see the same, whether or not those who left do anything.
+
+    Those who go play in one world only. An act that those who stay could fairly notice is taken back.
+    """
     with suite_game(spec) as idle, suite_game(spec) as busy:
         for game in (idle, busy):
             stay, gone = _split(game, spec.places[seed % len(spec.places)])
         known, play = idle.campaign.state.knows(stay.id), Play(busy, seed, real_dice=False, group=gone.id)
-        pair, onlookers = Pair(idle, busy, stay.members), Play(idle, seed, group=stay.id)
+        pair, onlookers = GamePair(idle, busy, stay.members), Play(idle, seed, group=stay.id)
         around = _surroundings(idle.campaign.state.world, stay, known)
         pair.compare_updates()
         for move in play:
@@ -60,7 +63,7 @@ def _do(game: SuiteGame, key: str, step: Step, group: str | None = None) -> None
 
 
 def _split(game: SuiteGame, label: str) -> tuple[Group, Group]:
-    """One player goes off, and is then too far ahead in time to be seen."""
+    """Send one player off, too far ahead in time to be seen. Gives the group that stays and the one that goes."""
     _do(game, "split", ("split-group", {"who": game.players[-1:]}))
     stay, *_, gone = _world(game).groups.values()
     _do(game, "dawdle", ("add-time", {"minutes": 11}), gone.id)

@@ -18,6 +18,7 @@ from wending.journal.records import Pending
 
 
 def play_reaches(spec: Spec, seed: int) -> Iterator[str]:
+    """Play a game, and give the kinds of move that it met, so that a spec too poor to test is found out."""
     with suite_game(spec) as game:
         for move in Play(game, seed):
             before = game.campaign.state
@@ -35,6 +36,7 @@ def play_reaches(spec: Spec, seed: int) -> Iterator[str]:
 
 
 def numbers_cite_rules(spec: Spec, seed: int) -> Iterator[str]:
+    """Check that every setting, refusal and sum cites a rule, and that time never passes without a sum."""
     rules = {rule.id for book in spec.books.values() for rule in book.rules}
     for setting in (setting for book in spec.books.values() for setting in book.settings):
         expect(setting.rule in rules, f"The setting {setting.name} cites {setting.rule}, which is no rule.")
@@ -53,6 +55,7 @@ def numbers_cite_rules(spec: Spec, seed: int) -> Iterator[str]:
 
 
 def offers_are_honest(spec: Spec, seed: int) -> Iterator[str]:
+    """Check that each unavailable offer says why, and that sending an offer meets just the refusal that it shows."""
     with suite_game(spec) as game:
         play = Play(game, seed)
         for move in play:

@@ -27,7 +27,7 @@ _HALT, _PLAN = "common.halt", "common.plan"
 
 
 def twins_differ(spec: Spec) -> None:
-    """A twin that changed nothing would prove nothing."""
+    """Check that each twin changes the world, since one that changed nothing would prove nothing."""
     expect(SECRET in repr([(twin.edits, twin.midway) for twin in spec.twins]), "No twin holds the word in `SECRET`.")
     with suite_game(spec) as plain:
         for twin in spec.twins:
@@ -40,15 +40,19 @@ def twins_differ(spec: Spec) -> None:
 
 
 def set_piece_looks_alike(spec: Spec) -> None:
+    """Check that the spec's set piece plays to its end, and alike, in the twin worlds."""
     expect(_THE_END in [*twins_look_alike(spec, 0, set_piece=True)], "The set piece discovers a twin's secret.")
 
 
 def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Iterator[str]:
-    """Play is chosen in the plain world, so the GM never types a secret of the other. A discovery ends it."""
+    """Check that players are sent the same bytes in the plain world and in its twin.
+
+    Play is chosen in the plain world, so the GM never types a secret of the other. A discovery ends it.
+    """
     midway = [step for twin in spec.twins for step in twin.midway]
     with suite_game(spec) as plain, suite_game(spec, spec.twins) as other:
         # The GM's own dice are left to the app, as two tables of encounters ask for different ones.
-        play, pair = Play(plain, seed, real_dice=False), Pair(plain, other)
+        play, pair = Play(plain, seed, real_dice=False), GamePair(plain, other)
         pair.compare_updates()
         for number, move in enumerate(play.set_piece() if set_piece else play):
             if midway and play.random.random() < 0.2:
@@ -129,16 +133,23 @@ def _alike(plain: object, other: object, what: str) -> None:
     expect_same(one, two, f"{what} tells the twins apart")
 
 
-class Pair:
-    """With `among`, only those characters' screens are compared, and the TV."""
+def _gms_questions(game: SuiteGame) -> dict[tuple[str, int], str]:
+    """The id of each question that the GM can answer, by its wait and its place among that wait's questions."""
+    waits = game.viewpoint(None).waiting
+    return {(wait.id, number): each.id for wait in waits for number, each in enumerate(wait.questions)}
+
+
+class GamePair:
+    """Two games that should look the same to players. With `among`, only those characters and the TV are compared."""
 
     def __init__(self, plain: SuiteGame, other: SuiteGame, among: Collection[str] | None = None) -> None:
         self._games, self._among = (plain, other), among
         self._feeds: dict[str, tuple[Feed, Feed]] = defaultdict(lambda: (Feed(), Feed()))
 
     def can_play_alike(self, move: Move) -> bool:
-        """A player can always try the same thing. The GM sees the difference, and is held to what suits both worlds.
+        """Whether a move can fairly be made in both games.
 
+        A player can always try the same thing. The GM sees the difference, and is held to what suits both worlds.
         History is one line, so a secret act stands in the way of the GM's undoing what came before it, and ends redo.
         """
         histories = [game.campaign.history for game in self._games]
@@ -153,18 +164,14 @@ class Pair:
         return True
 
     def in_the_other(self, move: Move) -> Move:
-        """The GM may be asked in other words there, and gives the same answer."""
+        """The same move for the other game, where the GM may be asked in other words and gives the same answer."""
         if not isinstance(move, Answer) or move.by:
             return move
-        plain, other = (
-            {
-                (wait.id, number): each.id
-                for wait in game.viewpoint(None).waiting
-                for number, each in enumerate(wait.questions)
-            }
-            for game in self._games
-        )
-        return replace(move, question=next((other.get(at, id) for at, id in plain.items() if id == move.question), ""))
+        plain, other = map(_gms_questions, self._games)
+        for at, id in plain.items():
+            if id == move.question:
+                return replace(move, question=other.get(at, id))
+        return replace(move, question="")
 
     def compare_updates(self) -> None:
         for viewer in (TV, *(each for each in self._games[0].players if self._among is None or each in self._among)):

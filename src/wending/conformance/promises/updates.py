@@ -8,7 +8,7 @@ from wending.conformance.moves import Send, Undo
 from wending.conformance.play import Play
 from wending.conformance.promises.amending import KINDS, amend, random_amendment
 from wending.conformance.promises.renaming import expect_marks_to_follow_a_renaming
-from wending.conformance.screen import Screen, fresh_load
+from wending.conformance.screen import SimulatedScreen, fresh_load
 from wending.conformance.spec import Spec, expect, expect_same
 from wending.conformance.suite_game import SuiteGame, Viewer, command_for, suite_game
 from wending.journal.records import AMEND
@@ -19,7 +19,7 @@ NEEDED = ("an update", "an adjustment", "a recalculation")
 def updates_equal_a_fresh_load(spec: Spec, seed: int) -> Iterator[str]:
     with suite_game(spec) as game:
         play = Play(game, seed)
-        screens: dict[Viewer, Screen] = defaultdict(Screen)
+        screens: dict[Viewer, SimulatedScreen] = defaultdict(SimulatedScreen)
 
         def compare(viewers: Iterable[Viewer]) -> None:
             for viewer in viewers:

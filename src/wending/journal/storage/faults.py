@@ -15,7 +15,7 @@ _CAUSES = {
     sqlite3.SQLITE_CANTOPEN: "Wending may not use it or its folder, or the disk is full",
     sqlite3.SQLITE_BUSY: "another program is using it. Try again",
 }
-"""By SQLite's result code, of which the low byte is the general kind."""
+"""What to tell the user, by SQLite's result code, of which the low byte is the general kind."""
 
 
 class BadFile(Exception):

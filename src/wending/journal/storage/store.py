@@ -69,7 +69,7 @@ class Store(Reader):
             return self._manifest.copy()
 
     def release(self, backed_up: Manifest) -> None:
-        """Stop holding the records and pictures of an earlier ledger, now that a backup has them."""
+        """Stop holding the records and pictures of an earlier manifest, now that a backup has them."""
         with self._lock:
             for position in backed_up.records:
                 self._manifest.records.pop(position, None)
@@ -77,7 +77,7 @@ class Store(Reader):
                 self._manifest.pictures.pop(name, None)
 
     def skip(self, length: int, digest: str) -> bool:
-        """Take the first so many records as read, if they have this seal. Their contents are not looked at."""
+        """Take the first so many records as read, if they have this digest. Their contents are not looked at."""
         with self._file_errors("read"):
             found = checksums_in(self._db, 0, length)
         if matches := digest_of(found) == digest:
@@ -149,7 +149,7 @@ class Store(Reader):
             self._left_as, self.fault, self.unchecked = found, None, True
 
     def _reconnect(self) -> bool:
-        """Change over to the file that is now at its path, if that matches the ledger."""
+        """Change over to the file that is now at its path, if that matches the manifest."""
         with suppress(BadFile):
             other = Reader(self.path)
             try:

@@ -24,6 +24,8 @@ from wending.views.shapes import Reply
 
 
 class LogEntry(Struct, frozen=True):
+    """A request about the entry with this number in the GM's log."""
+
     entry: int
 
 

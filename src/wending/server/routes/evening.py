@@ -29,6 +29,8 @@ class WhichRecap(Seen, frozen=True, kw_only=True):
 
 
 class WhichRecapFile(WhichRecap, frozen=True, kw_only=True):
+    """A request for a recap as a file to download."""
+
     form: Literal["markdown", "page"]
 
 

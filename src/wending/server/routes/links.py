@@ -24,6 +24,8 @@ class Replacement(Struct, frozen=True):
 
 
 class NewGm(Struct, frozen=True):
+    """A request for a link for a second GM."""
+
     name: Annotated[str, Meta(max_length=LONGEST_LINE)]
 
 

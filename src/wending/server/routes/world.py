@@ -13,6 +13,8 @@ MOST_DAYS = 31
 
 
 class Days(Struct, frozen=True):
+    """A request for a run of days of the calendar."""
+
     first_day: Annotated[int, Meta(ge=1, le=9_999_999)]
     days: Annotated[int, Meta(ge=1, le=MOST_DAYS)]
 

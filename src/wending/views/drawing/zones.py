@@ -21,7 +21,9 @@ def draw_zones(land: ZoneMap) -> Drawing:
     centres = {zone.name: (zone.x, zone.y) for zone in land.zones}
     places = land.labels()
     links = [part for link in land.links for part in _link(link, centres[link.a], centres[link.b])]
-    zones = [part for zone in land.zones for part in (_zone(zone) if zone.name in places else _exit(zone))]
+    zones: list[Element] = []
+    for zone in land.zones:
+        zones += _zone(zone) if zone.name in places else _exit(zone)
     return Drawing(PAINTER, MARKING, box_round(centres.values(), 0.3), centres.get, [], [*links, *zones])
 
 

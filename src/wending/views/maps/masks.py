@@ -41,7 +41,8 @@ def known_shapes(known: Layer[Square], corner: Cell, blocks: int) -> dict[Cell, 
 def _of_chunk(key: Cell, chunk: Same[tuple[Square | None, ...]]) -> dict[Cell, Shapes]:
     found: dict[Cell, Shapes] = defaultdict(tuple)
     for cell, square in cells_in(key, chunk.value):
-        for x, y in _under(square.shape) if square.shape else [cell]:
+        cells = _under(square.shape) if square.shape else [cell]
+        for x, y in cells:
             found[x // BLOCK, y // BLOCK] += ((square.edition, (x, y), square.shape),)
     return found
 

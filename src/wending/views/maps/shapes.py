@@ -12,6 +12,8 @@ from wending.maps.zone.map import LinkKind, ZoneLight
 
 
 class HexMapInfo(Struct, frozen=True, tag_field="kind", tag="hex"):
+    """What a screen needs of a hex map before any chunk."""
+
     id: str
     name: str
     grid: HexGrid
@@ -28,6 +30,8 @@ class SquareMapInfo(Struct, frozen=True, tag_field="kind", tag="square"):
 
 
 class ZoneMapInfo(Struct, frozen=True, tag_field="kind", tag="zone"):
+    """What a screen needs of a zone map before its chunk."""
+
     id: str
     name: str
 
@@ -54,6 +58,8 @@ class HexView(Struct, frozen=True):
 
 
 class HexChunk(Struct, frozen=True, tag_field="kind", tag="hex"):
+    """A block of hexes."""
+
     key: str
     hexes: list[HexView]
 
@@ -106,6 +112,8 @@ class LinkView(Struct, frozen=True):
 
 
 class ZoneChunk(Struct, frozen=True, tag_field="kind", tag="zone"):
+    """All of a zone map's zones and links."""
+
     key: str
     zones: list[ZoneView]
     links: list[LinkView]

@@ -33,7 +33,7 @@ def chances(odds: Mapping[str, Fraction]) -> list[Chance]:
 
 
 def chances_of_risks(usual: Rehearsal, others: Sequence[Rehearsal]) -> list[Chance]:
-    """The chance of each of the usual rehearsal's risks. If other luck changes it, it is given at its greatest."""
+    """The chance of each of the usual rehearsal's risks. If other dice change it, it is given at its greatest."""
     risks = [run.risks() for run in (usual, *others)]
     found = {risk: {each.get(risk, Fraction(0)) for each in risks} for risk in risks[0]}
     greatest = chances({risk: max(odds) for risk, odds in found.items()})

@@ -117,8 +117,8 @@ def _called(world: World, feature: Feature) -> str:
 
 
 def _topic_lines(notices: Iterable[Notice]) -> Iterable[RecapLine]:
-    filed = (each for each in notices if each.text and each.topic in TOPICS)
-    return [RecapLine(each.topic, each.text, secret=not each.audience) for each in filed]
+    on_topic = (each for each in notices if each.text and each.topic in TOPICS)
+    return [RecapLine(each.topic, each.text, secret=not each.audience) for each in on_topic]
 
 
 def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapLine]:

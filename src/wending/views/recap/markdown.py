@@ -14,7 +14,7 @@ def markdown(recap: Recap) -> str:
 
 
 def _plain(text: str) -> str:
-    """On one line, with nothing that a renderer would take for markup."""
+    """The text on one line, with nothing that a renderer would take for markup."""
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 

@@ -27,6 +27,8 @@ class RecapLine(Struct, frozen=True):
 
 
 class RecapSection(Struct, frozen=True):
+    """A day's lines on one topic."""
+
     title: str
     lines: list[RecapLine]
 
@@ -44,6 +46,8 @@ class RecapDay(Struct, frozen=True):
 
 
 class RecapMap(Struct, frozen=True):
+    """A map with the route drawn on it."""
+
     name: str
     svg: str
 
@@ -72,7 +76,7 @@ class Recap(Struct, frozen=True):
 
 
 class TouchedPlace(Struct, frozen=True):
-    """With no `notes`, it was only passed through."""
+    """A place that an evening's play touched. With no `notes`, it was only passed through."""
 
     map: str
     map_name: str

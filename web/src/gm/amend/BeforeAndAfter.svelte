@@ -1,8 +1,8 @@
 <!-- @component A table of what an amendment changes in the present, before and after. -->
 <script lang="ts">
-  import type { Shift } from '../../api/types';
+  import type { FactChange } from '../../api/types';
 
-  const { shifts, label }: { shifts: Shift[]; label: string } = $props();
+  const { shifts, label }: { shifts: FactChange[]; label: string } = $props();
 </script>
 
 {#if shifts.length}

@@ -1,12 +1,12 @@
 <!-- @component What recalculating would do to the acts that followed, and to what the players know. -->
 <script lang="ts">
-  import type { SecondThoughts } from '../../api/types';
+  import type { AmendmentPreview } from '../../api/types';
   import type { Edits } from '../../widgets/fields/edits';
   import FieldRows from '../../widgets/fields/FieldRows.svelte';
   import RefusalNotice from '../../widgets/offers/RefusalNotice.svelte';
 
   interface Props {
-    diff: SecondThoughts;
+    diff: AmendmentPreview;
     answers: Record<string, Edits>;
     onanswer: (answers: Record<string, Edits>) => void;
     onoverrule: (act: string, rule: string) => void;

@@ -1,13 +1,13 @@
 <!-- @component A form for an act to slip in before an entry: who, what, and its fields. -->
 <script lang="ts">
-  import type { Field, Forgettable, Forgotten } from '../../api/types';
+  import type { Field, Forgotten, PossibleActs } from '../../api/types';
   import { argsOf, type Edits, isComplete } from '../../widgets/fields/edits';
   import FieldInput from '../../widgets/fields/FieldInput.svelte';
   import FieldRows from '../../widgets/fields/FieldRows.svelte';
   import Fields from '../../widgets/fields/Fields.svelte';
 
   /** `onchange` is handed null until all that it needs is filled in. */
-  const { forgettable, onchange }: { forgettable: Forgettable[]; onchange: (fact: Forgotten | null) => void } =
+  const { forgettable, onchange }: { forgettable: PossibleActs[]; onchange: (fact: Forgotten | null) => void } =
     $props();
 
   let who = $state('0');

@@ -5,13 +5,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  import type { SecondThoughts } from '../../api/types';
+  import type { AmendmentPreview } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import BeforeAndAfter from './BeforeAndAfter.svelte';
 
   interface Props {
-    diff: SecondThoughts;
+    diff: AmendmentPreview;
     /** Whether what is shown is out of date, and must not be acted on. */
     waiting: boolean;
     onapply: (way: 'recalculate' | 'adjust') => void;

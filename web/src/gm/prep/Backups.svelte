@@ -8,7 +8,7 @@
   import { post } from '../../api/routes';
   import { recallHostKey } from '../../api/storage';
   import { Task } from '../../api/task.svelte';
-  import type { Key } from '../../api/types';
+  import type { AccessKeyReply } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import BackupList from '../../campaigns/BackupList.svelte';
   import { enterCampaign } from '../../campaigns/enterCampaign';
@@ -17,7 +17,7 @@
   const { key, view } = useViewer();
   const task = new Task();
   const listing = new Fetched(() => () => post(key, 'backups', {}));
-  let restored = $state.raw<{ gm: Key; path: string } | null>(null);
+  let restored = $state.raw<{ gm: AccessKeyReply; path: string } | null>(null);
   const problem = $derived(task.problem || listing.problem || listing.value?.problem);
 
   const take = () => task.run(async () => (listing.value = await post(key, 'backups/take', {})));

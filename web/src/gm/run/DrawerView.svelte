@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import type { Behind, Now, Offer } from '../../api/types';
+  import type { GmOnly, Now, Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
   import TitleBar from '../../widgets/controls/TitleBar.svelte';
@@ -20,7 +20,7 @@
   import TvControls from './TvControls.svelte';
   import ViewAsPicker from './ViewAsPicker.svelte';
 
-  const { opened, now, behind }: { opened: Drawer; now: Now; behind: Behind } = $props();
+  const { opened, now, behind }: { opened: Drawer; now: Now; behind: GmOnly } = $props();
   const drawer = untrack(() => opened);
   const viewer = useViewer();
   const workspace = useWorkspace();

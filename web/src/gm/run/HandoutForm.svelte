@@ -6,7 +6,7 @@
 
   import { idempotencyKey } from '../../api/routes';
   import { Task } from '../../api/task.svelte';
-  import type { Behind, Now } from '../../api/types';
+  import type { GmOnly, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
@@ -14,7 +14,7 @@
   import { playersOf, screensOf } from '../../widgets/handouts/recipients';
   import { contentOf } from '../prep/importing/upload';
 
-  const { now, behind }: { now: Now; behind: Behind } = $props();
+  const { now, behind }: { now: Now; behind: GmOnly } = $props();
   const viewer = useViewer();
   const task = new Task();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Back from '~icons/lucide/arrow-left';
 
-  import type { Behind, Now } from '../../api/types';
+  import type { GmOnly, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import type { Point } from '../../map/plane';
   import LiveMap from '../../widgets/liveMap/LiveMap.svelte';
@@ -17,7 +17,7 @@
   import StatusBar from './StatusBar.svelte';
   import Tools from './Tools.svelte';
 
-  const { now, behind }: { now: Now; behind: Behind } = $props();
+  const { now, behind }: { now: Now; behind: GmOnly } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
   const drawer = $derived(workspace.drawer);

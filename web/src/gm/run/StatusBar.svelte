@@ -1,11 +1,11 @@
 <!-- @component The bar above the map: the clock, the group's readouts, and a tab for each group. -->
 <script lang="ts">
-  import type { Behind, Now } from '../../api/types';
+  import type { GmOnly, Now } from '../../api/types';
   import Readouts from '../../widgets/panels/Readouts.svelte';
   import Clock from '../../widgets/status/Clock.svelte';
   import GroupTabs from './GroupTabs.svelte';
 
-  const { now, behind }: { now: Now; behind: Behind } = $props();
+  const { now, behind }: { now: Now; behind: GmOnly } = $props();
 </script>
 
 {#if now.group}

@@ -1,14 +1,14 @@
 <!-- @component The drawer that sets the TV: the group that it follows, blanking, the join code and rotation. -->
 <script lang="ts">
   import { fetchLive } from '../../api/fetched.svelte';
-  import type { Behind, Screen } from '../../api/types';
+  import type { GmOnly, Screen } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
   import Switch from '../../widgets/controls/Switch.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import ShareLink from '../invite/ShareLink.svelte';
 
-  const { behind }: { behind: Behind } = $props();
+  const { behind }: { behind: GmOnly } = $props();
   const viewer = useViewer();
   const invitation = fetchLive(viewer, 'invitation', () => ({}));
 

@@ -7,14 +7,14 @@
   import { untrack } from 'svelte';
 
   import { asFailure } from '../../api/routes';
-  import type { Outlook, Prospect, Try } from '../../api/types';
+  import type { ForecastComparison, ForecastOption, Try } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
 
-  const { asked, onpick }: { asked: Try; onpick: (changes: Prospect['changes']) => void } = $props();
+  const { asked, onpick }: { asked: Try; onpick: (changes: ForecastOption['changes']) => void } = $props();
   const viewer = useViewer();
 
-  let outlook = $state.raw<Outlook | null>(null);
+  let comparison = $state.raw<ForecastComparison | null>(null);
   let problem = $state('');
   const question = $derived(JSON.stringify(asked));
 
@@ -24,7 +24,7 @@
       for (let settled = false; !settled;) {
         const reply = await viewer.ask('forecast', body);
         if (signal.aborted) return;
-        outlook = reply;
+        comparison = reply;
         settled = reply.settled;
       }
     } catch (error) {
@@ -36,7 +36,7 @@
     void [question, viewer.revision];
     if (!open) return;
     const overtaken = new AbortController();
-    outlook = null;
+    comparison = null;
     problem = '';
     untrack(() => void refine(asked, overtaken.signal));
     return () => overtaken.abort();
@@ -47,9 +47,9 @@
   <summary class="small">Forecast, and other ways</summary>
   {#if problem}
     <Warning text={problem} />
-  {:else if outlook}
+  {:else if comparison}
     <div class="ways small">
-      {#each outlook.ways as { title, changes, readouts }, index (title)}
+      {#each comparison.ways as { title, changes, readouts }, index (title)}
         <section aria-label={title}>
           <div class="spread">
             <b>{title}</b>
@@ -69,9 +69,9 @@
       {/each}
     </div>
     <details class="soft small">
-      <summary>{outlook.margin}{outlook.settled ? '' : ' Still working.'}</summary>
+      <summary>{comparison.margin}{comparison.settled ? '' : ' Still working.'}</summary>
       <p>Times and rations hold in 8 journeys of 10.</p>
-      {#each outlook.assumes as line (line)}<p>{line}</p>{/each}
+      {#each comparison.assumes as line (line)}<p>{line}</p>{/each}
     </details>
   {:else}
     <p class="soft small">Working it out…</p>
