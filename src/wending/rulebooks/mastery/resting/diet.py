@@ -75,14 +75,15 @@ def _tell_what_was_eaten(table: Table, supper: Supper, *, cooked: bool) -> None:
     else:
         why = supper.meals.why("One a day each")
     eaten = counted(supper.taken, "hot meal" if cooked else "meal")
-    table.tell_group(f"{eaten} eaten, {FOOD.count(table)} left.", why)
+    table.tell_group(f"{eaten} eaten, {FOOD.count(table)} left.", why, topic="cost")
 
 
 def _go_hungry(table: Table, short: Sequence[Character]) -> Sequence[Character]:
     toll = table.setting(HUNGER_EXHAUSTED)
     for member in short:
         tier = exhaust(table, member.id, toll.value)
-        table.tell_group(f"{member.name} had no meal, and is Exhausted {tier}.", toll.why("A day with no meal"))
+        text = f"{member.name} had no meal, and is Exhausted {tier}."
+        table.tell_group(text, toll.why("A day with no meal"), topic="cost")
     return short
 
 
