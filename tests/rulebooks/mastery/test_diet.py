@@ -1,6 +1,6 @@
 """The day's food and water, as they are settled at dawn."""
 
-from tests.support.games.mastery_road import camp, company
+from tests.support.games.mastery_road import camp, company, edit, exhausted
 from tests.support.recaps import recap_text
 
 
@@ -11,3 +11,27 @@ def test_meals_and_hunger_are_costs_in_the_recap(new_game):
     costs = recap_text(game, "Ash").partition("Costs")[2]
     assert "1 meal eaten, 0 left." in costs
     assert "Ash had no meal, and is Exhausted 1." in costs
+
+
+def test_a_meal_before_phasing_out_does_not_count_for_a_later_day(new_game):
+    game = company(new_game, rations=0)
+    game.do("eat", who="Birch", fare="poor")
+    edit(game, "Birch", absent=True)
+    camp(game)
+    assert exhausted(game) == [1, 0]
+    edit(game, "Birch", absent=False)
+    assert "Birch had no meal" in camp(game)
+
+
+def test_a_marathon_doubles_the_water_and_half_a_draught_is_short(new_game):
+    game = company(new_game, gear="3 water")
+    game.do("set", name="track_water", value=True)
+    game.do("travel", to="0102", pace="marathon")
+    said = camp(game)
+    assert ("Ash is short of water." in said, "Birch is short of water." in said) == (False, True)
+    assert game.pack() == {}
+
+
+def test_with_nothing_to_eat_a_camp_previews_the_rations_that_are_lacking(new_game):
+    needed = [each.text for each in company(new_game, rations=0).preview("camp").readouts if each.icon == "food"]
+    assert needed == ["2"]
