@@ -69,14 +69,14 @@ def test_nothing_else_settles_surprise(new_game, part):
     assert rolled(game)["surprise"] is Surprised.OTHER_SIDE
 
 
-@pytest.mark.parametrize(
-    ("before_the_fight", "rolls"), [(True, ["distance", "reaction"]), (False, ["distance", "surprise", "reaction"])]
-)
-def test_the_encounter_card_offers_the_rolls_that_are_still_open(new_game, before_the_fight, rolls):
+@pytest.mark.parametrize("before_the_fight", [True, False])
+def test_the_encounter_card_offers_only_the_rolls_that_a_fight_would_use(new_game, before_the_fight):
     game = with_parts(new_game, OutsetRule(lambda _: [AMBUSH], before_the_fight))
     game.do("encounter")
     [card] = game.now().status.cards
-    assert [each.args["detail"] for each in card.offers if each.action == "encounter-detail"] == rolls
+    rolls = [each.args["detail"] for each in card.offers if each.action == "encounter-detail"]
+    assert rolls == ["distance", "reaction"]
+    assert ("an ambush" in [each.text for each in card.readouts]) is before_the_fight
 
 
 def test_a_saved_encounter_goes_on_into_a_fight_with_nothing_rolled_again(new_game):

@@ -9,7 +9,7 @@ from wending.play.encounters.details import roll_detail
 from wending.play.encounters.drawing import redraw_offers
 from wending.play.encounters.settling import end_encounter, leave_here, signs_only, tell_them
 from wending.procedures.encounters.encounter import Detail, Encounter, encounter_of
-from wending.procedures.encounters.outset import Outset, outset_of_encounter
+from wending.procedures.encounters.outset import outset_of_encounter, settled_by_the_books
 from wending.procedures.travel.itinerary import journey_is_next
 
 _NO_TABLE = "No table applies here. Write one in Prep, or make something up."
@@ -32,7 +32,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         offers=(
             offer(scene, end_encounter, title="Travel on" if journey_is_next(scene) else "Done"),
             *(each for each in added if isinstance(each, Offer)),
-            *_common_offers(scene, met, outset),
+            *_common_offers(scene, met),
         ),
     )
 
@@ -44,12 +44,13 @@ def _rolled(met: Encounter) -> Iterator[Readout]:
         yield Readout("dice", _DETAIL_LABELS[detail], str(result))
 
 
-def _common_offers(scene: Scene, met: Encounter, outset: Outset) -> Iterator[Offer]:
-    """The offers that every book has. There is no roll for a detail that a book has settled in its own way."""
+def _common_offers(scene: Scene, met: Encounter) -> Iterator[Offer]:
+    """The offers that every book has. There is no roll for a detail that a book settles in its own way."""
+    settled = settled_by_the_books(scene)
     yield offer(scene, tell_them)
-    if not outset.distance:
+    if not settled.distance:
         yield _roll_offer(scene, "distance")
-    if not outset.surprise:
+    if not settled.surprise:
         yield _roll_offer(scene, "surprise")
     yield _roll_offer(scene, "reaction")
     yield from redraw_offers(scene)

@@ -50,7 +50,7 @@ Fact = Surprise | Distance | Illumination
 class OutsetRule(ScopedPart):
     """The part by which a book gives its own facts about the outset of a fight.
 
-    With `before_the_fight`, they already hold on the encounter's card.
+    With `before_the_fight`, the encounter's card shows them too.
     """
 
     facts: Callable[[Scene], Iterable[Fact]]
@@ -74,13 +74,18 @@ class Outset:
 
 
 def outset_of_encounter(scene: Scene) -> Outset:
-    """What the books have settled about an encounter that has not come to a fight."""
+    """The books' facts that are shown for an encounter that has not come to a fight."""
     return _by_the_books(scene, [rule for rule in _rules_here(scene) if rule.before_the_fight])
+
+
+def settled_by_the_books(scene: Scene) -> Outset:
+    """The facts that the books would give if a fight began now, and for which the common dice would not be rolled."""
+    return _by_the_books(scene, _rules_here(scene))
 
 
 def outset_of_fight(scene: Scene, met: Encounter) -> Outset:
     """The books' facts about a fight, and the common ones for whatever they leave open."""
-    own = _by_the_books(scene, _rules_here(scene))
+    own = settled_by_the_books(scene)
     return Outset(
         own.surprise or list(_common_surprise(met)),
         own.distance or list(_common_distance(scene, met)),

@@ -113,8 +113,7 @@ def notice_before_a_fight(table: Table, _: FightBegan) -> None:
 
 
 def _in_place_of_surprise(scene: Scene) -> Iterator[Surprise]:
-    if noticed := meeting_now(scene).noticed:
-        yield Surprise(noticed, icon="search")
+    yield Surprise(meeting_now(scene).noticed or "not yet rolled", icon="search")
 
 
 PARTS = (notice, *only(ON_HEXES, notice_before_a_fight, OutsetRule(_in_place_of_surprise)))
