@@ -19,8 +19,10 @@ _Part = Annotated[float, Meta(ge=-1, le=2)]
 
 
 class Alignment(Struct, frozen=True):
-    """`first` numbers the cell at the top left. If it is `raised`, the second column of flat hexes sits higher than
-    the first, or the second row of pointy ones further left.
+    """Where a grid of cells lies on a picture.
+
+    `first` numbers the cell at the top left. If it is `raised`, the second column of flat hexes sits higher than the
+    first, or the second row of pointy ones further left.
 
     `box` is the left, top, right and bottom of the whole grid, as parts of the picture's width and height. So it also
     fits a sharper copy.
@@ -35,9 +37,11 @@ class Alignment(Struct, frozen=True):
 
     @property
     def grid(self) -> HexGrid:
-        """For hexes."""
+        """The hex grid that this alignment describes. It means nothing for squares."""
         pointy = self.shape == "pointy"
-        return HexGrid(pointy, "odd" if (self.first[pointy] + (not self.raised)) % 2 else "even")
+        first_line = self.first[1] if pointy else self.first[0]
+        shoved_line = first_line if self.raised else first_line + 1
+        return HexGrid(pointy, "odd" if shoved_line % 2 else "even")
 
     @property
     def cells(self) -> list[Cell]:
@@ -45,7 +49,7 @@ class Alignment(Struct, frozen=True):
 
     @property
     def extent(self) -> Box:
-        """What `box` holds, in the map's units."""
+        """The bounds of the whole grid in the map's units, where `box` has them in the picture's."""
         column, row = self.first
         if self.shape == "square":
             return column, row, column + self.columns, row + self.rows

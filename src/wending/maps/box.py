@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wending.maps.hex.grid import Point
 
 Box = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
+"""A rectangle as its left, top, right and bottom."""
 
 
 def scale_between(box: Box, other: Box) -> Point:
@@ -24,6 +24,6 @@ def overlap(one: Box, other: Box) -> Box:
 
 
 def box_round(points: Iterable[Point], margin: float = 0) -> Box:
-    """With no points, it is round the origin."""
+    """The smallest box round some points, plus a margin. With no points, it is round the origin."""
     across, down = zip(*(list(points) or [(0.0, 0.0)]), strict=True)
     return min(across) - margin, min(down) - margin, max(across) + margin, max(down) + margin

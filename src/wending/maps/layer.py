@@ -14,12 +14,15 @@ _BLANK = (None,) * (CHUNK * CHUNK)
 
 
 def cells_in(key: Cell, chunk: Iterable[T | None]) -> Iterator[tuple[Cell, T]]:
+    """The cells of the chunk with this key that are not empty, each with its value."""
     for index, value in enumerate(chunk):
         if value is not None:
             yield (key[0] * CHUNK + index // CHUNK, key[1] * CHUNK + index % CHUNK), value
 
 
 class Layer(Struct, Generic[T], frozen=True):
+    """A value for each cell of an endless grid, or None where it is empty."""
+
     chunks: Map[Cell, tuple[T | None, ...]] = Map()
 
     def get(self, cell: Cell) -> T | None:

@@ -11,6 +11,8 @@ Look = Literal[
 
 
 class Terrain(Struct, frozen=True):
+    """A type of terrain: the `look` that it is drawn with, how hard the `going` is, its foliage and its height."""
+
     name: str
     look: Look
     going: Difficulty = "normal"

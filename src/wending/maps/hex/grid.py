@@ -9,16 +9,16 @@ from typing import Literal
 from msgspec import Struct
 
 Cell = tuple[int, int]
-"""Column, then row."""
+"""A hex or a square, as its column and then its row."""
 
 Point = tuple[float, float]
-"""Across, then down. The unit is a square's side, or from a hex's centre to its corner."""
+"""A point on a map, across and then down. The unit is a square's side, or from a hex's centre to its corner."""
 
 APOTHEM = sqrt(3) / 2
-"""From a hex's centre to the middle of a side."""
+"""The distance from a hex's centre to the middle of a side."""
 
 SIDES = range(6)
-"""Clockwise, from north on a flat-topped map and from north-east on a pointy one."""
+"""A hex's sides, clockwise from north on a flat-topped map and from north-east on a pointy one."""
 
 _AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 _LABEL = re.compile(r"(-?\d\d)(-?\d\d)|(-?\d{1,4})\.(-?\d{1,4})", re.ASCII)
@@ -29,7 +29,7 @@ def opposite(side: int) -> int:
 
 
 def label_of(cell: Cell) -> str:
-    """`0302`, `-01-02`, or `100.100` where two digits are too few. It depends on the cell alone."""
+    """A cell's label: `0302`, `-01-02`, or `100.100` where two digits are too few. It depends on the cell alone."""
     halves = (f"{n:03d}" if n < 0 else f"{n:02d}" for n in cell)
     return ("" if max(map(abs, cell)) < 100 else ".").join(halves)
 
@@ -59,7 +59,8 @@ class HexGrid(Struct, frozen=True):
         return next((side for side in SIDES if self.neighbour(cell, side) == other), None)
 
     def distance(self, cell: Cell, other: Cell) -> int:
-        (q, r), (other_q, other_r) = self._axial(cell), self._axial(other)
+        q, r = self._axial(cell)
+        other_q, other_r = self._axial(other)
         dq, dr = q - other_q, r - other_r
         return max(abs(dq), abs(dr), abs(dq + dr))
 
@@ -69,6 +70,7 @@ class HexGrid(Struct, frozen=True):
         return self._cell(q + end_q - start_q, r + end_r - start_r)
 
     def within(self, cell: Cell, steps: int) -> Iterator[Cell]:
+        """The cells no more than so many steps from this one, itself included."""
         q, r = self._axial(cell)
         for dq in range(-steps, steps + 1):
             for dr in range(max(-steps, -dq - steps), min(steps, steps - dq) + 1):
@@ -76,13 +78,15 @@ class HexGrid(Struct, frozen=True):
 
     def line(self, start: Cell, end: Cell) -> list[Cell]:
         """The straightest run of neighbours from `start` to `end`, both included."""
-        (q, r), (end_q, end_r) = self._axial(start), self._axial(end)
+        q, r = self._axial(start)
+        end_q, end_r = self._axial(end)
         length = self.distance(start, end)
         cells = [start]
         for step in range(1, length + 1):
             along = Fraction(step, length)
             aim = q + (end_q - q) * along, r + (end_r - r) * along
-            cells.append(min((self._miss(near := self.neighbour(cells[-1], side), aim), near) for side in SIDES)[1])
+            neighbours = (self.neighbour(cells[-1], side) for side in SIDES)
+            cells.append(min((self._miss(near, aim), near) for near in neighbours)[1])
         return cells
 
     def centre(self, cell: Cell) -> Point:
@@ -90,20 +94,26 @@ class HexGrid(Struct, frozen=True):
         return (sqrt(3) * (q + r / 2), 1.5 * r) if self.pointy else (1.5 * q, sqrt(3) * (r + q / 2))
 
     def towards(self, cell: Cell, side: float, reach: float = APOTHEM) -> Point:
-        """By default, the middle of a side. Half a side further round is a corner."""
-        (x, y), angle = self.centre(cell), (side + self.pointy / 2) * pi / 3
+        """The point `reach` from a cell's centre towards a side: by default that side's middle.
+
+        Half a side further round is a corner.
+        """
+        x, y = self.centre(cell)
+        angle = (side + self.pointy / 2) * pi / 3
         return x + sin(angle) * reach, y - cos(angle) * reach
 
     def corners(self, cell: Cell, reach: float = 1) -> list[Point]:
-        """Each is at the clockwise end of the side with its number."""
+        """A cell's six corners, each at the clockwise end of the side with its number."""
         return [self.towards(cell, side + 0.5, reach) for side in SIDES]
 
     def _miss(self, cell: Cell, aim: tuple[Fraction, Fraction]) -> Fraction:
+        """The square of a cell's distance from a point in axial coordinates."""
         q, r = self._axial(cell)
         dq, dr = q - aim[0], r - aim[1]
         return dq * dq + dq * dr + dr * dr
 
     def _axial(self, cell: Cell) -> Cell:
+        """A cell in axial coordinates, in which a step by one side is the same from every cell."""
         column, row = cell
         return (column - self._shift(row), row) if self.pointy else (column, row - self._shift(column))
 

@@ -17,7 +17,7 @@ Fog = Literal["unknown", "seen", "visited", "mapped"]
 
 
 def clearer(fog: Fog, other: Fog | None) -> Fog:
-    """Whichever of the two says more."""
+    """Whichever of two degrees of fog hides less."""
     return max(fog, other or fog, key=get_args(Fog).index)
 
 
@@ -38,9 +38,10 @@ class Edge(Struct, frozen=True):
 
 
 class Hex(Struct, frozen=True, omit_defaults=True):
-    """`crossing` spans the rivers and canyons that run through the hex; an edge has its own.
+    """What lies in one hex.
 
-    `patch` names its piece of a picture. It is the hash of that piece alone, so it tells nothing of the rest.
+    `crossing` spans the rivers and canyons that run through the hex; an edge has its own. `patch` names its piece of a
+    picture. It is the hash of that piece alone, so it tells nothing of the rest.
     """
 
     terrain: str
@@ -109,17 +110,20 @@ class HexMap(Struct, frozen=True, tag=True):
         here = self.hexes.get(cell) or _UNKNOWN
         there = self.hexes.get(self.grid.neighbour(cell, side)) or _UNKNOWN
         along = {way.kind: way for way in here.ways if way.side == side}
-        river = along.get("river")
-        return Step(
-            leaving=here.terrain or None,
-            entering=there.terrain or None,
-            way="road" if "road" in along else "path" if "path" in along else None,
-            obstacle=None if "road" in along else _obstacle(here, side, there),
-            stream=None if river is None else "down" if river.outflow else "up",
-        )
+        way: Literal["road", "path"] | None = None
+        if "road" in along:
+            way = "road"
+        elif "path" in along:
+            way = "path"
+        stream: Literal["up", "down"] | None = None
+        if river := along.get("river"):
+            stream = "down" if river.outflow else "up"
+        obstacle = None if way == "road" else _obstacle(here, side, there)
+        return Step(here.terrain or None, there.terrain or None, way, obstacle, stream)
 
 
 def _obstacle(here: Hex, side: int, there: Hex) -> Obstacle | None:
+    """What a step must cross with no bridge or ford: an edge, or a river or canyon that it does not follow."""
     for edge in here.edges:
         if edge.side == side and not edge.crossing:
             return edge.kind

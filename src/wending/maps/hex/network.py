@@ -22,7 +22,7 @@ _AROUND = list(product((-1, 0, 1), repeat=2))
 _Numbers = NDArray[np.int32]
 
 _Area = tuple[range, range]
-"""Columns and rows."""
+"""A rectangle of cells, as its columns and its rows."""
 
 
 class _Network:
@@ -41,14 +41,16 @@ class _Network:
         for key in (each for each in self.keys if each in hexes.chunks):
             first = self.places[key] * _CHUNK_CELLS
             sort[first : first + _CHUNK_CELLS] = [sorts.setdefault(each, len(sorts)) for each in hexes.chunks[key]]
-        near, included = self._neighbours(grid), self._within(area) if area else sort != 0
+        near = self._neighbours(grid)
+        included = self._within(area) if area else sort != 0
         tails, sides = np.nonzero(included[:-1, None] & included[near])
         self.tails: _Numbers = tails.astype(np.int32)
         self.heads: _Numbers = near[tails, sides]
         # A step depends only on its side and its two hexes, so one edge can speak for all that are like it.
         likeness = (sort[tails] * len(sorts) + sort[self.heads]) * len(SIDES) + sides
         _, speakers, like = np.unique(likeness, return_index=True, return_inverse=True)
-        land, steps = HexMap("", "", "", grid, hexes), dict[Step, int]()
+        land = HexMap("", "", "", grid, hexes)
+        steps = dict[Step, int]()
         kinds = [
             steps.setdefault(land.step(self.cell(tail), side), len(steps))
             for tail, side in zip(tails[speakers].tolist(), sides[speakers].tolist(), strict=True)
@@ -64,11 +66,12 @@ class _Network:
         return np.append(inside.all(axis=1), False)
 
     def _neighbours(self, grid: HexGrid) -> _Numbers:
-        """For each cell and side. `CHUNK` is even, so every chunk is shoved alike."""
+        """The number of each cell's neighbour on each side, or -1. `CHUNK` is even, so every chunk is shoved alike."""
         near = np.array(
             [[grid.neighbour(divmod(index, CHUNK), side) for side in SIDES] for index in range(_CHUNK_CELLS)]
         )
-        (across, column), (down, row) = np.divmod(near[..., 0], CHUNK), np.divmod(near[..., 1], CHUNK)
+        across, column = np.divmod(near[..., 0], CHUNK)
+        down, row = np.divmod(near[..., 1], CHUNK)
         around = np.array([[self.places.get((x + dx, y + dy), -1) for dx, dy in _AROUND] for x, y in self.keys])
         places = around[:, (across + 1) * 3 + down + 1]
         return (
@@ -78,7 +81,7 @@ class _Network:
         )
 
     def numbers(self, cells: Iterable[Cell]) -> list[int]:
-        """Of those cells that have one."""
+        """The numbers of those of these cells that are in the network."""
         return [
             place * _CHUNK_CELLS + column % CHUNK * CHUNK + row % CHUNK
             for column, row in cells
@@ -97,15 +100,18 @@ def _chunks_over(area: _Area) -> list[Cell]:
 
 
 _network = lru_cache(maxsize=2)(_Network)
-"""One for the truth, and one for what a group knows."""
+"""The networks of the latest two maps: the truth, and what a group knows."""
 
 _network_over_area = lru_cache(maxsize=1)(_Network)
-"""Each far goal has its own area, so these are kept apart and do not push the others out."""
+"""The network of the latest area. Each far goal has its own, so it is kept apart from the maps' networks."""
 
 
 @dataclass(frozen=True)
 class _Weighed:
-    """A node is a cell's number, plus the network's size if a boat is at hand. `usual` is a step's mean price."""
+    """A network with a price on each edge, in both directions.
+
+    A node is a cell's number, plus the network's size if a boat is at hand. `usual` is a step's mean price.
+    """
 
     onward: csr_array
     backward: csr_array
@@ -114,8 +120,10 @@ class _Weighed:
 
 @lru_cache(maxsize=2)
 def _weighed(network: _Network, on_foot: tuple[int, ...], afloat: tuple[int, ...], boats: tuple[int, ...]) -> _Weighed:
-    """The prices are those of the network's `steps`, and 0 bars one."""
-    tails, heads, size = network.tails, network.heads, network.size
+    """Put prices on a network's edges. They are given for each of its `steps`, and 0 bars one."""
+    tails = network.tails
+    heads = network.heads
+    size = network.size
     prices = np.array(on_foot, float)[network.kinds]
     if boats:
         sailed = np.array(afloat, float)[network.kinds]
@@ -139,14 +147,15 @@ def across(
     drift: Callable[[Cell], int],
     area: _Area | None,
 ) -> list[Cell] | None:
-    """As `routes.quickest`, through any cells of the `area`, or with none through hexes that are on the map."""
+    """The route that `routes.quickest` describes, through any cells of the `area`, or else the map's own hexes."""
     network = _network_over_area(land.hexes, land.grid, area) if area else _network(land.hexes, land.grid)
     moorings = tuple(sorted(network.numbers(boats)))
     on_foot = tuple(price(step) or 0 for step in network.steps)
     afloat = tuple(by_boat(step) or 0 for step in network.steps) if moorings else ()
     graph = _weighed(network, on_foot, afloat, moorings)
     first, last = network.numbers((start, goal))
-    first += network.size * (first in moorings)
+    if first in moorings:
+        first += network.size
     ends = [last, last + network.size] if moorings else [last]
     # Most routes cost no more than a straight line over usual ground, and a limit spares the rest of the map.
     for limit in (land.grid.distance(start, goal) * graph.usual, inf):
@@ -165,14 +174,19 @@ def _straightest(
 
     It works back from the `ends`, dearest node first, along the edges that account for a node's whole cost.
     """
-    costs, rows, tails, prices = reached.data, backward.indptr.data, backward.indices.data, backward.data.data
+    costs = reached.data
+    rows = backward.indptr.data
+    tails = backward.indices.data
+    prices = backward.data.data
     rest = dict.fromkeys(ends, (0, 0, -1))
     queue = [(-costs[end], end) for end in ends]
     while (node := heappop(queue)[1]) != first:
         steps, strayed, _ = rest[node]
-        through, cost = (steps + 1, strayed + drift(node), node), costs[node]
+        through = (steps + 1, strayed + drift(node), node)
+        cost = costs[node]
         for edge in range(rows[node], rows[node + 1]):
-            if costs[tail := tails[edge]] + prices[edge] == cost:
+            tail = tails[edge]
+            if costs[tail] + prices[edge] == cost:
                 if tail not in rest:
                     heappush(queue, (-costs[tail], tail))
                 rest[tail] = min(rest.get(tail, through), through)

@@ -13,13 +13,16 @@ MARGIN = 3
 """How far a route may stray outside the rectangle that holds the known chunks, the start and the goal."""
 
 LARGEST_AREA = 400_000
-"""In hexes. A search through unknown land covers no more, which is enough for 600 in any direction."""
+"""The most hexes that a search through unknown land covers, which is enough for 600 in any direction."""
 
 LARGE = 32
-"""In chunks. A smaller map is searched in less time than it takes to load SciPy."""
+"""The chunks from which a map is searched with SciPy.
+
+A smaller one is searched in less time than that takes to load.
+"""
 
 FAR = 20
-"""In hexes. A nearer goal is found in less time than it takes to price every kind of step on a large map."""
+"""The hexes from which a goal is sought with SciPy. A nearer one is found before every kind of step could be priced."""
 
 _Cost = tuple[int, int, int]
 """The price, then the two things that settle a tie: the number of steps, and their drift from the straight line."""
@@ -53,11 +56,16 @@ def quickest(
     """
     if start == goal:
         return [start]
-    grid, on_foot, afloat, drift = land.grid, cache(price), cache(by_boat), _drift(land.grid, start, goal)
+    grid = land.grid
+    on_foot = cache(price)
+    afloat = cache(by_boat)
+    drift = _drift(land.grid, start, goal)
     area = _area_to_search(land, start, goal) if unknown else None
 
     def may_enter(cell: Cell) -> bool:
-        return cell[0] in area[0] and cell[1] in area[1] if area else land.hexes.get(cell) is not None
+        if area:
+            return cell[0] in area[0] and cell[1] in area[1]
+        return land.hexes.get(cell) is not None
 
     if not may_enter(goal) or (area and _size(area) > LARGEST_AREA):
         return None
@@ -107,12 +115,13 @@ class _Front:
         for near, step in self.moves(node):
             cost = _sum(so_far, step)
             if near not in self.costs or cost < self.costs[near]:
-                self.costs[near], self.parents[near] = cost, node
+                self.costs[near] = cost
+                self.parents[near] = node
                 heappush(self.queue, (cost, near))
                 yield near
 
     def trail(self, node: _Node) -> list[Cell]:
-        """From `node` back to its origin."""
+        """The cells from `node` back to its origin."""
         nodes = [node]
         while nodes[-1] in self.parents:
             nodes.append(self.parents[nodes[-1]])
@@ -120,6 +129,7 @@ class _Front:
 
 
 def _meet(out: _Front, back: _Front) -> list[Cell] | None:
+    """The cheapest route, found by spreading from both ends until they meet."""
     # Searching from both ends finds out at once that a goal is cut off, where one end would flood the whole map.
     best: tuple[_Cost, _Node] | None = None
     while out.queue and back.queue and (best is None or _sum(out.queue[0][0], back.queue[0][0]) < best[0]):
@@ -158,7 +168,8 @@ def _drift(grid: HexGrid, start: Cell, goal: Cell) -> Callable[[Cell], int]:
         along, line = cell if grid.pointy else cell[::-1]
         return 2 * along + (line % 2 == (grid.shoved == "odd")), line
 
-    (x0, y0), (x1, y1) = centre(start), centre(goal)
+    x0, y0 = centre(start)
+    x1, y1 = centre(goal)
 
     def drift(cell: Cell) -> int:
         x, y = centre(cell)

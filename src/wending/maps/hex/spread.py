@@ -10,7 +10,7 @@ from wending.maps.hex.map import HexMap
 from wending.maps.hex.routes import Price
 
 MOST_HEXES = 3000
-"""How many a search takes in before it stops: about 30 each way."""
+"""How many hexes a search takes in before it stops: about 30 each way."""
 
 
 class Stand(NamedTuple):
@@ -21,21 +21,27 @@ class Stand(NamedTuple):
 
 
 class When(NamedTuple):
-    """So many `nights` from now, with so much of that day `spent`, in the unit of the prices."""
+    """A moment of a journey: so many `nights` from now, with so much of that day `spent`, in the unit of the prices."""
 
     nights: int
     spent: int
 
 
 Later = Callable[[When, int], When | None]
-"""When a step of this price would end. None if that is too late to matter."""
+"""A function that gives when a step of some price would end, or None if that is too late to matter."""
 
 
 class Spread:
-    """Only hexes that are on the map are entered. Prices and boats are as for `routes.quickest`."""
+    """A search outwards from one hex, for when each other hex can be reached.
+
+    Only hexes that are on the map are entered. Prices and boats are as for `routes.quickest`.
+    """
 
     def __init__(self, land: HexMap, price: Price, boats: Collection[Cell], by_boat: Price) -> None:
-        self._land, self._boats, self._on_foot, self._afloat = land, boats, cache(price), cache(by_boat)
+        self._land = land
+        self._boats = boats
+        self._on_foot = cache(price)
+        self._afloat = cache(by_boat)
         self._steps: dict[Stand, list[tuple[Stand, int]]] = {}
         self.arrivals: dict[Cell, tuple[Stand, When]] = {}
         self.cut_short = False
@@ -46,7 +52,8 @@ class Spread:
         Of routes that are equally quick, the one that a night delays most counts, since a journey might take it.
         """
         origin = Stand(start, start in self._boats)
-        best, queue = {origin: ((0, 0), When(0, 0))}, [((0, 0), origin)]
+        best = {origin: ((0, 0), When(0, 0))}
+        queue = [((0, 0), origin)]
         while queue and len(self.arrivals) < MOST_HEXES:
             (total, count), here = heappop(queue)
             if here in self._steps:
@@ -55,7 +62,8 @@ class Spread:
             self.arrivals.setdefault(here.cell, (here, now))
             self._steps[here] = list(self._steps_from(here))
             for there, price in self._steps[here]:
-                cost, rival = (total + price, count + 1), best.get(there)
+                cost = (total + price, count + 1)
+                rival = best.get(there)
                 if rival and rival[0] < cost:
                     continue
                 if then := later(now, first_step(there.cell, price) if here == origin else price):
@@ -91,12 +99,14 @@ class Spread:
             for there, price in steps:
                 into.setdefault(there, []).append((here, price))
         queue = sorted(((0, 0), stand) for stand in into if stand.cell in homes)
-        costs, onward = {stand: cost for cost, stand in queue}, {}
+        costs = {stand: cost for cost, stand in queue}
+        onward = {}
         while queue:
             (total, count), there = heappop(queue)
             for here, price in into.get(there, ()):
                 cost = total + price, count + 1
                 if here.cell not in homes and (here not in costs or cost < costs[here]):
-                    costs[here], onward[here] = cost, (there, price)
+                    costs[here] = cost
+                    onward[here] = (there, price)
                     heappush(queue, (cost, here))
         return onward

@@ -11,13 +11,13 @@ from wending.maps.square.map import GRAIN, Point, Wall
 from wending.maps.square.wall_index import Lines, touches
 
 WIDEST_CRACK = 1 / 8
-"""In squares. A wider gap between two walls is taken to be meant, as an arrow slit is."""
+"""The widest gap between two walls that is closed, in squares. A wider one is taken to be meant, as an arrow slit."""
 
 WIDEST_BESIDE_A_DOOR = 1 / 4
-"""In squares. Nobody means to leave a gap beside a door or a window, so a wider one is closed there."""
+"""The widest gap beside a door or a window that is closed, in squares. Nobody means to leave one there."""
 
 THICKET = 100
-"""Where more segments than this share a square, no crack is sought, since each would be tried against all."""
+"""The most segments in a square among which cracks are sought, since each is tried against all."""
 
 
 def fitted(portals: Sequence[Wall], walls: Sequence[Wall]) -> list[Wall]:
@@ -42,7 +42,8 @@ def fitted(portals: Sequence[Wall], walls: Sequence[Wall]) -> list[Wall]:
 
 def fillers(walls: Sequence[Wall], doors: Sequence[Wall]) -> list[Wall]:
     """The short walls that close each crack between a wall's end and another wall or a door."""
-    of_walls, of_doors = Lines(walls), Lines(doors)
+    of_walls = Lines(walls)
+    of_doors = Lines(doors)
     wall_at = {end: wall for wall in walls for end in wall.ends}
     found: dict[frozenset[Point], Wall] = {}
     for end, wall in wall_at.items():
@@ -72,7 +73,8 @@ def _near(point: Point, reach: float, *indexes: Lines) -> list[Wall]:
 
 def _joined_to(wall: Wall, among: Collection[Wall]) -> set[Wall]:
     """A segment, and those that touch it either directly or by way of each other."""
-    joined, queue = {wall}, [wall]
+    joined = {wall}
+    queue = [wall]
     for each in queue:
         touching = [other for other in among if other not in joined and touches(each, other)]
         joined.update(touching)

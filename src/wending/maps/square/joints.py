@@ -77,7 +77,8 @@ def _chains(walls: Walls) -> Iterator[tuple[list[Point], list[Wall]]]:
 
 def _chain_through(first: Wall, joints: _Joints) -> tuple[list[Point], list[Wall]]:
     """The chain that a wall is part of. Its points are in the same order whichever part is given."""
-    points, parts = list(first.ends), [first]
+    points = list(first.ends)
+    parts = [first]
     for _ in "forth", "back":
         while points[-1] != points[0] and (onward := _onward(parts[-1], joints[points[-1]])):
             start, end = onward.ends
@@ -100,7 +101,8 @@ def _onward(wall: Wall, meeting: Sequence[Wall]) -> Wall | None:
 def _corners(points: Sequence[Point]) -> list[Point]:
     """A chain's ends, and the points at which it truly turns, by the method of Douglas and Peucker."""
     last = len(points) - 1
-    kept, ahead = [0], [last, *(at for at in range(last - 1, 0, -1) if not _is_straight(points[at - 1 : at + 2]))]
+    kept = [0]
+    ahead = [last, *(at for at in range(last - 1, 0, -1) if not _is_straight(points[at - 1 : at + 2]))]
     while ahead:
         run = points[kept[-1] : ahead[-1] + 1]
         if len(run) > 2 and not _is_straight(run):
@@ -116,7 +118,8 @@ def _corners(points: Sequence[Point]) -> list[Point]:
 
 def _furthest(run: Sequence[Point]) -> int:
     """The index of the joint that is furthest from the line between a run's ends, and of those from its middle."""
-    (x1, y1), (x2, y2) = run[0], run[-1]
+    x1, y1 = run[0]
+    x2, y2 = run[-1]
 
     def remoteness(at: int) -> tuple[float, float]:
         x, y = run[at]

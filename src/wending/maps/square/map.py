@@ -33,11 +33,12 @@ def square_of(label: str) -> Cell | None:
 
 
 def steps_between(cell: Cell, other: Cell) -> int:
-    """A diagonal counts as one."""
+    """The steps from one square to another over open ground. A diagonal counts as one."""
     return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))
 
 
 def covered(corner: Cell, width: int, height: int) -> list[Cell]:
+    """The cells of a rectangle with this top left corner, row by row."""
     if width == height == 1:
         return [corner]
     return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
@@ -88,9 +89,14 @@ class Run(Struct, frozen=True, array_like=True):
 
 
 def runs_of(lit: Mapping[Cell, Light]) -> tuple[Run, ...]:
-    rows = enumerate(sorted((y, x) for x, y in lit))
-    runs = groupby(rows, key=lambda each: (each[1][0], each[1][1] - each[0], lit[each[1][1], each[1][0]]))
-    return tuple(Run((run := list(cells))[0][1][1], y, len(run), light) for (y, _, light), cells in runs)
+    """These lit squares as runs, row by row."""
+    in_order = enumerate(sorted((y, x, light) for (x, y), light in lit.items()))
+    runs = []
+    # Along a run, a square's x and its place in the order grow together.
+    for (y, _, light), squares in groupby(in_order, key=lambda each: (each[1][0], each[1][1] - each[0], each[1][2])):
+        columns = [x for _, (_, x, _) in squares]
+        runs.append(Run(columns[0], y, len(columns), light))
+    return tuple(runs)
 
 
 class SquareMap(Struct, frozen=True, tag=True):

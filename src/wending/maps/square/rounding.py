@@ -32,12 +32,17 @@ def rounded_shape(corners: Sequence[Spot]) -> list[Dot]:
     sides = _straightened([*corners[first:], *corners[: first + 1]])
     dots = [_tucked(before, after) for before, after in pairwise([sides[-1], *sides])]
     # A side that has moved in past the centre could cross the side opposite, so it goes by way of the centre.
-    dots = [dot for a, b in pairwise([dots[-1], *dots]) for dot in ([_CENTRE, b] if turn(a, b) < 0 else [b])]
+    dots = [dot for a, b in pairwise([dots[-1], *dots]) for dot in _by_way_of_the_centre(a, b)]
     dots = [dot for at, dot in enumerate(dots) if dot != dots[at - 1]]
     if len(dots) < 3:
         return [_CENTRE] * 3
     least = dots.index(min(dots))
     return dots[least:] + dots[:least]
+
+
+def _by_way_of_the_centre(a: Dot, b: Dot) -> list[Dot]:
+    """The corners that follow `a` on a side that ends at `b`: the centre too, if the side has moved in past it."""
+    return [_CENTRE, b] if turn(a, b) < 0 else [b]
 
 
 def _runs(spans: Iterable[Span]) -> list[list[Spot]]:
@@ -49,7 +54,8 @@ def _runs(spans: Iterable[Span]) -> list[list[Spot]]:
     for _, (start, end) in sorted(ordered, key=lambda each: (each[0], each[1][0][each[0]], each[1])):
         run = next((run for run in ending[start] if run[-1] == start and straight([*run, end])), None)
         if run is None:
-            runs.append(run := [start])
+            run = [start]
+            runs.append(run)
         run.append(end)
         ending[end].append(run)
     return runs
@@ -155,7 +161,7 @@ def _tucked(before: Sequence[Spot], after: Sequence[Spot]) -> Dot:
 
 
 def _inside(side: Sequence[Spot]) -> Callable[[Dot], bool]:
-    """Whether a dot is no further out than any joint of a side."""
+    """A test of whether a dot is no further out than any joint of a side."""
     a, b = side[-1][1] - side[0][1], side[0][0] - side[-1][0]
     c = min(a * x + b * y for x, y in side)
     scale = lcm(a.denominator, b.denominator, c.denominator)

@@ -60,9 +60,10 @@ def bounded(
 def _survey(
     whole: Same[tuple[Wall, ...]], secret: tuple[Wall, ...], doors: tuple[Wall, ...]
 ) -> Callable[[Cell], Bounds]:
-    """It remembers its answers, since every mind in a group asks about the same squares."""
+    """A function that gives each square's bounds. It remembers them, since every mind in a group asks the same."""
     solid, apart_from_them = seamless(whole, secret)
-    walls, shut = WallIndex(SquareMap("", "", "", walls=solid), apart_from_them), door_lines(doors)
+    walls = WallIndex(SquareMap("", "", "", walls=solid), apart_from_them)
+    shut = door_lines(doors)
     cuts = [lines.off_grid for lines in (walls.whole, walls.doors, shut) if lines and lines.off_grid.blocks]
 
     def may_be_cut_off(cell: Cell, other: Cell) -> bool:
@@ -96,7 +97,10 @@ def _bounds(cell: Cell, walls: Collection[Wall], doors: Collection[Wall], reach:
 
 
 def _line(cell: Cell, wall: Wall, reach: int) -> _Line:
-    """A level or upright wall is cut short at once, so that squares that are walled alike share one answer."""
+    """A wall as measured from a square's centre.
+
+    A level or upright one is cut short at once, so that squares that are walled alike share one answer.
+    """
     (x1, y1), (x2, y2) = seen_from(cell, wall)
     if x1 == x2 or y1 == y2:
         x1, y1, x2, y2 = max(x1, -reach), max(y1, -reach), min(x2, reach), min(y2, reach)
@@ -105,6 +109,7 @@ def _line(cell: Cell, wall: Wall, reach: int) -> _Line:
 
 @lru_cache(maxsize=8192)
 def _view(walls: frozenset[_Line], doors: frozenset[_Line]) -> tuple[Sequence[_Line], Sequence[Dot]]:
+    """The pieces of wall and the shape that are seen from a square's centre, both measured from it."""
     opaque = [line for line, clear in walls | doors if not clear]
     if any(holds(line, _CENTRE) for line in opaque):
         ways = [line for line, _ in walls if line[0] != line[1] and holds(line, _CENTRE)]
@@ -148,6 +153,7 @@ def _beyond(walls: Collection[_Line], shadows: Shadows, step: Cell) -> Iterator[
 
 
 def _box(step: Cell = _CENTRE, half: int = HALF) -> list[Limit]:
+    """The limits of the square that lies one `step` from this one."""
     x, y = step[0] * GRAIN, step[1] * GRAIN
     return [(1, 0, half + x), (-1, 0, half - x), (0, 1, half + y), (0, -1, half - y)]
 
@@ -166,9 +172,13 @@ def _pieces(walls: Collection[_Line], doors: Collection[_Line], shadows: Shadows
 
 
 def _shape(opaque: Sequence[Segment], slivers: Sequence[Cell]) -> list[Dot]:
+    """The corners of the floor that is seen from the centre, or none if that is just the whole square."""
     edges = [seen_from(_CENTRE, edge) for edge in outline({_CENTRE, *slivers})]
     lines = [*opaque, *edges]
-    spans, _ = _lit(lines, Shadows(lines), _box(half=_REACH)) if slivers else _lit(lines, Shadows(opaque), _box())
+    if slivers:
+        spans, _ = _lit(lines, Shadows(lines), _box(half=_REACH))
+    else:
+        spans, _ = _lit(lines, Shadows(opaque), _box())
     facing = [(a, b) if side > 0 else (b, a) for a, b in spans if (side := turn(a, b))]
     if not slivers and all(any(holds(edge, a) and holds(edge, b) for edge in edges) for a, b in facing):
         return []
@@ -199,7 +209,7 @@ def _lit(lines: Iterable[Segment], shadows: Shadows, box: Sequence[Limit]) -> tu
 
 
 def _equation(line: Segment) -> Limit:
-    """The same for all segments of one line."""
+    """The equation of the line through a segment, which is the same for all segments of that line."""
     (x1, y1), (x2, y2) = line
     common = gcd(x2 - x1, y2 - y1)
     a, b = (y2 - y1) // common, (x1 - x2) // common

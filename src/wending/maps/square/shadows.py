@@ -19,11 +19,11 @@ Spot = tuple[Exact, Exact]
 Segment = tuple[Dot, Dot]
 Span = tuple[Spot, Spot]
 Limit = tuple[int, int, int]
-"""(a, b, c) is the half-plane where ax + by ≤ c."""
+"""A half-plane: (a, b, c) is where ax + by ≤ c."""
 
 
 def seen_from(cell: Cell, wall: Wall) -> Segment:
-    """The wall's ends, the lesser first."""
+    """A wall's ends as measured from a square's centre, the lesser first."""
     x, y = cell[0] * GRAIN + HALF, cell[1] * GRAIN + HALF
     one = round(wall.x1 * GRAIN) - x, round(wall.y1 * GRAIN) - y
     other = round(wall.x2 * GRAIN) - x, round(wall.y2 * GRAIN) - y
@@ -41,6 +41,7 @@ def apart(a: Spot, b: Spot = (0, 0)) -> Exact:
 
 
 def holds(span: Span, spot: Spot) -> bool:
+    """Whether a point lies on a span."""
     return min(span) <= spot <= max(span) and turn(*span, spot) == 0
 
 
@@ -67,6 +68,7 @@ class Shadows:
                 yield start, end
 
     def hide(self, spot: Spot) -> bool:
+        """Whether a point lies behind any of the walls."""
         x, y = spot
         return any(
             wall[0] * x + wall[1] * y < wall[2] and all(a * x + b * y <= c for a, b, c in sides)
@@ -75,8 +77,9 @@ class Shadows:
 
 
 def _behind(first: Dot, last: Dot) -> tuple[Limit, Limit, Limit]:
-    """Beyond a wall, and between the rays through its ends."""
-    (x1, y1), (x2, y2) = first, last
+    """A wall's shadow: what is beyond it, and between the rays through its ends."""
+    x1, y1 = first
+    x2, y2 = last
     return (y1 - y2, x2 - x1, y1 * x2 - x1 * y2), (y1, -x1, 0), (-y2, x2, 0)
 
 
@@ -92,7 +95,7 @@ def _clipped(line: Segment, limits: Sequence[Limit]) -> tuple[Exact, Exact] | No
 
 
 def _without(part: tuple[Exact, Exact], dark: tuple[Exact, Exact]) -> Iterator[tuple[Exact, Exact]]:
-    """The ends of `dark` are left, since a line is still seen at the point where it goes behind a wall."""
+    """What is left of a part outside `dark`. Its ends stay, since a line is still seen where it goes behind a wall."""
     if dark[0] == dark[1] or dark[1] <= part[0] or part[1] <= dark[0]:
         yield part
         return

@@ -28,7 +28,8 @@ def clear_line(land: SquareMap, doors: Sequence[Wall], a: Cell, b: Cell, *, soli
     """Whether one square is seen from another. With `solid`, whether it is reached: windows and bars are in the way."""
     if a == b:
         return True
-    walls, line = WallIndex(land, doors), between(a, b)
+    walls = WallIndex(land, doors)
+    line = between(a, b)
     near = (wall for cell in crossed(line) for wall in walls.at(cell))
     return not any(touches(line, wall) for wall in near if solid or not wall.see_through)
 

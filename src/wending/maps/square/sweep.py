@@ -90,8 +90,10 @@ def _stopped(rays: _Rays, stops: Floats, ends: Floats) -> Floats:
     """`stops`, brought in to wherever a ray first touches one of these walls."""
     x1, y1, x2, y2 = ends
     turn = x1 * y2 - y1 * x2
-    normal_x, normal_y, offset = y2 - y1, x1 - x2, turn
-    if (edge_on := turn == 0).any():
+    normal_x, normal_y = y2 - y1, x1 - x2
+    offset = turn
+    edge_on = turn == 0
+    if edge_on.any():
         if (edge_on & (x1 * x2 + y1 * y2 <= 0)).any():
             return np.zeros_like(stops)
         # A wall seen edge on stops its one ray as would a wall across its nearer end.
@@ -101,6 +103,7 @@ def _stopped(rays: _Rays, stops: Floats, ends: Floats) -> Floats:
     one, other = _bearing(x1, y1), _bearing(x2, y2)
     left, right = np.where(turn < 0, other, one), np.where(turn < 0, one, other)
     first, last = rays.bearing.searchsorted(left, "left"), rays.bearing.searchsorted(right, "right")
+    # The rays of a wall that spans the end of the bearings run on round to their start.
     wall, ray = _spread(first, last - first + len(stops) * (right < left))
     ray[ray >= len(stops)] -= len(stops)
     np.minimum.at(stops, ray, offset[wall] / (rays.x[ray] * normal_x[wall] + rays.y[ray] * normal_y[wall]))

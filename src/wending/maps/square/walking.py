@@ -68,7 +68,9 @@ class Paths:
         """
         if cell not in self.costs:
             raise KeyError(cell)
-        (x, y), across, down = self.start, cell[0] - self.start[0], cell[1] - self.start[1]
+        x, y = self.start
+        across = cell[0] - self.start[0]
+        down = cell[1] - self.start[1]
 
         def drift(each: Cell) -> tuple[bool, int, Cell]:
             return each not in prefer, abs((each[0] - x) * down - (each[1] - y) * across), each
@@ -117,7 +119,8 @@ def paths(
                 continue
             score = costs[cell] + step, length + _length(cell, to)
             if to not in best or score < best[to]:
-                best[to], ways_in[to] = score, [cell]
+                best[to] = score
+                ways_in[to] = [cell]
                 ahead = (least * steps_between(to, goal), _length(to, goal)) if goal else (0, 0)
                 # The cheaper of two equals goes first, so that a square has all its ways in before it is left.
                 heappush(queue, (score[0] + ahead[0], score[1] + ahead[1], score[0], to))
@@ -127,8 +130,9 @@ def paths(
 
 
 def _cut_off(start: Cell, goal: Cell, cost_of: Price) -> Iterator[bool]:
-    """Works back from the goal a square at a time, and gives True if it runs out of squares short of the start."""
-    found, queue = {goal}, [goal]
+    """Work back from the goal a square at a time, and give True if the squares run out short of the start."""
+    found = {goal}
+    queue = [goal]
     for cell in queue:
         before = [each for each in _neighbours(cell) if each not in found and cost_of(each, cell) is not None]
         if start in before:
@@ -144,6 +148,6 @@ def _neighbours(cell: Cell) -> list[Cell]:
 
 
 def _length(cell: Cell, to: Cell) -> int:
-    """How far it looks over open ground: 5 for a straight step, and 7 for a diagonal."""
+    """How long a way looks over open ground: 5 for a straight step, and 7 for a diagonal."""
     across, down = abs(cell[0] - to[0]), abs(cell[1] - to[1])
     return 5 * max(across, down) + 2 * min(across, down)

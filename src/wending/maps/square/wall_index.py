@@ -64,6 +64,7 @@ class Block:
 
     @cached_property
     def by_square(self) -> dict[Cell, tuple[Wall, ...]]:
+        """The walls that touch each square."""
         found: dict[Cell, list[Wall]] = defaultdict(list)
         for wall in self.walls:
             for cell in crossed(wall, columns=self.columns):
@@ -91,7 +92,7 @@ class Lines:
 
     @cached_property
     def off_grid(self) -> "Lines":
-        """Those that run through squares, and not only along their edges."""
+        """The lines that run through squares, and not only along their edges."""
         walls = dict.fromkeys(wall for block in self.blocks.values() for wall in block.walls)
         return Lines(wall for wall in walls if not _on_grid(wall))
 
@@ -105,7 +106,10 @@ def _on_grid(wall: Wall) -> bool:
 
 
 def own_pieces(cell: Cell, walls: Iterable[Wall]) -> tuple[Wall, ...]:
-    """Those within the square. Any that overhang it are only for drawing: they were not rounded to suit its steps."""
+    """The pieces of wall within a square.
+
+    Any that overhang are only for drawing: they were not rounded for its steps.
+    """
     x, y = cell
     return tuple(
         wall
@@ -115,7 +119,7 @@ def own_pieces(cell: Cell, walls: Iterable[Wall]) -> tuple[Wall, ...]:
 
 
 def door_lines(doors: Sequence[Wall]) -> Lines:
-    """Doors are few and are listed afresh for each question, so their index is found by value."""
+    """An index of these doors. They are few and are listed afresh for each question, so it is cached by value."""
     return _of_doors(tuple(doors))
 
 
@@ -128,14 +132,14 @@ class WallIndex:
         self.doors = door_lines(doors)
 
     def at(self, cell: Cell) -> tuple[Wall, ...]:
-        """Those that touch this square."""
+        """The walls and shut doors that touch this square."""
         if self.whole:
             return self.whole.at(cell) + self.doors.at(cell)
         square = self.squares.get(cell)
         return (own_pieces(cell, square.walls) if square and square.walls else ()) + self.doors.at(cell)
 
     def blocks(self, key: Cell) -> Iterator[Block]:
-        """Those that touch this chunk."""
+        """The blocks of walls and shut doors that touch this chunk."""
         if key in self.doors.blocks:
             yield self.doors.blocks[key]
         if self.whole:

@@ -7,7 +7,10 @@ from wending.maps.square.map import GRAIN, Wall
 
 
 def cut_away(walls: Iterable[Wall], gaps: Iterable[Wall]) -> tuple[Wall, ...]:
-    """What is left outside each gap's box, border and all. A level or upright gap takes only what lies along it."""
+    """What is left of walls outside each gap's box, border and all.
+
+    A level or upright gap takes only what is along it.
+    """
     if not (gaps := list(gaps)):
         return tuple(walls)
     across, down = [x for gap in gaps for x in (gap.x1, gap.x2)], [y for gap in gaps for y in (gap.y1, gap.y2)]
@@ -15,22 +18,24 @@ def cut_away(walls: Iterable[Wall], gaps: Iterable[Wall]) -> tuple[Wall, ...]:
     left: list[Wall] = []
     for wall in walls:
         pieces = [wall]
-        for gap in gaps if _outside(wall, around) != (wall,) else ():
-            pieces = [each for piece in pieces for each in _outside(piece, gap)]
+        if _outside(wall, around) != (wall,):
+            for gap in gaps:
+                pieces = [each for piece in pieces for each in _outside(piece, gap)]
         left += pieces
     return tuple(left)
 
 
 def put_up(walls: Iterable[Wall], new: Iterable[Wall], doors: Iterable[Wall]) -> tuple[Wall, ...]:
-    """A new wall replaces any that it lies along, and leaves the doors clear."""
-    new, doors = tuple(new), tuple(doors)
-    old = cut_away(walls, filter(_is_square, new))
+    """The walls with `new` ones added. A new wall replaces any that it lies along, and leaves the doors clear."""
+    new = tuple(new)
+    doors = tuple(doors)
+    old = cut_away(walls, filter(_is_level_or_upright, new))
     return tuple(dict.fromkeys((*old, *(piece for wall in new for piece in clear_of(wall, doors)))))
 
 
 def clear_of(wall: Wall, openings: Iterable[Wall]) -> tuple[Wall, ...]:
     """What is left of a wall between the doors or windows that lie along it."""
-    return cut_away([wall], (each for each in openings if _is_square(each) or _in_line(each, wall)))
+    return cut_away([wall], (each for each in openings if _is_level_or_upright(each) or _in_line(each, wall)))
 
 
 def _in_line(opening: Wall, wall: Wall) -> bool:
@@ -40,18 +45,18 @@ def _in_line(opening: Wall, wall: Wall) -> bool:
     return all(abs(across * (y - wall.y1) - down * (x - wall.x1)) <= slack for x, y in opening.ends)
 
 
-def _is_square(wall: Wall) -> bool:
+def _is_level_or_upright(wall: Wall) -> bool:
     return wall.x1 == wall.x2 or wall.y1 == wall.y2
 
 
 def cut_out(walls: Iterable[Wall], box: Wall) -> tuple[Wall, ...]:
-    """What `cut_away` takes."""
+    """The parts of walls that lie within a box, which are what `cut_away` takes."""
     spans = ((wall, span) for wall in walls if (span := _inside(wall, box)))
     return tuple(Wall(*_along(wall, start), *_along(wall, end), wall.see_through) for wall, (start, end) in spans)
 
 
 def _inside(wall: Wall, gap: Wall) -> tuple[float, float] | None:
-    """From where to where along the wall, between 0 and 1."""
+    """The stretch of a wall that lies within a gap's box, from where to where along it between 0 and 1."""
     enters, leaves = 0.0, 1.0
     for start, end, one, other in ((wall.x1, wall.x2, gap.x1, gap.x2), (wall.y1, wall.y2, gap.y1, gap.y2)):
         if max(start, end) < min(one, other) or max(one, other) < min(start, end):
@@ -71,7 +76,7 @@ def _outside(wall: Wall, gap: Wall) -> tuple[Wall, ...]:
 
 
 def _along(wall: Wall, part: float) -> tuple[float, float]:
-    """A point on the grain. It is one on the wall's very line if there is one near, so that a cut does not bend it."""
+    """The point on the grain so far along a wall. One on its very line is preferred, so that a cut does not bend it."""
     across, down = round((wall.x2 - wall.x1) * GRAIN), round((wall.y2 - wall.y1) * GRAIN)
     if (stretches := gcd(across, down)) and max(abs(across), abs(down)) <= stretches * GRAIN / 8:
         part = round(part * stretches) / stretches

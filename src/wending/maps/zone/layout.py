@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wending.maps.zone.map import Link, Zone
 
 CLEARANCE = 0.85
-"""No zone is put nearer than this to another."""
+"""The least distance between two zones, where neighbours are about 1 apart."""
 
 _GRAZE = 0.35
 _MOST_TRIED = 24
@@ -24,16 +24,16 @@ _Line = tuple[complex, complex]
 
 def laid_out(new: Sequence[Zone], links: Sequence[Link], drawn: Sequence[Zone] = ()) -> tuple[Zone, ...]:
     """The zones that are `drawn`, and then the `new` ones, each given a place. A new loop is drawn round."""
-    sheet = _Sheet(drawn, links, new)
-    sheet.grow(sheet.at)
+    drawing = _Drawing(drawn, links, new)
+    drawing.grow(drawing.at)
     for zone in new:
-        if zone.name not in sheet.at:
-            sheet.put(zone.name, complex(0, max((spot.imag + 1.5 for spot in sheet.at.values()), default=0)))
-            sheet.grow([zone.name])
-    return (*drawn, *(replace(zone, x=sheet.at[zone.name].real, y=sheet.at[zone.name].imag) for zone in new))
+        if zone.name not in drawing.at:
+            drawing.put(zone.name, complex(0, max((spot.imag + 1.5 for spot in drawing.at.values()), default=0)))
+            drawing.grow([zone.name])
+    return (*drawn, *(replace(zone, x=drawing.at[zone.name].real, y=drawing.at[zone.name].imag) for zone in new))
 
 
-class _Sheet:
+class _Drawing:
     """What is drawn so far. Zones and lines are filed under the unit squares near them, to be found quickly."""
 
     def __init__(self, drawn: Sequence[Zone], links: Sequence[Link], new: Sequence[Zone] = ()) -> None:
@@ -74,7 +74,7 @@ class _Sheet:
         return [name]
 
     def _put_loop(self, here: str, name: str) -> list[str]:
-        """The zones of the shortest way on through `name` and back to the drawing, if they fit on an arc."""
+        """Draw the shortest way on through `name` and back to the drawing, if it fits on an arc. Gives its zones."""
         way = self._way_back(here, name)
         if not way:
             return []
@@ -89,6 +89,7 @@ class _Sheet:
         return []
 
     def _way_back(self, here: str, name: str) -> tuple[str, ...]:
+        """The shortest way from `here` through `name` and undrawn zones to a drawn one, or () if there is none."""
         ways: list[tuple[str, ...]] = [(name,)]
         reached = {name}
         for way in ways:
@@ -101,11 +102,12 @@ class _Sheet:
         return ()
 
     def best_spot(self, anchors: Sequence[complex]) -> complex:
+        """The least awkward free spot beside the first anchor, if possible with a clear line to each of them."""
         hub, *others = anchors
 
         def awkwardness(spot: complex) -> float:
             crowd = sum(max(0, 1.3 - abs(spot - each)) for each in self._spots[_square(spot)] if each != hub)
-            askew = 0.25 * (spot.real != hub.real and spot.imag != hub.imag)
+            askew = 0.25 if spot.real != hub.real and spot.imag != hub.imag else 0
             return round(abs(spot - hub) + sum(abs(spot - each) for each in others) / 2 + 2 * crowd + askew, 2)
 
         tried = sorted(islice(self._free_spots(hub), _MOST_TRIED), key=awkwardness)
@@ -117,15 +119,17 @@ class _Sheet:
 
     def _free_spots(self, hub: complex) -> Iterator[complex]:
         for number in count(self._full_rings[hub]):
-            free = [spot for step in _ring(number) if self._is_free(spot := _rounded(hub + step))]
-            self._full_rings[hub] += not free and number == self._full_rings[hub]
+            ring = (_rounded(hub + step) for step in _ring(number))
+            free = [spot for spot in ring if self._is_free(spot)]
+            if not free and number == self._full_rings[hub]:
+                self._full_rings[hub] += 1
             yield from free
 
     def _is_free(self, spot: complex) -> bool:
         return all(abs(spot - taken) >= CLEARANCE for taken in self._spots[_square(spot)])
 
     def _clashes(self, line: _Line) -> bool:
-        """Whether it would cross a line, run over a zone, or end on a line."""
+        """Whether a new line would cross another, run over a zone, or end on a line."""
         return any(
             any(_cross(line, other) or _grazes(other, line[1]) for other in self._lines[square])
             or any(_grazes(line, spot) for spot in self._spots[square])
@@ -138,8 +142,9 @@ def _square(spot: complex) -> tuple[int, int]:
 
 
 def _squares_along(line: _Line) -> Iterable[tuple[int, int]]:
-    """From its end back to its start."""
-    (start, end), steps = line, int(4 * abs(line[1] - line[0])) + 1
+    """The unit squares that a line passes through, from its end back to its start."""
+    start, end = line
+    steps = int(4 * abs(line[1] - line[0])) + 1
     return dict.fromkeys(_square(end + (start - end) * step / steps) for step in range(steps + 1))
 
 
@@ -150,7 +155,8 @@ def _rounded(spot: complex) -> complex:
 @cache
 def _ring(number: int) -> list[complex]:
     """Steps of one length, clockwise from the right. Each ring is half a gap wider than the last."""
-    radius, steps = 1 + number / 2, 12 + 4 * number
+    radius = 1 + number / 2
+    steps = 12 + 4 * number
     return [rect(radius, 2 * pi * step / steps) for step in range(steps)]
 
 
@@ -160,7 +166,8 @@ def _arcs(start: complex, end: complex, stops: int) -> Iterator[list[complex]]:
         bend = _bend(abs(end - start) / gap, stops + 1)
         for side in (1, -1):
             *arc, reach = accumulate(rect(gap, side * bend * step) for step in range(stops + 1))
-            for turn in _ring(0) if start == end else [(end - start) / reach]:
+            turns = _ring(0) if start == end else [(end - start) / reach]
+            for turn in turns:
                 yield [_rounded(start + turn * spot) for spot in arc]
 
 
@@ -169,7 +176,10 @@ def _bend(span: float, steps: int) -> float:
     least, most = 0.0, 2 * pi / steps
     for _ in range(20):
         bend = (least + most) / 2
-        least, most = (bend, most) if sin(steps * bend / 2) > span * sin(bend / 2) else (least, bend)
+        if sin(steps * bend / 2) > span * sin(bend / 2):
+            least = bend
+        else:
+            most = bend
     return most
 
 

@@ -13,10 +13,11 @@ ZoneLight = Literal["lit", "dim", "dark"]
 
 
 class Zone(Struct, frozen=True, omit_defaults=True):
-    """Its name is its label. `x` and `y` are only where it is drawn, with neighbours about 1 apart.
+    """A room or a stretch of passage, whose name is its label.
 
-    In what someone knows, a zone whose `fog` is unknown stands for whatever lies beyond an exit, and one is
-    `torchlit` while they stand in it with a light that it lacks.
+    `x` and `y` are only where it is drawn, with neighbours about 1 apart. In what someone knows, a zone whose `fog` is
+    unknown stands for whatever lies beyond an exit, and one is `torchlit` while they stand in it with a light that it
+    lacks.
     """
 
     name: str
@@ -28,7 +29,10 @@ class Zone(Struct, frozen=True, omit_defaults=True):
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
-    """One that is `one_way` leads only from `a` to `b`. Its `key` is the same in the truth and in knowledge."""
+    """A way between two zones.
+
+    One that is `one_way` leads only from `a` to `b`. Its `key` is the same in the truth and in knowledge.
+    """
 
     a: str
     b: str
@@ -38,9 +42,11 @@ class Link(Struct, frozen=True, omit_defaults=True):
     key: str = ""
 
     def beyond(self, zone: str) -> str:
+        """The zone at the other end from this one."""
         return self.b if zone == self.a else self.a
 
     def leaves(self, zone: str) -> bool:
+        """Whether the link can be taken from this zone."""
         return zone == self.a or (zone == self.b and not self.one_way)
 
 
@@ -63,7 +69,7 @@ class ZoneMap(Struct, frozen=True, tag=True):
 
     @property
     def is_sketch(self) -> bool:
-        """Whether it is what someone knows of a map. Only that has fog."""
+        """Whether this is a sketch: what someone knows of a map, and not the truth. Only a sketch has fog."""
         return any(zone.fog != "unknown" for zone in self.zones)
 
     def zone(self, name: str) -> Zone | None:
@@ -92,13 +98,14 @@ class ZoneMap(Struct, frozen=True, tag=True):
         return next((link for link in self.links if link.key == key), None)
 
     def beyond_exits(self, true: "ZoneMap") -> dict[str, str]:
-        """For a sketch: its name for each exit that is not yet taken, and the zone that truly lies there."""
+        """The zone that truly lies beyond each untaken exit of this sketch, by the sketch's name for it."""
         exits = {zone.name for zone in self.zones if zone.fog == "unknown"}
         return {seen.b: link.beyond(seen.a) for seen in self.links if seen.b in exits and (link := true.link(seen.key))}
 
     def spread(self, start: str, through: Callable[[Link, str], bool]) -> Iterator[tuple[str, tuple[Link, ...]]]:
         """Each zone that can be reached, nearest first, with the way to it. `through` gets a link and its near end."""
-        queue, reached = deque([(start, tuple[Link, ...]())]), {start}
+        queue = deque([(start, tuple[Link, ...]())])
+        reached = {start}
         while queue:
             zone, way = queue.popleft()
             yield zone, way

@@ -1,4 +1,4 @@
-"""Two sketches of one zone map, made into one. Nothing is drawn that is in neither."""
+"""Merging two sketches of one zone map. Nothing is drawn that is in neither."""
 
 from collections.abc import Container
 from itertools import count
@@ -11,8 +11,12 @@ from wending.maps.zone.map import Link, LinkKind, Zone, ZoneMap
 
 
 def combined(mine: ZoneMap, theirs: ZoneMap, before: ZoneMap) -> ZoneMap:
-    """Mine, as it is laid out, with theirs added. Where they disagree, whichever has changed from `before` holds."""
-    zones, links = {zone.name: zone for zone in mine.zones}, {link.key: link for link in mine.links}
+    """The sketch `mine`, laid out as it is, with `theirs` added.
+
+    Where they disagree, whichever has changed from `before` holds.
+    """
+    zones = {zone.name: zone for zone in mine.zones}
+    links = {link.key: link for link in mine.links}
     entered = {zone.name: zone for zone in theirs.zones if zone.fog != "unknown"}
     undrawn = {name: zone for name, zone in entered.items() if name not in zones}
     for name in entered.keys() & zones.keys():
@@ -31,7 +35,8 @@ def combined(mine: ZoneMap, theirs: ZoneMap, before: ZoneMap) -> ZoneMap:
             links[link.key] = link
         else:
             name = exit_name(link.a, link.kind, zones | undrawn)
-            undrawn[name], links[link.key] = Zone(name), replace(link, b=name)
+            undrawn[name] = Zone(name)
+            links[link.key] = replace(link, b=name)
     drawn = laid_out([*undrawn.values()], [*links.values()], [*zones.values()]) if undrawn else zones.values()
     return replace(mine, zones=tuple(drawn), links=tuple(links.values()))
 

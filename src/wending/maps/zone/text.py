@@ -41,13 +41,14 @@ _LINK_IN_BRACKETS = re.compile(rf"\({_WORDS}\)", re.IGNORECASE)
 
 
 class BadZones(ValueError):
-    """The message names the line and the cause."""
+    """Typed zones that cannot be read. The message names the line and the cause."""
 
 
 def read_zones(text: str) -> tuple[list[Zone], list[Link]]:
-    """Between two names, `-` is open and `->` one-way. Words go inside: `-door-`, `-secret->`, `-locked soundproof-`.
+    """Read typed runs as zones and links, or raise `BadZones`.
 
-    A lone `-` has a space on each side, so a name may hold a hyphen. A name may end in `(lit)`, `(dim)` or `(dark)`.
+    Between two names, `-` is open and `->` one-way. Words go inside: `-door-`, `-secret->`, `-locked soundproof-`. A
+    lone `-` has a space on each side, so a name may hold a hyphen. A name may end in `(lit)`, `(dim)` or `(dark)`.
     """
     if len(text) > LONGEST_TEXT:
         raise BadZones(f"It is longer than the limit of {LONGEST_TEXT:,} characters.")
@@ -69,13 +70,13 @@ def read_zones(text: str) -> tuple[list[Zone], list[Link]]:
 
 
 def looks_like_runs(text: str) -> bool:
-    """Whether at least half of its lines have a join, right or wrong."""
+    """Whether at least half of a text's lines have a join, right or wrong."""
     joined = [bool(_JOIN.search(run[:LONGEST_LINE])) for _, run in _runs(text)]
     return 2 * sum(joined) >= len(joined) > 0
 
 
 def _runs(text: str) -> Iterator[tuple[int, str]]:
-    """By line number, without the bullets, rules and comments that notes are written with."""
+    """Each run with its line number, without the bullets, rules and comments that notes are written with."""
     for number, line in enumerate(normalize("NFC", text).translate(_PLAINER).splitlines(), 1):
         run = " ".join(line.split()).partition(" # ")[0]
         if not _NO_RUN.match(run):
@@ -131,9 +132,9 @@ def _link(join: str, a: str, b: str) -> Link:
     if unknown := sorted(words - {*_KINDS, "soundproof", "oneway"}):
         raise BadZones(f"a link cannot be “{unknown[0]}”, only {', '.join(_KINDS)}, one-way or soundproof")
     # "Locked door" and "secret door" each name one kind.
-    kinds = [kind for word, kind in _KINDS.items() if word in words - {"door"}] or [
-        _KINDS["door" if "door" in words else "open"]
-    ]
+    kinds = [kind for word, kind in _KINDS.items() if word in words - {"door"}]
+    if not kinds:
+        kinds = ["door"] if "door" in words else ["open"]
     if len(kinds) > 1:
         raise BadZones(f"a link cannot be both {kinds[0]} and {kinds[1]}")
     if a == b:
