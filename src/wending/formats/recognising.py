@@ -93,7 +93,10 @@ def _fits(source: Source) -> dict[Kind, float]:
         return {"hex": 0, "table": 1}
     if hexes > 1 - CLOSE:  # Nothing else need be tried, which for a large map would be slow.
         return {"hex": hexes, "zone": zones}
-    return {"hex": hexes, "zone": zones, "key": signs.fit(source), "table": _as_table(source)}
+    key, table = signs.fit(source), _as_table(source)
+    if key < SURE <= table and signs.has_rooms_besides(source, tables.lines_of_sure_rows(source)):
+        key = table
+    return {"hex": hexes, "zone": zones, "key": key, "table": table}
 
 
 def _as_table(source: Source) -> float:

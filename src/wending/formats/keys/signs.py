@@ -1,6 +1,7 @@
 """How much a file looks like a key, before it is known which map it is for."""
 
 import re
+from collections.abc import Container
 from typing import Literal
 
 from wending.formats.imported import Unreadable
@@ -9,6 +10,7 @@ from wending.formats.keys.spelling import Spelling
 from wending.formats.keys.starts import may_trail, words_of
 from wending.formats.pages import page_of
 from wending.formats.pages.blocks import Grid, Line
+from wending.formats.pages.headers import OF_KEYS
 from wending.formats.pages.inline import plain
 from wending.formats.source import Source
 
@@ -16,6 +18,8 @@ _HEXES = Spelling("hex", lambda label: re.fullmatch(r"-?\d{4}|\d+\.\d\d+", label
 _ROOMS = Spelling("square", lambda _: False)
 _LABELLED = re.compile(r"[^:]{1,60}: \w|\W*\d{1,3}[.)] ")
 _ROOM_WORDS = ("place", "room", "area", "location")
+_NUMBERED = re.compile(r"\d{1,3}[.):]? +(?P<words>[^\W\d].*)")
+_NAME_AND_TEXT = re.compile(r"[A-Z][\w'’]*(?: [\w'’]+){0,3}(?P<mark>:|\.| [-–—]) \w")
 _MANY = 5
 
 
@@ -43,7 +47,34 @@ def fit(source: Source) -> float:
     firsts = [Line(row.number, row.filled[0]) for grid in grids for row in grid.rows[:50]]
     if any(signs) or any(map(_sign, firsts)):
         return 0.5
-    return 0.3 if any(_LABELLED.match(line.text) for line in lines + firsts) else 0
+    labelled = any(_LABELLED.match(line.text) for line in lines + firsts)
+    return 0.3 if labelled or any(map(_heads_names_and_notes, headers)) else 0
+
+
+def has_rooms_besides(source: Source, table_rows: Container[int]) -> bool:
+    """Whether a file describes several rooms or zones, on lines other than these rows of its tables."""
+    try:
+        blocks = page_of(source).blocks[:2000]
+    except Unreadable:
+        return False
+    lines = [block for block in blocks if isinstance(block, Line) and not block.code]
+    rooms = zones = 0
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        if line.number in table_rows or line.indent:
+            continue
+        words = words_of(line, _ROOMS)
+        if numbered := _NUMBERED.fullmatch(words):
+            described = below and below.text.endswith(".") and not _NUMBERED.match(plain(below.text))
+            rooms += bool(described or ". **" in line.text[:8] or _NAME_AND_TEXT.match(numbered["words"]))
+        elif (named := _NAME_AND_TEXT.match(words)) and not line.heading:
+            zones += named["mark"] == ":"
+    return rooms >= 2 or zones >= 3
+
+
+def _heads_names_and_notes(header: list[str]) -> bool:
+    """Whether a header is such as `Name, Description`, as that of a key to zones may be."""
+    first, *others = map(word_of, header)
+    return first in OF_KEYS["name"] and any(word in (*OF_KEYS["notes"], *OF_KEYS["read-aloud"]) for word in others)
 
 
 def _sign(line: Line) -> Literal["plainly", "perhaps"] | None:

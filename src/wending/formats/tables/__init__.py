@@ -167,6 +167,26 @@ def is_clear(source: Source) -> bool:
         return True
 
 
+def lines_of_sure_rows(source: Source) -> set[int]:
+    """The lines that are surely rows of a file's tables. After a roll that is out of turn, no more of a table's are."""
+    try:
+        found = find([source], Reading())[0].tables
+    except (Unreadable, BrokenTable):
+        return set()
+    lines = set()
+    for table in found:
+        if not (_is_sure(table) or names_a_table(table.title or source.title)):
+            continue
+        last = 0
+        for row in table.written:
+            low = (row.roll.low or 0) if row.roll else last
+            if 0 < low < last:
+                break
+            lines.add(row.line)
+            last = low
+    return lines
+
+
 @lru_cache(maxsize=1)
 def notes_with_tables(source: Source) -> tuple[folder.Note, ...]:
     """The notes of a folder that plainly hold tables, are named as one, or are rolled on. Raises `Unreadable`.
