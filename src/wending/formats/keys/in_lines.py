@@ -116,6 +116,12 @@ class _TypedKey:
         if last and self._fills_in(last, words):
             return
         beneath = bool(last and last.places and (last.section or line.indent > last.line.indent + 1))
+        if not beneath and self._starts.opens_a_floor(line):
+            self.finish()
+            self._key.titles.append(words)
+            return
+        if not beneath and (doubt := self._starts.doubt_about(line)):
+            self._key.skip(doubt)
         trailing = not (last and last.place_first) or (line.bullet and last.line.bullet)
         start = self._starts.at(line, words, beneath=beneath, above=above, trailing=trailing)
         if last and last.section and line.heading > last.line.heading and start and not start.worded:

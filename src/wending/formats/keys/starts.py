@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wending.content.map_keys.gazetteer import PLACE_WORD
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, is_prose
-from wending.formats.keys.numbering import LEADS_ON, not_rooms
+from wending.formats.keys.numbering import LEADS_ON, Numbering, numbering_of
 from wending.formats.keys.spelling import Mention, Spelling
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.inline import WIKILINK, plain
@@ -39,11 +39,19 @@ class Starts:
 
     def __init__(self, spelling: Spelling, lines: Sequence[Line]) -> None:
         self._spelling = spelling
-        self._not_rooms = set() if spelling.kind == "hex" else not_rooms(lines)
+        self._numbering = Numbering() if spelling.kind == "hex" else numbering_of(lines)
         plainly = [line for line in lines if self._is_plain(line)]
         self._headed = sum(bool(line.heading) for line in plainly) > 1
         self._worded = sum(bool(re.match(rf"\W*{PLACE_WORD}", line.text, re.IGNORECASE)) for line in plainly) > 1
         self._spaced = len(plainly) > 1 and all(line.apart for line in plainly)
+
+    def opens_a_floor(self, line: Line) -> bool:
+        """Whether a line is a title such as `Upper floor:`, under which bare room numbers start again."""
+        return line.number in self._numbering.floors and not (self._headed or self._worded)
+
+    def doubt_about(self, line: Line) -> str:
+        """A report line if this one starts again at 1, and nothing shows whether it is a room. Otherwise ""."""
+        return "" if self._headed or self._worded else self._numbering.doubts.get(line.number, "")
 
     def _is_plain(self, line: Line) -> bool:
         mention = self._mention(line, words_of(line, self._spelling), trailing=False)
@@ -57,7 +65,7 @@ class Starts:
         It may be `beneath` an entry, as its text, and run on from the words `above` it. Only if `trailing` can a line
         that is no heading have its place after its name.
         """
-        if line.code or line.number in self._not_rooms:
+        if line.code or line.number in self._numbering.not_rooms:
             return None
         mention = self._mention(line, words, trailing=trailing and not beneath)
         if mention is None:
