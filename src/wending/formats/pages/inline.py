@@ -1,6 +1,7 @@
 """The words of one line of Markdown, as Obsidian would show them."""
 
 import re
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -12,13 +13,15 @@ WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<ali
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
 
 _MARKED = re.compile(r"[*_`\[\\<&~=]")
+_EMPHASIS = re.compile(r"[*_]")
 _HIGHLIGHT = re.compile(r"(?<!=)==(\w[^=]{0,300})(?<! )==(?!=)")
 _LONGEST = 100_000
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _TRUTH = r"(?i:(?:(?:half|partly|partially|mostly)[- ])?(?:true|false))"
 _TRUTH_FIRST = re.compile(rf"^((?:\d[\d.):–-]* +)?)([*_]{{1,3}})({_TRUTH})\2(?= [A-Z“\"])")
 _TRUTH_LAST = re.compile(rf"(?<=\w )([*_]{{1,3}})({_TRUTH})\1(?=\s*$)")
-_UNSEEN_TAGS = ("a", "span", "font")
+_UNSEEN_TAGS = ("a", "span", "font", "img")
+_PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$", re.IGNORECASE)
 
 
 def with_comments_by_line(text: str) -> str:
@@ -43,11 +46,12 @@ def _obsidian(state: StateInline, silent: bool) -> bool:
 
 
 def _shown(link: re.Match[str]) -> str:
-    """A link shows its alias, or else the name of its note or heading. An embedded picture's alias is its size."""
-    alias = link["alias"] or ""
-    if alias and not (link[0].startswith("!") and alias[0].isdigit()):
-        return alias
+    """The words that a link shows: its alias, or else the name of its note or heading. A picture shows none."""
     note, _, part = link["target"].partition("#")
+    if link[0].startswith("!") and _PICTURE_FILE.search(note):
+        return ""
+    if alias := link["alias"]:
+        return alias
     return " > ".join(filter(None, (note.rpartition("/")[2], "" if note and part.startswith("^") else part)))
 
 
@@ -55,8 +59,28 @@ _PARSER = MarkdownIt("commonmark").enable("strikethrough")
 _PARSER.inline.ruler.after("text", "obsidian", _obsidian)
 
 
+def lines_of(paragraph: str) -> list[str]:
+    """A paragraph's lines, each of which can be read alone: emphasis that runs past one is closed and opened again."""
+    lines = paragraph.split("\n")
+    if len(lines) == 1 or len(paragraph) > _LONGEST or not _EMPHASIS.search(paragraph):
+        return lines
+    marks: list[str] = []
+    at_breaks = []
+    for token in _PARSER.parseInline(paragraph)[0].children or ():
+        if token.type in ("em_open", "strong_open"):
+            marks.append(token.markup)
+        elif token.type in ("em_close", "strong_close"):
+            marks.pop()
+        elif token.type in ("softbreak", "hardbreak"):
+            at_breaks.append("".join(marks))
+    if len(at_breaks) != len(lines) - 1:  # Code or a tag runs past a line, and hides which break is which.
+        return lines
+    edges = pairwise(["", *at_breaks, ""])
+    return [f"{before}{line.strip()}{after[::-1]}" for line, (before, after) in zip(lines, edges, strict=True)]
+
+
 def plain(text: str) -> str:
-    """A line without Markdown's links, emphasis and escapes.
+    """A line without Markdown's links, pictures, emphasis and escapes.
 
     The Dice Roller's formulas keep their backticks. What HTML marks as secret becomes a `%%comment%%`. Most other tags
     stay as they were typed. An emphasised "true" or "false" before or after a sentence is put in brackets, since
@@ -78,6 +102,6 @@ def plain(text: str) -> str:
                 words.append(token.content)
         elif token.type in ("softbreak", "hardbreak"):
             words.append("\n")
-        else:
+        elif token.type != "image":
             words.append(token.markup if token.tag == "s" else token.content)
     return "".join(words).strip() + ("%%" if secrecy.inside else "")

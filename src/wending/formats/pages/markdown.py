@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wending.formats.pages import html
 from wending.formats.pages.blocks import Block, Cells, Grid, Line, Page
 from wending.formats.pages.front_matter import properties_in
-from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain, with_comments_by_line
+from wending.formats.pages.inline import DICE_SPAN, WIKILINK, lines_of, plain, with_comments_by_line
 
 
 def _parser(*disabled: str) -> MarkdownIt:
@@ -29,6 +29,7 @@ _BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([A-Za-z0-9][\w-]*)$")
 _CALLOUT = re.compile(r"\[!([^\]]{1,40})\][-+]?\s*")
 _OTHER_BULLET = re.compile(r"[•◦–]\s+")
 _RULE = re.compile(r"[-=_*|:\s]*")
+_PICTURE = re.compile(r"!\[|<img")
 _PROSE_FENCES = ("", "text", "txt", "md", "markdown")
 
 
@@ -89,7 +90,7 @@ class _Walk:
 
     def _paragraph(self, token: Token, opener: Token) -> None:
         """Add each line of a paragraph or heading. Dashes under several are a rule, and make no heading of them."""
-        lines = token.content.split("\n")
+        lines = lines_of(token.content)
         for index, text in enumerate(lines, _span(token).start):
             underlined = len(lines) == 1 or (opener.markup == "=" and text is lines[-1])
             self._line(index, text, heading=int(opener.tag[1]) if opener.type == "heading_open" and underlined else 0)
@@ -157,7 +158,7 @@ class _Walk:
             text, bullet = text[found.end() :], True
         if found := _CALLOUT.match(text):
             text, self._callout = text[found.end() :], found[1].casefold()
-        if _RULE.fullmatch(text):
+        if _RULE.fullmatch(text) or (_PICTURE.search(text) and not plain(text)):
             return
         written, number = self._source[index].expandtabs(4), self._lines_before + index + 1
         above = self._blocks[-1] if self._blocks else None
