@@ -10,6 +10,7 @@ class Line(Struct, frozen=True):
 
     It is `apart` if an empty line comes before it, and `code` if it is fenced off for some other program to read.
     `callout` is the kind of the callout that holds it, such as "warning". `block_id` is Obsidian's, without its caret.
+    `italics` has each stretch of its words that is in italics.
     """
 
     number: int
@@ -21,13 +22,15 @@ class Line(Struct, frozen=True):
     code: bool = False
     callout: str = ""
     block_id: str = ""
+    italics: tuple[str, ...] = ()
 
 
 class Cells(Struct, frozen=True):
-    """A row that is not empty."""
+    """A row that is not empty. `italics` has each stretch of its words that is in italics."""
 
     number: int
     cells: tuple[str, ...]
+    italics: tuple[str, ...] = ()
 
     @property
     def filled(self) -> list[str]:

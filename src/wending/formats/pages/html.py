@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wending.formats.pages.blocks import Block, Cells, Grid, Line
 
 BLOCK_TAGS = {
@@ -13,6 +15,7 @@ BLOCK_TAGS = {
     *("h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd"),
     *("table", "caption", "thead", "tbody", "tr", "th", "td"),
 }
+ITALIC_TAGS = ("i", "em")
 _SECRET_CLASS = re.compile(r"(?<!\S)(?:secret(?!\S)|gm(?!ail))")
 _SPAN = re.compile(r"[1-9]|1[0-9]|20")
 _UNSHOWN = ("script", "style", "title")
@@ -72,18 +75,24 @@ def _safe(html: str) -> str:
     return html.replace("<![", "&lt;![")
 
 
+class _Row(NamedTuple):
+    number: int
+    cells: list[str]
+    italics: list[str]
+
+
 @dataclass
 class _Table:
     """A table so far. `spans` has the last row of each column whose cell reaches down, and `wide` the cells to skip."""
 
-    rows: list[tuple[int, list[str]]] = field(default_factory=list)
+    rows: list[_Row] = field(default_factory=list)
     headed: bool = True
     spans: dict[int, int] = field(default_factory=dict)
     wide: int = 0
 
     def open_cell(self, attrs: _Attributes) -> None:
         self.pass_spanned()
-        cells = self.rows[-1][1]
+        cells = self.rows[-1].cells
         across, down = (dict(attrs).get(name) or "" for name in ("colspan", "rowspan"))
         self.wide = int(across) - 1 if _SPAN.fullmatch(across) else 0
         self.spans[len(cells)] = len(self.rows) + (int(down) - 1 if _SPAN.fullmatch(down) else 0)
@@ -91,11 +100,11 @@ class _Table:
 
     def pass_spanned(self) -> None:
         """Leave empty what the last cell spans across, and repeat any cells that reach down from above."""
-        cells = self.rows[-1][1]
+        cells = self.rows[-1].cells
         cells += [""] * self.wide
         self.wide = 0
-        while self.spans.get(len(cells), 0) >= len(self.rows) and len(cells) < len(self.rows[-2][1]):
-            cells.append(self.rows[-2][1][len(cells)])
+        while self.spans.get(len(cells), 0) >= len(self.rows) and len(cells) < len(self.rows[-2].cells):
+            cells.append(self.rows[-2].cells[len(cells)])
 
 
 class _Blocks(HTMLParser):
@@ -104,6 +113,8 @@ class _Blocks(HTMLParser):
         self.blocks: list[Block] = []
         self._lines_before = first_line - 1
         self._words: list[str] = []
+        self._italics: list[str] = []
+        self._in_italics = False
         self._number = 0
         self._opened_by = ""
         self._unshown = False
@@ -116,14 +127,16 @@ class _Blocks(HTMLParser):
         if tag in BLOCK_TAGS or tag == "br":
             self._break(tag)
         self._secrecy.passes(Tag(tag, secret=_is_secret(attrs)))
-        if tag in ("ul", "ol"):
+        if tag in ITALIC_TAGS:
+            self._in_italics = True
+        elif tag in ("ul", "ol"):
             start = dict(attrs).get("start") or "1"
             self._counts.append((int(start[:6]) if start.isdecimal() else 1) if tag == "ol" else None)
         elif tag == "table":
             self._table = self._table or _Table()
         elif self._table and tag == "tr":
             self._end_row()
-            self._table.rows.append((self._line, []))
+            self._table.rows.append(_Row(self._line, [], []))
         elif self._table and self._table.rows and tag in ("td", "th"):
             self._table.open_cell(attrs)
             self._table.headed &= tag == "th" or len(self._table.rows) > 1
@@ -133,7 +146,9 @@ class _Blocks(HTMLParser):
         if tag in BLOCK_TAGS:
             self._break("")
         self._secrecy.passes(Tag(tag, closing=True))
-        if tag in ("ul", "ol"):
+        if tag in ITALIC_TAGS:
+            self._in_italics = False
+        elif tag in ("ul", "ol"):
             del self._counts[-1:]
         elif tag == "table":
             self._end_table()
@@ -142,6 +157,8 @@ class _Blocks(HTMLParser):
         if not self._unshown:
             self._number = self._number or (self._line if data.strip() else 0)
             self._words.append(f"%%{data}%%" if self._secrecy.inside and data.strip() else data)
+            if self._in_italics:
+                self._italics.append(data)
 
     def close(self) -> None:
         super().close()
@@ -155,13 +172,14 @@ class _Blocks(HTMLParser):
     def _break(self, opening: str) -> None:
         """End the words so far, as a line or as part of a cell."""
         text = " ".join("".join(self._words).replace("%%%%", "").split())
-        if text and self._table and self._table.rows and (cells := self._table.rows[-1][1]):
+        if text and self._table and self._table.rows and (cells := self._table.rows[-1].cells):
             cells[-1] = f"{cells[-1]} {text}".strip()
+            self._table.rows[-1].italics.extend(self._italics)
         elif text:
-            self.blocks.append(self._as_line(text))
+            self.blocks.append(replace(self._as_line(text), italics=tuple(self._italics)))
         if text or self._opened_by != "li":
             self._opened_by = opening
-        self._words, self._number = [], 0
+        self._words, self._italics, self._number = [], [], 0
 
     def _as_line(self, text: str) -> Line:
         tag, indent = self._opened_by, 4 * len(self._counts)
@@ -184,9 +202,10 @@ class _Blocks(HTMLParser):
         if table is None:
             return
         rows: list[Cells] = []
-        for number, cells in table.rows:
+        for number, cells, italics in table.rows:
             if any(cells):  # Readers tell rows apart by their numbers, and HTML may have many on one line.
-                rows.append(Cells(max(number, rows[-1].number + 1) if rows else number, tuple(cells)))
+                own = max(number, rows[-1].number + 1) if rows else number
+                rows.append(Cells(own, tuple(cells), tuple(italics)))
         if rows:
             self.blocks.append(Grid(tuple(rows), headed=table.headed))
 

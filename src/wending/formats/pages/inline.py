@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from wending.content.roll_tables.row_text import COMMENT
-from wending.formats.pages.html import Secrecy, tag_in
+from wending.formats.pages.html import ITALIC_TAGS, Secrecy, tag_in
 
 WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]\n]{0,300}))?\]\]")
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
@@ -20,7 +20,7 @@ _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _TRUTH = r"(?i:(?:(?:half|partly|partially|mostly)[- ])?(?:true|false))"
 _TRUTH_FIRST = re.compile(rf"^((?:\d[\d.):–-]* +)?)([*_]{{1,3}})({_TRUTH})\2(?= [A-Z“\"])")
 _TRUTH_LAST = re.compile(rf"(?<=\w )([*_]{{1,3}})({_TRUTH})\1(?=\s*$)")
-_UNSEEN_TAGS = ("a", "span", "font", "img")
+_UNSEEN_TAGS = ("a", "span", "font", "img", *ITALIC_TAGS)
 _PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$", re.IGNORECASE)
 
 
@@ -77,6 +77,21 @@ def lines_of(paragraph: str) -> list[str]:
         return lines
     edges = pairwise(["", *at_breaks, ""])
     return [f"{before}{line.strip()}{after[::-1]}" for line, (before, after) in zip(lines, edges, strict=True)]
+
+
+def italics_in(text: str) -> tuple[str, ...]:
+    """Each stretch of a line that is in italics, by Markdown's marks or by HTML's tags."""
+    if len(text) > _LONGEST or not (_EMPHASIS.search(text) or "</" in text):
+        return ()
+    stretches, depth = [], 0
+    for token in _PARSER.parseInline(text)[0].children or ():
+        if token.tag == "em":
+            depth += token.nesting
+        elif token.type == "html_inline" and (tag := tag_in(token.content)).name in ITALIC_TAGS:
+            depth += -1 if tag.closing else 1
+        elif depth > 0 and token.type == "text":
+            stretches.append(token.content)
+    return tuple(stretches)
 
 
 def plain(text: str) -> str:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wending.formats.pages import html
 from wending.formats.pages.blocks import Block, Cells, Grid, Line, Page
 from wending.formats.pages.front_matter import properties_in
-from wending.formats.pages.inline import DICE_SPAN, WIKILINK, lines_of, plain, with_comments_by_line
+from wending.formats.pages.inline import DICE_SPAN, WIKILINK, italics_in, lines_of, plain, with_comments_by_line
 
 
 def _parser(*disabled: str) -> MarkdownIt:
@@ -164,15 +164,18 @@ class _Walk:
         above = self._blocks[-1] if self._blocks else None
         apart = not (isinstance(above, Line) and above.number == number - 1)
         indent = len(written) - len(written.lstrip())
-        self._blocks.append(Line(number, text, heading, indent, bullet, apart, callout=self._callout))
+        line = Line(number, text, heading, indent, bullet, apart, callout=self._callout, italics=italics_in(text))
+        self._blocks.append(line)
 
     def _row(self, index: int, text: str) -> None:
         """Add a row, split from the source: the parser drops cells past the header's, and cuts links at an alias."""
         for whole in (DICE_SPAN, WIKILINK):
             text = whole.sub(lambda found: found[0].replace("\\|", "|").replace("|", "\\|"), text)
-        cells = tuple(map(plain, escapedSplit(text.removeprefix("|"))))
+        written = escapedSplit(text.removeprefix("|"))
+        cells = tuple(map(plain, written))
         if any(cells) and not _RULE.fullmatch(text):
-            self._rows.append(Cells(self._lines_before + index + 1, cells))
+            italics = tuple(stretch for cell in written for stretch in italics_in(cell))
+            self._rows.append(Cells(self._lines_before + index + 1, cells, italics))
 
     def _end_grid(self) -> None:
         if self._rows:

@@ -8,7 +8,7 @@ from wending.engine.rules.command import Denied
 from wending.formats.pages import check_size, page_of, spreadsheet
 from wending.formats.pages.blocks import Block, Line
 from wending.formats.source import Source
-from wending.formats.tables import foundry, hex_describe, in_columns, in_lines, listing, obsidian
+from wending.formats.tables import foundry, hex_describe, in_columns, in_lines, italics, listing, obsidian
 from wending.formats.tables.circumstances import circumstances_in, is_for_weather, is_generic
 from wending.formats.tables.found import Findings, Preamble, Reading, dice_mentioned, name_in
 
@@ -53,7 +53,8 @@ def find(sources: Sequence[Source], reading: Reading) -> list[Findings]:
     for source, findings, blocks in pages:
         findings.split_blocks = split_blocks
         with _blaming(source):
-            _find_on_page(findings, blocks)
+            _find_on_page(findings, [block for block in blocks if not italics.is_only_a_legend(block)])
+        italics.mark_rows(findings, blocks, italics.legend_in(blocks))
     return found
 
 

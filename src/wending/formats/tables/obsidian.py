@@ -25,7 +25,6 @@ _TABLE_ROLLER = re.compile(
 _FLAG = re.compile(r"nodice|dice|(?:no)?(?:form|render|round|paren)|avg|none|floor|ceil|signed|line|text\(.*|lookup=.*")
 _FROM_TO = re.compile(r"(\d{0,2})d\[(\d{1,4}),(\d{1,4})\]")
 _ENCOUNTER = re.compile(r"^encounter: ?(?=\d\w*:)|(?<=\d):(?= \w)")
-_IN_ITALICS = re.compile(r"(?P<roll>\d[-–\d]*[.):]? +)?([*_])[^*_]+\2\.?")
 _BRACES = re.compile(r"\{([^{}]{1,200})\}")
 _UNTELLING_ID = re.compile(r"main|table|list|roll|random|#\d+", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\[\]^]*)\^([^\[\]^]*)\^([^\[\]^]*)\]")
@@ -44,8 +43,6 @@ def with_formulas_read(blocks: Iterable[Block], skipped: list[str]) -> Iterator[
             rows = (replace(row, cells=tuple(read(row.number, cell) for cell in row.cells)) for row in block.rows)
             yield replace(block, rows=tuple(rows))
         else:
-            if (italic := _IN_ITALICS.fullmatch(block.text)) and (block.bullet or italic["roll"]):
-                skipped.append(f"Line {block.number}: its italics are dropped. If they mean false, add (F) to the row.")
             yield block if block.code else replace(block, text=read(block.number, plain(block.text)))
 
 
