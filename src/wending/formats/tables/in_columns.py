@@ -8,7 +8,7 @@ from msgspec import structs
 
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Cells, Grid
-from wending.formats.pages.headers import dice_in
+from wending.formats.pages.headers import OF_TABLES, dice_in, header_word
 from wending.formats.tables.cells import ROLL_HEADER, heads_rolls, rolls_in
 from wending.formats.tables.circumstances import Circumstances, circumstances_in
 from wending.formats.tables.found import Column, Findings, Found, Preamble, Role, name_in
@@ -136,9 +136,20 @@ def _tables(findings: Findings, block: Block, roles: Mapping[int, Role], part: F
             dice = dice_in(over_odds) or dice_in(block.header.at(result[0])) or part.dice
             found = replace(part, label=label, header=header, dice=dice, sure=part.sure or heads_rolls(over_odds))
             found.circumstances = circumstances_in(label or header, findings.reading.world)
+            if _tells_the_truth(findings, block, result[0]):
+                found.guesses += (
+                    f"Line {block.line}: the column {quoted(header)} is taken as the result, so players would be told "
+                    "it. If it is for you alone, add a column of what they hear, headed Rumour.",
+                )
             found.sure |= bool(label and found.circumstances.terrains) or (odd is not None and roles[odd] == "weight")
             tables += read_rows(findings, block, _own_roles(roles, result[0]), odd, result, found)
     return _by_day_and_night(tables) if len(odds) == 1 and roles[odds[0]] == "roll" else tables
+
+
+def _tells_the_truth(findings: Findings, block: Block, result: int) -> bool:
+    """Whether a column of results is headed as a rumour's truth is, and the GM did not choose it."""
+    header = block.header.at(result)
+    return header_word(header) in OF_TABLES["truth"] and not findings.reading.role_for(block.line, result + 1, header)
 
 
 def _are_percentile(block: Block, columns: Sequence[int]) -> bool:
