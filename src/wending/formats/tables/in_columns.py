@@ -15,6 +15,7 @@ from wending.formats.tables.found import Column, Findings, Found, Preamble, Role
 from wending.formats.tables.grid_rows import read_rows
 from wending.formats.tables.grids import Block, blocks_in, under_one_header
 from wending.formats.tables.roles import is_by_circumstance, only_numbers_rows, plain_roles, result_among, roll_columns
+from wending.formats.tables.sub_rolls import lift_sub_tables
 from wending.formats.tables.two_dice import with_two_dice_joined
 
 _EACH_COLUMN = re.compile(r"\b(?:each|every|per) column|separately", re.IGNORECASE)
@@ -27,16 +28,17 @@ def read_grid(findings: Findings, grid: Grid, above: Preamble) -> None:
     apart = findings.reading.separately
     if apart is None and (grid.block_id in findings.split_blocks or any(_EACH_COLUMN.search(t) for _, t in lines)):
         apart = True
-    for block in blocks_in(grid, findings.reading.world):
+    world = findings.reading.world
+    for block in blocks_in(grid, world):
         if block.body:
             titles = [(row.number, row.filled[0]) for row in block.titles if len(row.filled) == 1]
             whole = Preamble(heading, [*lines, *titles]).introduce(findings, [])
-            _read_block(
-                findings,
-                with_two_dice_joined(block, findings.reading.world),
-                replace(whole, block_id=grid.block_id),
-                apart,
-            )
+            outer, sub_tables = lift_sub_tables(with_two_dice_joined(block, world), world)
+            _read_block(findings, outer, replace(whole, block_id=grid.block_id), apart)
+            for each in sub_tables:
+                guess = f"Line {each.block.body[0].number}: the second column is taken as a further roll."
+                title = f"{whole.title} after {each.roll}" if whole.title else f"After {each.roll}"
+                _read_block(findings, each.block, Found(title, [], block_id=each.block_id, guesses=(guess,)), apart)
             lines = []
         else:
             findings.prose += (row.number for row in (*block.titles, block.header) if row.number)
