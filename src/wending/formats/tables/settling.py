@@ -35,6 +35,9 @@ def settle(found: Found) -> Settled:
         return _weighed(found)
     rows = settled(found.written, found.dice)
     if found.use:
+        # Wending writes 10 and 100 in full, so in its own listing a 0 is a 0 wherever it stands.
+        pairs = zip(rows, found.written, strict=True)
+        rows = tuple(replace(row, low=0, high=0) if written.roll == Roll(0, 0) else row for row, written in pairs)
         return Settled(rows, found.dice) if found.dice else _from_the_rows(rows)
     if found.dice:
         return _on(found.dice, rows) or Settled(_with_dashes_spelt(rows), found.dice)
