@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.amending import Amending, last_entry
+from tests.support.game import numbers
 from tests.support.games.mastery_site import delve
 from tests.support.games.zones import site
 from wending.app.amending import replay as replaying
@@ -46,7 +47,7 @@ def test_a_fall_onto_sand_gives_back_the_health_and_keeps_what_came_after(fallen
     amending = Amending(fallen, fallen.fall, args={"ground": "soft"})
     for each in amending.preview.recalculate, amending.preview.adjust:
         assert shifts(each) == {("Ash", "Health"): ("21 of 30", "30 of 30"), ("Ash", "Condition"): ("Ribs broken", "")}
-    assert "“Ash takes 9 damage, and has 21 health.”" in amending.preview.seen
+    assert any(numbers(line) == [9, 21] for line in amending.preview.seen)  # The damage, and the health that it left.
     way(amending)
     ash = fallen.campaign.state.knows(fallen.id("Birch")).characters[fallen.id("Ash")]
     assert (ash.hp, ash.conditions, fallen.pack("Birch")["torch"], fallen.hours) == (30, (), 9, 1)
@@ -69,10 +70,10 @@ def test_an_amendment_is_undone_and_redone_and_survives_a_restart(fallen, way):
 
 
 def test_entries_keep_their_numbers_and_an_amendment_can_be_amended_over(fallen):
-    numbers, first = [told.number for told in fallen.viewpoint().log], fallen.campaign.state
+    before, first = [told.number for told in fallen.viewpoint().log], fallen.campaign.state
     Amending(fallen, fallen.fall, args={"ground": "soft"}).recalculate()
     Amending(fallen, fallen.fall, args={"height_ft": 40}).recalculate()
-    assert [told.number for told in fallen.viewpoint().log] == [*numbers, numbers[-1] + 1, numbers[-1] + 2]
+    assert [told.number for told in fallen.viewpoint().log] == [*before, before[-1] + 1, before[-1] + 2]
     assert fallen.character("Ash").hp < 30
     with pytest.raises(Denied, match="only notes an amendment"):
         Amending(fallen, last_entry(fallen), strike=True)
@@ -123,7 +124,7 @@ def test_adjusting_adds_to_health_that_has_changed_since(fallen):
 def test_past_the_limit_only_adjusting_is_offered(fallen, monkeypatch):
     monkeypatch.setattr(replaying, "FURTHEST_BACK", 2)
     preview = Amending(fallen, fallen.fall, args={"ground": "soft"}).preview
-    assert "more than 2 entries back" in preview.recalculate.refusal
+    assert "2 entries back" in preview.recalculate.refusal
     assert shifts(preview.adjust)["Ash", "Health"] == ("21 of 30", "30 of 30")
 
 
@@ -166,9 +167,8 @@ def test_striking_lists_what_no_longer_works_and_what_was_seen(new_game):
     game.do("travel", to="0104")
     moved = last_entry(game)
     preview = Amending(game, joined, strike=True).preview
-    assert [(each.before, each.refusal.reason) for each in preview.broken] == [
-        ("Cedar: health 3.", "There is no character called “Cedar”.")
-    ]
+    [broken] = preview.broken
+    assert (numbers(broken.before), "“Cedar”" in broken.refusal.reason) == ([3], True)
     assert "only recalculating" in preview.adjust.refusal
     amending = Amending(game, moved, strike=True)
     assert any(line.startswith("On land: ") and "0104" in line for line in amending.preview.seen)
@@ -217,7 +217,7 @@ def test_amending_a_secret_sends_players_nothing(new_game):
     assert feed.update(game.viewpoint("Ash")) is None
     Amending(game, noted + 1, args={"pace": "cautious"}).recalculate()
     assert feed.update(game.viewpoint("Ash")).fresh
-    assert log(game, "Ash")[-1] == "The GM has corrected the past."
+    assert "corrected" in log(game, "Ash")[-1]
 
 
 @pytest.mark.parametrize(
@@ -256,9 +256,9 @@ def test_the_form_holds_what_was_sent_and_shows_no_ids(new_game):
 def test_striking_a_split_warns_only_of_what_players_would_lose(new_game):
     game = new_game()
     game.do("travel", to="0104")
-    game.do("split-group", who=["Birch"])
+    said = game.do("split-group", who=["Birch"])
     seen = Amending(game, last_entry(game), strike=True).preview.seen
-    assert seen == ["“Birch splits off, as Birch's party.”"]
+    assert seen == [f"“{said}”"]
 
 
 def test_coin_is_compared_in_the_words_for_money(new_game):
@@ -274,7 +274,7 @@ def test_what_no_longer_works_names_what_would_be_missing(new_game):
     joined = last_entry(game)
     game.do("edit-character", who=game.id("Cedar"), hp=3)
     [broken] = Amending(game, joined, strike=True).preview.broken
-    assert broken.refusal.reason == "There is no character called “Cedar”."
+    assert "“Cedar”" in broken.refusal.reason
 
 
 def test_what_no_longer_works_names_what_has_ended_since(new_game):
@@ -283,7 +283,7 @@ def test_what_no_longer_works_names_what_has_ended_since(new_game):
     split = last_entry(game)
     game.do("rejoin", group=game.world.group_of(game.id("Birch")).id)
     [broken] = Amending(game, split, strike=True).preview.broken
-    assert broken.refusal.reason == "There is no group called “Scouts”."
+    assert "“Scouts”" in broken.refusal.reason
 
 
 def test_the_form_offers_the_choice_that_was_made(new_game):

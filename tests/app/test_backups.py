@@ -8,6 +8,7 @@ from threading import Event
 
 import pytest
 
+from tests.support.damage import state_in
 from wending.app import files
 from wending.app.safekeeping import backup_schedule, backups
 from wending.app.safekeeping.backup_schedule import BackupSchedule
@@ -25,11 +26,6 @@ def clock(monkeypatch):
     now = [START]
     monkeypatch.setattr(backups, "time", lambda: now[0])
     return now
-
-
-def state_of(path):
-    with files.opened(path, {}, writing=False) as campaign:
-        return campaign.state
 
 
 def test_three_years_of_weekly_play_leave_a_few_backups_of_every_age():
@@ -59,7 +55,7 @@ def test_the_command_line_backs_up_before_it_writes_but_not_each_time(game, cloc
             before = campaign.state
             campaign.act(files.command("add-time", {"hours": 1}))
     newest, _ = backups.listed()
-    assert state_of(newest.file) == before
+    assert state_in(newest.file) == before
 
 
 def test_serving_backs_up_on_opening_and_closing_only_what_has_changed(game):
@@ -68,7 +64,7 @@ def test_serving_backs_up_on_opening_and_closing_only_what_has_changed(game):
     with files.served(game.path, game.books):
         pass
     newest, oldest = backups.listed()
-    assert (state_of(oldest.file), state_of(newest.file)) == (game.campaign.state, serving.campaign.state)
+    assert (state_in(oldest.file), state_in(newest.file)) == (game.campaign.state, serving.campaign.state)
     assert newest.latest == "The bold, in Test."
 
 
@@ -88,7 +84,7 @@ def test_a_backup_is_taken_during_play_and_the_table_does_not_wait_for_it(game, 
         serving.campaign.act(files.command("rename", {"group": "The bold"}))
         go_on.set()
         assert copying.get(timeout=30) == opening + 1
-    assert state_of(backups.listed()[-1].file) == game.campaign.state
+    assert state_in(backups.listed()[-1].file) == game.campaign.state
 
 
 def test_a_copy_holds_one_moment_though_play_goes_on(game, tmp_path):
@@ -129,7 +125,7 @@ def test_an_old_copy_put_in_its_place_never_pushes_out_the_longest_history(game,
         for _ in range(2 * LATEST):
             clock[0] += 1
             BackupSchedule(behind).back_up()
-    assert game.campaign.state in [state_of(each.file) for each in backups.listed()]
+    assert game.campaign.state in [state_in(each.file) for each in backups.listed()]
 
 
 def test_a_damaged_campaign_is_not_backed_up_and_says_so(game):

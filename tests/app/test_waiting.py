@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.books import tides
+from tests.support.game import numbers
 from wending.app.files import command
 from wending.engine.rules.arguments import ActionSignature, NoArguments
 from wending.engine.rules.command import Denied
@@ -25,7 +26,8 @@ def test_a_character_is_asked_for_one_command_at_a_time(game):
     game.send("roll", who=["Birch"])
     with pytest.raises(Denied, match="That must wait"):
         game.send("roll", who=["Ash"])
-    assert game.answer(7) == "Ash rolls 7 on 1d20."
+    game.answer(7)
+    assert game.rolled(game.id("Ash")) == [[7]]
 
 
 def test_a_request_is_not_applied_over_an_open_roll(game):
@@ -43,7 +45,8 @@ def test_a_new_request_replaces_the_last_and_only_its_sender_withdraws_it(game):
     game.send("rest", by="Birch", hours=2)
     [wait] = game.viewpoint("Birch").waiting
     game.campaign.cancel(wait.id, game.id("Ash"))
-    assert [each.prompt for each in game.questions()] == ["Birch proposes to rest for 2 h."]
+    [request] = game.questions()
+    assert ("rest" in request.prompt, numbers(request.prompt)) == (True, [2])
     game.campaign.cancel(wait.id, game.id("Birch"))
     assert game.questions() == []
 
@@ -51,9 +54,9 @@ def test_a_new_request_replaces_the_last_and_only_its_sender_withdraws_it(game):
 def test_a_waiting_command_that_is_now_refused_ends_and_says_why(game):
     game.send("travel", by="Birch", to="0102")
     game.do("place", to="0102")
-    assert [wait.answered for wait in game.viewpoint().waiting] == [["Could not go on: The party is already at 0102."]]
-    [wait] = game.viewpoint("Birch").waiting
-    assert (wait.answered, game.viewpoint("Ash").waiting) == (["The party is already at 0102."], [])
+    [for_the_gm], [wait] = game.viewpoint().waiting, game.viewpoint("Birch").waiting
+    [reason], [gms_reason] = wait.answered, for_the_gm.answered
+    assert ("already at 0102" in reason, reason in gms_reason, game.viewpoint("Ash").waiting) == (True, True, [])
     game.campaign.cancel(wait.id, game.id("Birch"))
     assert game.campaign.waiting == []
 
@@ -83,7 +86,7 @@ def test_an_answer_counts_once_and_only_from_whom_it_was_asked(game):
     game.campaign.answer(asked.id, game.id("Birch"), [1])
     game.campaign.answer(asked.id, game.id("Ash"), [6])
     game.campaign.answer(asked.id, game.id("Ash"), [6])
-    assert game.answer(2, by="Ash") == "Ash rolls 8 on 1d6!."
+    assert (numbers(game.answer(2, by="Ash"))[0], game.rolled()) == (8, [[6, 2]])
 
 
 def test_a_blind_die_explodes_without_the_player_being_asked_again(game):

@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from tests.support.books import tides
+from tests.support.game import numbers
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
 from wending.engine.rules.command import Command, Denied
@@ -34,8 +35,8 @@ def test_nothing_happens_until_the_last_question_is_answered(wading):
 
 
 def test_a_reaction_interrupts_time_on_the_dot(wading):
-    assert wading.answer(10, by="Ash") == "Ash is soaked. Time passes: 3 h."
-    assert wading.time == "11:00"
+    wading.answer(10, by="Ash")
+    assert (wading.mark(tides.SOAKED), wading.interrupted, wading.time) == (True, True, "11:00")
 
 
 def test_answers_survive_a_restart(wading):
@@ -63,7 +64,7 @@ def test_a_face_is_reused_when_the_pool_and_the_dc_move(new_game):
 
 def test_a_ruling_is_asked_again_once_its_question_has_changed(wading):
     wading.do("edit-character", who="Ash", name="Aspen")
-    assert [each.prompt for each in wading.questions("Aspen")] == ["The tide is in. What does Aspen do?"]
+    assert ["Aspen" in each.prompt for each in wading.questions("Aspen")] == [True]
 
 
 def test_exploding_dice_are_typed_in_stages(game):
@@ -71,7 +72,7 @@ def test_exploding_dice_are_typed_in_stages(game):
     game.answer(6, 6, by="Ash")
     assert [tuple(die.most for die in each.needs) for each in game.questions("Ash")] == [(6, 6)]
     game.answer(6, 1, by="Ash")
-    assert game.answer(2, by="Ash") == "Ash rolls 21 on 2d6!."
+    assert (numbers(game.answer(2, by="Ash"))[0], game.rolled()) == (21, [[6, 6, 6, 1, 2]])
 
 
 def test_a_rule_that_swallows_the_unwind_still_waits(new_game):

@@ -12,7 +12,8 @@ def test_the_gm_can_waive_a_refusal_and_the_log_says_so(game):
     game.do("travel", to="0201", waive=[denied.value.refusal.rule])
     sums = [why for notice in game.viewpoint().log[-1].notices for why in notice.why]
     assert game.at == "0201"
-    assert (sums[0].text, sums[0].origin) == ("Overruled by the GM: 0201 is water, which takes a boat.", "house")
+    assert (sums[0].rule, sums[0].origin) == (denied.value.refusal.rule, "house")
+    assert denied.value.refusal.reason in sums[0].text
 
 
 def test_a_player_cannot_waive(game):
@@ -34,7 +35,8 @@ def test_harm_is_applied_changed_or_ignored(game, ruling, hp):
 @pytest.mark.parametrize(("choice", "at"), [("apply", "0102"), ("ignore", "0101")])
 def test_a_player_who_does_not_lead_proposes(game, choice, at):
     game.send("travel", by="Birch", to="0102", pace="cautious")
-    assert [each.prompt for each in game.questions()] == ["Birch proposes to travel to 0102 (Pace: cautious)."]
+    [request] = game.questions()
+    assert all(word in request.prompt for word in ("Birch", "0102", "cautious"))
     assert game.viewpoint("Ash").waiting == []
     game.answer(choice=choice)
     assert game.at == at

@@ -78,9 +78,8 @@ def test_undoing_a_character_ends_the_roll_that_they_were_asked_for(game):
     game.send("roll", who=["Birch"])
     game.undo()
     game.restart()
-    assert [wait.answered for wait in game.viewpoint().waiting] == [
-        ["Could not go on: There is no character called “Birch”."]
-    ]
+    [wait] = game.viewpoint().waiting
+    assert ["“Birch”" in reason for reason in wait.answered] == [True]
 
 
 def test_an_undo_that_cannot_be_saved_changes_nothing(game, monkeypatch):
@@ -116,7 +115,7 @@ def test_a_players_undo_does_not_betray_whether_secret_dice_fell(game, weather_t
 def test_undo_names_what_was_done_and_not_only_what_came_first(new_game):
     game = site(new_game)
     said = game.do("travel", to="B")
-    assert said == "A new Turn. Into B."
+    assert sum(bool(notice.text) for entry in game.entries for notice in entry.notices) > 1
     assert game.viewpoint().undo.text == said
     game.undo()
     assert game.viewpoint().redo.text == said

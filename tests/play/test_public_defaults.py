@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.games.squares import dungeon
-from tests.support.games.zones import heist, offered
+from tests.support.games.zones import heist
+from tests.support.panels import offered
 
 ROW = "two smugglers, on their way to the cave under the mill"
 

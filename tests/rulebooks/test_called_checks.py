@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.games.zones import offered
+from tests.support.panels import offered
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from tests.support.games.mastery_road import company
 from tests.support.games.sythian import expedition
 from tests.support.maps.hex_text import lane
+from tests.support.panels import chances
 from wending.engine.rules.questions import NO_ENCOUNTER
 from wending.views.previews import provisos
 
@@ -11,22 +12,18 @@ def stated(preview):
     return " ".join(stage.text for stage in preview.stages)
 
 
-def percents(preview):
-    return {each.label: each.percent for each in preview.chances}
-
-
 def test_a_certain_death_is_not_previewed_as_a_safe_landing(new_game):
     game = company(new_game, Ash={})
     for by in (None, "Ash"):
         seen = game.preview("fall", by=by, who="Ash", height_ft=200)
         assert stated(seen) == "Ash falls 200 ft."
-        assert percents(seen) == {"Being hurt": 100, "Death": 100}
+        assert chances(seen) == {"Being hurt": 100, "Death": 100}
 
 
 def test_a_fall_that_could_go_either_way_has_only_odds(new_game):
     seen = company(new_game, Ash={}).preview("fall", who="Ash", height_ft=5)
     assert stated(seen) == ""
-    assert 0 < percents(seen)["Being hurt"] < 100
+    assert 0 < chances(seen)["Being hurt"] < 100
 
 
 def test_an_amount_that_is_rolled_is_not_stated(new_game):

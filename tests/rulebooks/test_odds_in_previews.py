@@ -7,8 +7,9 @@ import pytest
 from tests.support.games.mastery_road import company
 from tests.support.games.squares import dungeon
 from tests.support.games.sythian import expedition
-from tests.support.games.zones import heist, offered, site
+from tests.support.games.zones import heist, site
 from tests.support.maps.hex_text import lane
+from tests.support.panels import offered
 
 
 def odds(game, action, **args):

@@ -251,6 +251,10 @@ class Game:
         read = [notice for entry in self.entries for notice in entry.notices if notice.is_read_by(self.id(by))]
         return [notice.text for notice in read if notice.text and any(why.rule == rule for why in notice.why)]
 
+    def sums(self):
+        """The lines of all the act's sums, as the GM reads them."""
+        return [why.text for entry in self.entries for notice in entry.notices for why in notice.why]
+
     def last_sums(self, by=None):
         """The lines of the sums in the newest entry of a viewer's log."""
         return [why.text for notice in self.viewpoint(by).log[-1].notices for why in notice.why]

@@ -8,6 +8,7 @@ from wending.mapping.square.floor import Floor
 from wending.maps.square.map import Square, Wall, covered
 from wending.maps.square.outline import SIDES, edge, outline
 from wending.maps.square.walling import cut_away
+from wending.rulebooks.grid.marks import FIRED_AT
 
 
 def inner_walls(game):
@@ -76,7 +77,9 @@ def test_a_door_may_be_hung_from_the_rock_and_replaces_another(cell):
 
 def test_arriving_on_a_trap_springs_it(cell):
     cell.do("trap", at="0,0")
-    assert "Ash sets off a trap at 0,0" in cell.do("place", to="0,0", faces=[20])
+    [trap] = cell.world.features.values()
+    cell.do("place", to="0,0", faces=[20])
+    assert cell.mark(FIRED_AT, trap.id) == (cell.id("Ash"),)
     assert cell.scene.land.ground("0,0") == "pit"
     assert cell.where("Ash") != "0,0"
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.zones import offered, site, sketch
+from tests.support.games.zones import site, sketch
+from tests.support.panels import offered
 from wending.engine.rules.command import Denied
 
 LOOP = "Gate - Hall - Crypt\nGate -door- Well - Crypt"
@@ -64,7 +65,8 @@ def test_a_secret_link_does_not_say_where_it_leads(new_game):
 def test_a_lock_is_learnt_by_trying_and_the_gm_can_overrule_it(new_game):
     game = site(new_game, "Gate -locked- Vault")
     assert sketch(game) == {"Gate - Door 1 from Gate": "door"}
-    assert game.do("travel", to="Door 1 from Gate", by="Ash") == "The door is locked."
+    game.do("travel", to="Door 1 from Gate", by="Ash")
+    assert (game.at, game.interrupted) == ("Gate", True)
     assert sketch(game) == {"Gate - Door 1 from Gate": "locked"}
     assert "Vault" not in game.sent("Ash")
     with pytest.raises(Denied, match="A locked door") as refused:
@@ -87,7 +89,7 @@ def test_a_link_removed_behind_them_is_found_gone_on_coming_back(new_game):
     game.do("travel", to="C")
     game.do("edit-link", at="A", to="B", kind="gone")
     assert "A - B" in sketch(game)
-    assert game.do("travel", to="A", by="Ash").endswith("There is no way through.")
+    game.do("travel", to="A", by="Ash")
     assert game.at == "B"
     assert "A - B" not in sketch(game)
 

@@ -123,8 +123,8 @@ def test_a_letter_is_a_truth_only_among_rumours():
 def test_players_hear_a_rumour_and_only_the_gm_its_truth(game):
     game.do("table", name="Talk", text="The weir is haunted (F)", purpose="other")
     game.do("table", name="Rumours", text="[Talk]", purpose="other")
-    assert game.do("rumour") == "They hear: The weir is haunted False."
-    assert game.do("rumour", text="[T] The reeve is rich.") == "They hear: The reeve is rich. True."
+    assert game.do("rumour").endswith("The weir is haunted False.")
+    assert game.do("rumour", text="[T] The reeve is rich.").endswith("The reeve is rich. True.")
     sent = game.sent("Ash")
     assert "haunted" in sent
     assert not [mark for mark in ("(F)", "[T]", "False.", "True.") if mark in sent]

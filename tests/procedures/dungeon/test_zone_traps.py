@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.zones import heist, offered, site
+from tests.support.games.zones import heist, site
+from tests.support.panels import offered
 
 SNAP = "The wire snaps, and the roof comes in."
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.game import numbers
-from tests.support.games.zones import heist, offered, scores, sketch
+from tests.support.games.zones import heist, scores, sketch
+from tests.support.panels import offered
 from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
 from wending.engine.rules.command import Denied

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.zones import heist, offered
+from tests.support.games.zones import heist
+from tests.support.panels import offered
 
 
 @pytest.fixture

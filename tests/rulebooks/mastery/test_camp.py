@@ -13,11 +13,11 @@ from tests.support.games.mastery_road import (
     edit,
     exhausted,
     foraged,
-    health,
     on_the_road,
     play,
 )
-from tests.support.games.sythian import card_readouts
+from tests.support.panels import card_readouts
+from tests.support.party import health
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.encounters.defences import DEFENCES
 from wending.rulebooks.mastery.encounters.meeting import MEETING

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.games.mastery_site import delve
-from tests.support.games.zones import offered
+from tests.support.panels import offered
 from wending.engine.rules.command import Denied
 
 THREE = ("Ash", "Birch", "Cole")

@@ -1,7 +1,8 @@
 """What Mastery adds to the common rules, and what it takes the place of."""
 
-from tests.support.games.mastery_road import MEAL, REST, add_town, camp, company, health
-from tests.support.games.zones import offered
+from tests.support.games.mastery_road import MEAL, REST, add_town, camp, company
+from tests.support.panels import offered
+from tests.support.party import health
 
 
 def test_startle_takes_the_place_of_the_common_surprise(new_game):

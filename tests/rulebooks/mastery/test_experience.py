@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.game import numbers
 from tests.support.games.mastery_site import banked, delve, stock
-from tests.support.games.zones import offered
+from tests.support.panels import offered
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import XP
 

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.game import numbers
 from tests.support.games.mastery_site import banked, delve, dice_asked, stock, write_sheet
-from tests.support.games.zones import offered, sketch
+from tests.support.games.zones import sketch
+from tests.support.panels import offered
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR
 

@@ -13,11 +13,11 @@ from tests.support.games.mastery_road import (
     company,
     edit,
     exhausted,
-    health,
     magan,
     on_the_road,
     play,
 )
+from tests.support.party import health
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.resting.projects import PROJECT
 from wending.rulebooks.mastery.resting.rests import counts_as
@@ -148,7 +148,7 @@ def test_companions_rest_by_their_own_rules(new_game):
         add_animal(game, name, hp=1, **sheet)
         game.do("terms", who=name, lent_to="Ash")
     camp(game)
-    assert health(game)[1:] == [1 + 10, 1 + 8, 1, 1]
+    assert [each.hp for each in game.scene.members][1:] == [1 + 10, 1 + 8, 1, 1]
     add_town(game)
     game.do("lodge", kind="bed")
     assert health(game)[1:] == [11 + 20 + 4, 9 + 16 + 4, 1, 1]

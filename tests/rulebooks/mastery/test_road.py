@@ -13,14 +13,13 @@ from tests.support.games.mastery_road import (
     company,
     edit,
     exhausted,
-    health,
     on_the_road,
     play,
-    status,
     tired,
 )
-from tests.support.games.sythian import card_readouts, chances, sums
 from tests.support.maps.hex_text import lane
+from tests.support.panels import card_readouts, chances, status
+from tests.support.party import health
 from wending.engine.model.calendar import HOUR
 from wending.engine.rules.command import Denied
 from wending.rulebooks.mastery.road.pace import day_miles, miles, round_miles
@@ -172,7 +171,7 @@ def test_a_healer_on_the_road_treats_the_worst_hurt_at_the_days_worst_pace(new_g
     game.do("travel", to="0103", pace="slow")
     camp(game, {"Trade": [5, 4]})
     assert health(game) == [10 + MEAL + REST, 4 + 7 + MEAL + REST, 10 + MEAL + REST]
-    assert {"The day's pace: -4", "Cedar helps: +2"} <= {*sums(game)}
+    assert {"The day's pace: -4", "Cedar helps: +2"} <= {*game.sums()}
 
 
 def test_a_scout_and_a_sage_report_their_trials(new_game):

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.game import numbers
-from tests.support.games.zones import heist, offered, scores, site
+from tests.support.games.zones import heist, scores, site
+from tests.support.panels import offered
 from wending.engine.rules.command import Denied
 from wending.rulebooks.kleptonomicon.investigate import HELD
 

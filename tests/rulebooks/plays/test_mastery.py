@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from tests.support.game import numbers
-from tests.support.games.mastery_road import ambush, camp, company, exhausted, health, on_the_road, play, status
-from tests.support.games.sythian import chances
+from tests.support.games.mastery_road import ambush, camp, company, exhausted, on_the_road, play
+from tests.support.panels import chances, status
+from tests.support.party import health
 from wending.rulebooks.mastery.road.pace import ROAD
 
 

@@ -3,21 +3,10 @@
 import pytest
 
 from tests.support.game import numbers
-from tests.support.games.sythian import (
-    KIT,
-    camp,
-    card_readouts,
-    chances,
-    expedition,
-    fail_to_navigate,
-    go_by,
-    ha_left,
-    having,
-    health,
-    rations,
-    sums,
-)
+from tests.support.games.sythian import KIT, camp, expedition, fail_to_navigate, go_by, ha_left
 from tests.support.maps.hex_text import lane
+from tests.support.panels import card_readouts, chances
+from tests.support.party import having, health, rations
 from wending.app.dice_roller import in_order
 from wending.engine.rules.command import Denied
 
@@ -83,8 +72,8 @@ def test_horses(new_game):
 def test_veer(new_game):
     veered, straight = (expedition(new_game, PLAINS, "0302", gear="compass", survival=5) for _ in range(2))
     assert fail_to_navigate(veered, "0303", "0402", face=11) == ["delay", "0202", "0402", "encounter"]
-    assert {"Survival: +5", "No landmark: -2", "Navigate, DC 15"} <= {*sums(veered)}
-    assert "Ash: Navigate, 1d20+3 (11): failure" in sums(veered)
+    assert {"Survival: +5", "No landmark: -2", "Navigate, DC 15"} <= {*veered.sums()}
+    assert "Ash: Navigate, 1d20+3 (11): failure" in veered.sums()
     straight.do("travel", to="0303", faces=[12])
 
     assert (veered.now().group.place, veered.now().group.believes) == ("0402", "0303")
@@ -97,7 +86,7 @@ def test_stacking(new_game):
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 15, 1], Ash="fortify")
     assert card_readouts(game, "encounter")["Dock's initiative"] == "Perception +2"
-    assert [each for each in sums(game) if each.startswith("Dock's initiative")][1:] == [
+    assert [each for each in game.sums() if each.startswith("Dock's initiative")][1:] == [
         "Dock's initiative, A fortified camp: +2 circumstance",
         "Dock's initiative, Scout Ahead (Birch): +2 circumstance, not counted",
     ]

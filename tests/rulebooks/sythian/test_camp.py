@@ -3,22 +3,10 @@
 import pytest
 
 from tests.support.game import numbers
-from tests.support.games.sythian import (
-    FOUR,
-    KIT,
-    PROPER,
-    ROUGH,
-    camp,
-    card_readouts,
-    chances,
-    expedition,
-    ha_left,
-    having,
-    health,
-    rations,
-    sums,
-)
+from tests.support.games.sythian import FOUR, KIT, PROPER, ROUGH, camp, expedition, ha_left
 from tests.support.maps.hex_text import lane
+from tests.support.panels import card_readouts, chances
+from tests.support.party import having, health, rations
 from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 8, road=7)
@@ -62,7 +50,7 @@ def test_subsisting_spares_rations_and_a_bad_miss_lingers(new_game):
     assert rations(game) == [7, 7, 6, 6]
     game.do("travel", to="0102")
     camp(game, faces=[20, 17], Ash="subsist", Cedar="subsist")
-    assert {"After exploring: -5", "A recent critical failure: -2 circumstance"} <= {*sums(game)}
+    assert {"After exploring: -5", "A recent critical failure: -2 circumstance"} <= {*game.sums()}
     assert rations(game) == [7, 6, 6, 6]
 
 

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.support.game import Game
-from tests.support.games.sythian import ha_left, rations
+from tests.support.games.sythian import ha_left
+from tests.support.party import rations
 from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo

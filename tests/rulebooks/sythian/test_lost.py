@@ -5,7 +5,8 @@ import re
 import pytest
 from msgspec import json
 
-from tests.support.games.sythian import card_readouts, fail_to_navigate, ha_left, lost, on_the_plains, sums
+from tests.support.games.sythian import fail_to_navigate, ha_left, lost, on_the_plains
+from tests.support.panels import card_readouts
 from wending.app.viewpoints import tv_viewpoint
 from wending.views.feed import Feed
 
@@ -164,9 +165,9 @@ def test_a_survey_helps_to_find_the_way_back_and_a_map_eases_it(new_game):
     game.do("activity", activity="survey_the_map", by="Birch")
     game.do("reconnoiter", faces=[15])
     fail_to_navigate(game, "0503", "0602")
-    assert "Today's survey: +2 circumstance" not in sums(game)
+    assert "Today's survey: +2 circumstance" not in game.sums()
     game.do("travel", to="0502")
-    assert {"Today's survey: +2 circumstance", "Reconnoitred: DC −2"} <= {*sums(game)}
+    assert {"Today's survey: +2 circumstance", "Reconnoitred: DC −2"} <= {*game.sums()}
 
 
 def test_a_lost_leader_can_go_into_a_site(new_game):

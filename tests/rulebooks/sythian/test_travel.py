@@ -3,20 +3,10 @@
 import pytest
 
 from tests.support.game import numbers
-from tests.support.games.sythian import (
-    KIT,
-    PROPER,
-    camp,
-    card_readouts,
-    chances,
-    expedition,
-    go_by,
-    ha_left,
-    having,
-    health,
-    sums,
-)
+from tests.support.games.sythian import KIT, PROPER, camp, expedition, go_by, ha_left
 from tests.support.maps.hex_text import lane
+from tests.support.panels import card_readouts, chances
+from tests.support.party import having, health
 from wending.engine.rules.command import Denied
 
 ROAD = lane(*["plains"] * 14, road=13)
@@ -140,7 +130,7 @@ def test_the_card_says_who_noticed_whom_and_how_each_starts(new_game):
     }
     game.do("activity", who="Birch", activity="follow_the_expert", skill="stealth")
     assert "can slip past" in game.do("notice", faces=[4, 10])
-    assert "Birch's Stealth DC: 18" in sums(game)
+    assert "Birch's Stealth DC: 18" in game.sums()
 
 
 def test_perception_is_asked_for_whether_or_not_something_comes(new_game):

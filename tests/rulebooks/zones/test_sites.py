@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games.zones import offered, site, sketch
+from tests.support.games.zones import site, sketch
+from tests.support.panels import offered
 from wending.rulebooks.zones.sites import FOREWARNED
 
 

@@ -6,12 +6,10 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from tests.support.files.dungeons import spots
+
 RED, BLUE = (170, 90, 70), (70, 100, 170)
 _PITCH = 32
-
-
-def _line(*points: tuple[int, int]) -> list[dict[str, int]]:
-    return [{"x": x, "y": y} for x, y in points]
 
 
 def cellar() -> dict[str, str | bytes]:
@@ -22,11 +20,11 @@ def cellar() -> dict[str, str | bytes]:
     content = {
         "resolution": {"map_size": {"x": 10, "y": 6}, "pixels_per_grid": _PITCH},
         "line_of_sight": [
-            _line((5, 2), (5, 0), (0, 0), (0, 6), (5, 6), (5, 3)),
-            _line((5, 0), (10, 0), (10, 6), (5, 6)),
-            _line((20, 0), (20, 6)),
+            spots((5, 2), (5, 0), (0, 0), (0, 6), (5, 6), (5, 3)),
+            spots((5, 0), (10, 0), (10, 6), (5, 6)),
+            spots((20, 0), (20, 6)),
         ],
-        "portals": [{"bounds": _line((5, 2), (5, 3)), "closed": True}],
+        "portals": [{"bounds": spots((5, 2), (5, 3)), "closed": True}],
         "image": b64encode(png.getvalue()).decode(),
     }
     return {"name": "Cellar.dd2vtt", "mimeType": "application/octet-stream", "buffer": json.dumps(content).encode()}

@@ -69,20 +69,12 @@ def on_the_road(game, **roles):
         game.do("role", who=name, phase="travelling", role=role)
 
 
-def health(game):
-    return [each.hp for each in game.scene.members]
-
-
 def exhausted(game):
     return [game.scene.mark(EXHAUSTED, each) for each in game.scene.members]
 
 
 def magan(game):
     return [game.scene.mark(MAGAN, each) for each in game.scene.members]
-
-
-def status(game, by=None):
-    return {each.label: each.text for each in game.look("status", by=by).readouts}
 
 
 def foraged(game):

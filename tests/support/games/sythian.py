@@ -45,34 +45,8 @@ def go_by(game, transport):
     game.campaign.act(files.command("transport", {"by": transport}, None))
 
 
-def having(game, condition):
-    """The names of the members who have a condition."""
-    return [each.name for each in game.scene.members if condition in each.conditions]
-
-
-def health(game):
-    return [each.hp for each in game.scene.members if each.kind == "player"]
-
-
-def rations(game):
-    return [game.pack(each.name).get("ration", 0) for each in game.scene.members if each.kind == "player"]
-
-
 def ha_left(game):
     return next(each.text for each in game.look("status").readouts if each.label == "HA left")
-
-
-def card_readouts(game, id):
-    return {each.label: each.text for found in game.look("status").cards if found.id == id for each in found.readouts}
-
-
-def chances(preview):
-    return {each.label: each.percent for each in preview.chances}
-
-
-def sums(game):
-    """The lines of the newest act's sums, as the GM reads them."""
-    return [why.text for entry in game.entries for notice in entry.notices for why in notice.why]
 
 
 def on_the_plains(new_game, more="", **options):

@@ -1,7 +1,6 @@
 """Games on a zone map."""
 
 from tests.support.game import numbers
-from wending.conformance.play import offers_in
 from wending.views.feed import Feed
 
 CORRIDOR = "A - B - C - D - E"
@@ -28,10 +27,6 @@ def sketch(game, by="Ash"):
     """The links on a player's map, each as its kind, by its ends."""
     [chunk] = Feed().update(game.viewpoint(by)).chunks
     return {f"{link.a} {'>' if link.one_way else '-'} {link.b}": link.kind for link in chunk.links}
-
-
-def offered(game, slot, target="", by=None):
-    return {offer.title: offer for offer in offers_in([game.look(slot, target, by)])}
 
 
 def scores(game):
