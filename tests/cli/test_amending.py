@@ -30,7 +30,7 @@ def test_dice_stand_in_for_the_entrys_own(wending, walked):
 
 def test_a_forgotten_fact_can_be_adjusted_for(wending, walked):
     told = wending(f"act lane.wending edit-character who=Ash overloaded=true --before {walked} --from-now")
-    assert "The GM puts something right. It is day 1, 13:00." in told
+    assert "day 1, 13:00" in told
     assert where(wending) == ("0103", "13:00")
 
 

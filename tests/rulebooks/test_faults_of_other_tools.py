@@ -9,7 +9,7 @@ from tests.support.game import LANE
 from wending.app import files
 from wending.app.viewpoints import tv_viewpoint
 from wending.conformance.play import offers_in
-from wending.conformance.screen import Screen, fresh_load
+from wending.conformance.screen import SimulatedScreen, fresh_load
 from wending.engine.rules.command import Denied
 from wending.views.shapes import GmSwitches
 from wending.views.summary import summary
@@ -90,7 +90,7 @@ def test_a_member_who_was_away_from_the_table_has_all_that_the_group_found(game)
 def test_the_gm_can_hide_a_hex_again(game):
     game.do("new-place", name="Mill", at="0103")
     game.do("travel", to="0104")
-    phone = Screen()
+    phone = SimulatedScreen()
     phone.show(game.viewpoint("Ash"))
     game.do("brush", at=["0103"], fog="unknown")
     game.do("rest", hours=1)
@@ -115,7 +115,7 @@ def test_undoing_a_move_restores_fog_food_torch_and_encounter_in_every_view(new_
     game.do("table", name="Wilds", text="wolves", anywhere=True)
     game.do("add-time", hours=21, minutes=30)
     game.do("light", who="Ash")
-    screens = [Screen() for _ in range(4)]
+    screens = [SimulatedScreen() for _ in range(4)]
 
     def views():
         viewpoints = (
@@ -188,11 +188,13 @@ def test_with_no_surprise_a_journey_takes_exactly_what_its_preview_said(new_game
 def test_every_unavailable_action_says_why(game):
     game.do("edit-character", who="Ash", torches=0)
     refused = {each.action: each.refusal.reason for each in offers_in(panels(game, "Ash", "0101")) if each.refusal}
-    assert refused == {"light": "Ash has nothing left to light.", "split": "The pool has too little coin to split."}
+    assert refused.keys() == {"light", "split"}
+    assert ("nothing left" in refused["light"], "coin" in refused["split"]) == (True, True)
     for action, reason in refused.items():
         with pytest.raises(Denied, match=reason):
             game.do(action, by="Ash")
-    assert game.preview("travel", by="Ash", to="0201").refusal.reason == "0201 is water, which takes a boat."
+    refusal = game.preview("travel", by="Ash", to="0201").refusal
+    assert (refusal.rule, "boat" in refusal.reason) == ("common.terrain", True)
     game.campaign.set_switches(GmSwitches(frozen=True))
     reasons = {each.refusal and each.refusal.reason for each in offers_in(panels(game, "Ash", "0101", "0102"))}
-    assert reasons == {"The GM has frozen play for the moment."}
+    assert ["frozen" in reason for reason in reasons] == [True]

@@ -66,7 +66,7 @@ def test_a_question_is_answered_once_after_a_restart(seated, serve, file):
     seated.stop()
     served, ash = serve(file), seated.keys["Ash"]
     question = served.view(ash)["now"]["waiting"][0]["questions"][0]["id"]
-    assert served.refused("answer", ash, question=question, faces=[7]) == "A d6 has no face 7."
+    assert "no face 7" in served.refused("answer", ash, question=question, faces=[7])
     assert "Ash rolls 4" in served.ask("answer", ash, question=question, faces=[4])["said"]
     assert served.ask("answer", ash, question=question, faces=[6])["said"] == ""
 

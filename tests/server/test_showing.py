@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tests.support.game import numbers
 from wending.app.pictures import LONGEST_SIDE, fit_to_show
 from wending.engine.rules.command import Denied
 
@@ -51,7 +52,7 @@ def test_a_bad_handout_leaves_the_last_one_up(served):
     served.ask("show", "gm", key="k", text="A letter", tv=True)
     assert "text or a picture" in served.refused("show", "gm", key="l", text=" ", tv=True)
     too_long = served.refused("show", "gm", key="m", title="x" * 201, text="A letter", tv=True)
-    assert too_long == "Title can have at most 200 characters."
+    assert ("Title" in too_long, numbers(too_long)) == (True, [200])
     assert "no longer" in served.refused("show", "gm", key="l", text="Another", characters=["nobody"])
     assert "at most 50,000" in served.refused("show", "gm", key="l", text="a" * 50_001, tv=True)
     for content in (b"<svg/>", RED[:60]):

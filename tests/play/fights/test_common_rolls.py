@@ -2,8 +2,9 @@
 
 from tests.support.games.squares import dungeon
 from tests.support.games.sythian import expedition
-from tests.support.games.zones import heist, offered
+from tests.support.games.zones import heist
 from tests.support.maps.hex_text import lane
+from tests.support.panels import offered
 
 
 def common_rolls(game):

@@ -28,7 +28,7 @@ def spent(game):
 
 
 def cards(game, by=None):
-    return {card.title: [each.action for each in card.offers] for card in game.now(by).status.cards if not card.secret}
+    return {card.id: [each.action for each in card.offers] for card in game.now(by).status.cards if not card.secret}
 
 
 @pytest.mark.parametrize("time", ["00:00", "06:00", "08:00", "20:00"])
@@ -89,7 +89,7 @@ def test_leaving_early_pays_for_the_meals_and_the_nights_that_were_had(in_town, 
     assert spent(game) == 2 * (LODGING + MEAL)
     game.do("travel", to="0102")
     assert spent(game) == 2 * (nights * LODGING + 2 * MEAL)
-    assert "The stay at the inn" not in cards(game)
+    assert "unfinished" not in cards(game)
 
 
 def test_a_group_cannot_disband_with_its_rooms_unpaid(in_town):
@@ -108,7 +108,7 @@ def test_a_new_stay_takes_the_place_of_the_interrupted_one(in_town):
     game.do("stay", days=7)
     game.do("stay", days=2)
     assert (game.hours, spent(game)) == (36 + 48, 3 * 2 * (LODGING + MEAL))
-    assert "The stay at the inn" not in cards(game)
+    assert "unfinished" not in cards(game)
 
 
 def test_a_stay_outlasts_what_is_done_in_between_and_comes_before_an_old_journey(in_town):
@@ -133,8 +133,8 @@ def test_the_gm_is_offered_the_stay_and_a_player_the_day(in_town):
     game = in_town()
     game.do("remind", text="bells", day=3, time="20:00")
     game.do("stay", days=7)
-    assert cards(game) == {"The stay at the inn": ["travel-on", "drop-unfinished"]}
-    assert cards(game, "Ash") == {"The day at the inn is not over": ["sleep-on", "get-up"]}
+    assert cards(game) == {"unfinished": ["travel-on", "drop-unfinished"]}
+    assert cards(game, "Ash") == {"camp": ["sleep-on", "get-up"]}
     game.do("drop-unfinished")
     game.do("travel-on")
     assert (game.hours, spent(game)) == (72, 3 * 2 * (LODGING + MEAL))

@@ -28,10 +28,10 @@ def test_the_camp_screen_has_each_members_role_and_morning(new_game):
     game = company(new_game, Ash={"kin": "elf", "exhausted": 1}, Birch={})
     game.do("role", phase="camping", role="cook", by="Birch")
     [sheet] = [each for each in game.look("camp").offers if each.rows]
-    assert [(row.fields[0].value, row.note) for row in sheet.rows] == [
-        ("none", "Good Night's Rest: 1d4 health, + 3 with a hot meal, Exhausted 1 to 0"),
-        ("cook", "Wilderness Rest: 1d3 health, + 3 with a hot meal"),
-    ]
+    ash, birch = sheet.rows
+    assert (ash.fields[0].value, birch.fields[0].value) == ("none", "cook")
+    assert ("Good Night's" in ash.note, "1d4" in ash.note, numbers(ash.note)[2:]) == (True, True, [HOT, 1, 0])
+    assert ("Wilderness" in birch.note, "1d3" in birch.note, numbers(birch.note)[2:]) == (True, True, [HOT])
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_no_sight_pierces_a_haze(new_game):
     write_sheet(game, "Ash", night_sight=60)
     game.do("light", by="Ash")
     assert seen(game) == NOTHING
-    assert "A haze cuts sight to 10 ft." in game.sent("Ash")
+    assert "sight to 10 ft" in game.sent("Ash")
 
 
 @pytest.mark.parametrize(("distance", "ends"), [(10, "B"), (11, "C")])

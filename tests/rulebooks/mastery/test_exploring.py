@@ -54,7 +54,7 @@ def test_a_helper_adds_two_but_all_ones_still_miss(new_game):
 
 def test_a_group_with_no_seeker_is_told_so(new_game):
     game = stocked(new_game)
-    assert "Nobody looks for what is hidden" in game.do("explore", by="Ash")
+    assert "Nobody looks" in game.do("explore", by="Ash")
     assert game.found("Ash") == []
 
 

@@ -151,7 +151,7 @@ def test_companions_rest_by_their_own_rules(new_game):
     assert [each.hp for each in game.scene.members][1:] == [1 + 10, 1 + 8, 1, 1]
     add_town(game)
     game.do("lodge", kind="bed")
-    assert health(game)[1:] == [11 + 20 + 4, 9 + 16 + 4, 1, 1]
+    assert [each.hp for each in game.scene.members][1:] == [11 + 20 + 4, 9 + 16 + 4, 1, 1]
 
 
 def test_an_ability_returns_with_the_rest_that_it_names_or_a_better_one(new_game):

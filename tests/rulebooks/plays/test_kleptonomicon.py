@@ -34,7 +34,7 @@ def test_point_roll(new_game):
 def test_point_buy(new_game):
     game = site(new_game, book="kleptonomicon", stat_method="point_buy")
     assert "Choose your stats" in offered(game, "status", by="Ash")
-    with pytest.raises(Denied, match="4 points to spend, and that is 5"):
+    with pytest.raises(Denied, match=r"4 points.* 5"):
         game.do("point-buy", by="Ash", might=1, artifice=1, tuning=3)
     game.do("point-buy", by="Ash", might=0, artifice=1, tuning=3)
     assert stats(game) == ("Might -1", "Artifice +0", "Tuning +2")

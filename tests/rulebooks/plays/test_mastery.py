@@ -20,7 +20,7 @@ def test_long_march(new_game):
     ]  # The DC, and each one's risk.
     game.do("travel", **rest_of_the_day)
     assert Fraction(game.scene.mark(ROAD, game.scene.group.id).miles) == Fraction("31.625")
-    assert (game.at, status(game)["Today"]) == ("0106", "31.6 miles in 9 h")
+    assert (game.at, game.mark(ROAD).total, "31.6" in status(game)["Today"]) == ("0106", 9 * 3600, True)
 
     evening = game.preview("camp", rows={game.id("Birch"): {"role": "healer"}})
     assert any("Birch" in each and "Exhausted" in each for each in evening.warnings)

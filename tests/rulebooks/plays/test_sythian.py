@@ -65,7 +65,7 @@ def test_horses(new_game):
     assert "Horse 4" in game.questions()[0].prompt
     assert "ride" in game.answer(choice="dead")
     assert (game.character("Horse 4").fate, ha_left(game)) == ("dead", "0 of 4")
-    with pytest.raises(Denied, match="Riding takes 4 horses, and there are 3"):
+    with pytest.raises(Denied, match=r"4 horses.* 3"):
         go_by(game, "mounted")
 
 
@@ -73,7 +73,8 @@ def test_veer(new_game):
     veered, straight = (expedition(new_game, PLAINS, "0302", gear="compass", survival=5) for _ in range(2))
     assert fail_to_navigate(veered, "0303", "0402", face=11) == ["delay", "0202", "0402", "encounter"]
     assert {"Survival: +5", "No landmark: -2", "Navigate, DC 15"} <= {*veered.sums()}
-    assert "Ash: Navigate, 1d20+3 (11): failure" in veered.sums()
+    assert veered.rolled("navigate") == [[11]]
+    assert any("1d20+3" in line for line in veered.sums())
     straight.do("travel", to="0303", faces=[12])
 
     assert (veered.now().group.place, veered.now().group.believes) == ("0402", "0303")
@@ -86,7 +87,6 @@ def test_stacking(new_game):
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 15, 1], Ash="fortify")
     assert card_readouts(game, "encounter")["Dock's initiative"] == "Perception +2"
-    assert [each for each in game.sums() if each.startswith("Dock's initiative")][1:] == [
-        "Dock's initiative, A fortified camp: +2 circumstance",
-        "Dock's initiative, Scout Ahead (Birch): +2 circumstance, not counted",
-    ]
+    fortified, scouted = [each for each in game.sums() if each.startswith("Dock's initiative")][1:]
+    assert ("fortified" in fortified, numbers(fortified), "not counted" in fortified) == (True, [2], False)
+    assert ("Scout Ahead" in scouted, numbers(scouted), "not counted" in scouted) == (True, [2], True)

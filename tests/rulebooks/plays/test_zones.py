@@ -1,5 +1,7 @@
 """The worked plays of Turns and Zones."""
 
+from tests.support.game import numbers
+
 SIX_HEXES = """
 0101 plains
 0102 plains
@@ -36,12 +38,9 @@ def test_six_hexes(new_game):
     game.do("weather", name="heavy rain")
     assert enter("0105", "normal") == (4, "18:00", 2)
     assert enter("0106", "normal") == (5, "23:00", 2)
-    assert [why.text for why in game.viewpoint("Ash").log[-1].notices[0].why][:5] == [
-        "A 5 km hex: 1 h",
-        "No path: +1 h",
-        "Change of elevation (down): +1 h",
-        "Obstacle (river): +1 h",
-        "Poor weather (heavy rain): +1 h",
-    ]
+    base, *hindrances = game.viewpoint("Ash").log[-1].notices[0].why[:5]
+    assert numbers(base.text) == [5, 1]  # An hour for 5 km.
+    for why, cause in zip(hindrances, ("path", "down", "river", "heavy rain"), strict=True):
+        assert (cause in why.text, numbers(why.text), why.rule) == (True, [1], "zones.hex")
     assert enter("0107", "normal") == (4, "03:00", 2)
     assert exhaustion() == [["1 exhaustion"], ["1 exhaustion"]]

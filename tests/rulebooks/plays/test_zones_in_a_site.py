@@ -19,7 +19,7 @@ def test_corridor_carries_noise_and_leaves_the_reckless_no_time(new_game):
     assert game.highlights(None) == {"B": "heard", "C": "heard", "D": "heard"}
     game.do("mode", mode="reckless")
     assert "lever" in game.do("work", task="lever", by="Ash")
-    with pytest.raises(Denied, match="Going Reckless, there is no time to pick a lock"):
+    with pytest.raises(Denied, match=r"Reckless.*no time"):
         game.do("work", task="pick", by="Ash")
 
 

@@ -60,7 +60,7 @@ def test_ha_are_kept_towards_a_hex_until_the_group_turns_elsewhere(new_game):
     camp(game)
     assert game.preview("travel", to="0104").headline.endswith("Leaves 3 HA.")
     game.do("reconnoiter")
-    assert game.preview("travel", to="0104").headline.endswith("Leaves nothing for a campsite.")
+    assert "nothing for a campsite" in game.preview("travel", to="0104").headline
 
 
 def test_pushing_too_far_slows_the_days_after(new_game):

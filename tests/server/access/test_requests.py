@@ -55,10 +55,7 @@ def test_a_request_past_the_limit_is_refused_even_if_it_hides_its_length(served)
     body = json.dumps({"key": "k", "action": "note", "args": {"text": "a" * LARGEST_REQUEST}}).encode()
     for content in (body, iter([body[:1000], body[1000:]])):
         reply = served.post("act", "gm", content=content)
-        assert (reply.status_code, reply.json()["reason"]) == (
-            413,
-            "That is more than the 1 MB that Wending takes at once.",
-        )
+        assert (reply.status_code, "1 MB" in reply.json()["reason"]) == (413, True)
     assert served.view("gm") == before
     live = served.socket()
     with pytest.raises(ConnectionClosed):

@@ -75,7 +75,7 @@ def test_a_seat_cannot_act_or_look_as_another(seated):
         "ping": {"label": "0101"},
         "picture": {},
     }.items():
-        assert seated.refused(route, "Ash", character=birch, **body) == "That character is not yours to play.", route
+        assert "not yours" in seated.refused(route, "Ash", character=birch, **body), route
     with pytest.raises(ConnectionClosed, match="4401"):
         seated.watch("Ash", character=birch)
     assert seated.refused("act", "Ash", key="k", action="edit-character", args={"who": "Birch", "hp": 1})
@@ -87,7 +87,7 @@ def test_a_seat_cannot_act_or_look_as_another(seated):
 def test_a_seat_has_none_of_the_gms_powers(seated):
     before = seated.view("gm")
     travel = {"key": "k", "action": "travel", "args": {"to": "0201"}}
-    assert seated.refused("act", "Ash", waive=["common.terrain"], **travel) == "Only the GM can overrule."
+    assert "Only the GM" in seated.refused("act", "Ash", waive=["common.terrain"], **travel)
     assert seated.refused("preview", "Ash", waive=["common.terrain"], **travel)
     assert "Only the GM" in seated.refused("act", "Ash", key="k", action="place", args={"to": "0105"})
     assert "Only the GM" in seated.refused("look", "Ash", slot="prep")

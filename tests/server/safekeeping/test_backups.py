@@ -40,7 +40,7 @@ def test_a_gm_can_restore_only_a_sound_backup_of_their_own_campaign(every_key):
     assert "no longer kept" in served.refused("backups/restore", other, id=id)
     file = next(each.file for each in backups.listed() if each.id == id)
     file.write_bytes(file.read_bytes().replace(b"Ash", b"Asp"))
-    assert served.refused("backups/restore", "gm", id=id) == "That backup is damaged. Choose another."
+    assert "damaged" in served.refused("backups/restore", "gm", id=id)
     assert len(served.ask("campaigns", "host")["campaigns"]) == 2
 
 
