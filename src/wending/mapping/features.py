@@ -28,7 +28,7 @@ Symbol = Annotated[PlaceIcon, about("Symbol", minor=True)]
 Settlement = Annotated[bool, about("A settlement", minor=True)]
 
 
-class Which(Struct, frozen=True):
+class OneFeature(Struct, frozen=True):
     """The arguments of an action on one feature, given by id or name."""
 
     feature: Annotated[str, line("Which")]
@@ -74,7 +74,7 @@ def note(table: Table, args: Note) -> None:
     table.tell_gm(f"Note at {args.at}: {args.text}" if args.at else f"Note: {args.text}")
 
 
-class EditFeature(Which, frozen=True):
+class EditFeature(OneFeature, frozen=True):
     name: Name | None = None
     visibility: HowFound | None = None
     text: Annotated[str, paragraph("Read aloud")] | None = None
@@ -92,7 +92,7 @@ def edit_feature(table: Table, args: EditFeature) -> None:
     table.tell_gm(f"Edited {feature.name} at {feature.place.label}.")
 
 
-class Reveal(Which, frozen=True):
+class Reveal(OneFeature, frozen=True):
     true_name: Annotated[bool, about("Tell its true name")] = False
     who: Annotated[str, line("To")] = ""
 
@@ -121,8 +121,8 @@ def _minds_to_tell(table: Table, who: str) -> tuple[str, ...]:
     return (player,) if player else ()
 
 
-@action("conceal", "Hide again", "hide", Which)
-def conceal(table: Table, args: Which) -> None:
+@action("conceal", "Hide again", "hide", OneFeature)
+def conceal(table: Table, args: OneFeature) -> None:
     """Have the group forget a feature. An obvious one where it stands becomes hidden, or it would be seen again."""
     feature = feature_named(table, args.feature)
     if feature.visibility == "obvious" and table.world.is_with(table.group, feature.place):
@@ -132,8 +132,8 @@ def conceal(table: Table, args: Which) -> None:
     table.tell_gm(f"{table.group.name} no longer knows of {feature.name}.")
 
 
-@action("remove-feature", "Remove", "remove", Which)
-def remove_feature(table: Table, args: Which) -> None:
+@action("remove-feature", "Remove", "remove", OneFeature)
+def remove_feature(table: Table, args: OneFeature) -> None:
     feature = feature_named(table, args.feature)
     table.record(FeatureGone(feature.id))
     table.tell_gm(f"Removed {feature.name} from {feature.place.label}.")

@@ -65,7 +65,7 @@ class MapHandler(ABC, Generic[M_co]):
         """Take these places, and the features in them, from what the group knows."""
 
     @abstractmethod
-    def hearsay(self, teller: World, known: World, before: World) -> Iterator[Event]:
+    def news_from(self, teller: World, known: World, before: World) -> Iterator[Event]:
         """What a listener learns of this map's ground from the `teller`, whose map it is. Both knew `before`."""
 
     @abstractmethod

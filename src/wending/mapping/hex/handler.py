@@ -42,7 +42,7 @@ class HexHandler(MapHandler[HexMap]):
     def forget(self, table: Table, labels: Sequence[str]) -> None:
         forget_hexes(table, self.land.id, [hex_cell(label) for label in labels])
 
-    def hearsay(self, teller: World, known: World, before: World) -> Iterator[Event]:
+    def news_from(self, teller: World, known: World, before: World) -> Iterator[Event]:
         land = self.land
         mine, old = (each.map_as(HexMap, land.id) or HexMap("", "", "", land.grid) for each in (known, before))
         hexes = (pair for key in sorted(land.hexes.changed_since(mine.hexes)) for pair in land.hexes.in_chunk(key))

@@ -46,7 +46,7 @@ class SquareHandler(MapHandler[SquareMap]):
     def forget(self, table: Table, labels: Sequence[str]) -> None:
         forget_squares(table, self.land.id, set(map(square_cell, labels)))
 
-    def hearsay(self, teller: World, known: World, before: World) -> Iterator[Event]:
+    def news_from(self, teller: World, known: World, before: World) -> Iterator[Event]:
         """The teller's square also wins beside a door that the listener took for wall, or if they saw only part."""
         land = self.land
         mine, old = (each.map_as(SquareMap, land.id) or SquareMap("", "", "") for each in (known, before))

@@ -45,7 +45,7 @@ class ZoneHandler(MapHandler[ZoneMap]):
                 for feature in table.known.features_at(place):
                     forget_feature(table, feature.id)
 
-    def hearsay(self, teller: World, known: World, before: World) -> Iterator[Event]:
+    def news_from(self, teller: World, known: World, before: World) -> Iterator[Event]:
         land = self.land
         mine, old = (each.map_as(ZoneMap, land.id) or ZoneMap("", "", "") for each in (known, before))
         both = combined(mine, land, old) if mine.zones else land

@@ -18,8 +18,8 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.mapping.features import Which, feature_named
-from wending.mapping.hearsay import hearsay
+from wending.mapping.features import OneFeature, feature_named
+from wending.mapping.shared_news import news_from
 from wending.play.party.characters import enlist
 from wending.procedures.characters.conditions import heal
 
@@ -44,7 +44,7 @@ def welcome_back(table: Table, character: Character) -> None:
     table.require(character.clock <= table.clock, late, AT_HOME)
     enlist(table, replace(character, fate=None, absent=False))
     if character.kind == "player":
-        table.teach([character.id], partial(hearsay, table.known))
+        table.teach([character.id], partial(news_from, table.known))
     days = table.setting(HOME_DAYS)
     rested = character.fate == "home" and 0 < days.value * DAY <= table.clock - character.clock
     if rested and (healed := heal(table, character.id, character.max_hp)):
@@ -52,8 +52,8 @@ def welcome_back(table: Table, character: Character) -> None:
         table.tell_group(f"{character.name} has healed {healed} at home.", why)
 
 
-@action("home", "Make it home", "flag", Which)
-def name_home(table: Table, args: Which) -> None:
+@action("home", "Make it home", "flag", OneFeature)
+def name_home(table: Table, args: OneFeature) -> None:
     town = feature_named(table, args.feature)
     if not town.settlement:
         raise Denied(f"{town.name} is not a settlement.")

@@ -13,7 +13,7 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
-from wending.mapping.hearsay import NOTHING, hearsay
+from wending.mapping.shared_news import NOTHING, news_from
 from wending.play.groups.gm_records import all_records, write_record
 from wending.play.groups.home import home_of, is_at_home
 
@@ -55,7 +55,7 @@ def _leave_a_map(table: Table, scene: Scene) -> None:
     """Leave a copy of what a group knows, if it has learnt anything since it was last at home."""
     group = scene.group
     before = table.state.knows(_accounted_for(scene))
-    if any(hearsay(scene.known, before, before)):
+    if any(news_from(scene.known, before, before)):
         id = table.new_id("chart", group.id)
         table.notify(Notice((id, _accounted_for(scene)), copies=group.id))
         write_record(table, LEFT_MAP, id, LeftMap(group.name, scene.clock, (group.id,)))
@@ -73,7 +73,7 @@ def _read_the_maps(table: Table, scene: Scene) -> None:
     ]
     for id, left in unread:
         text = f"{scene.group.name} finds a map at home, left by {left.by} on {moment(left.clock)}."
-        table.teach(scene.minds, partial(hearsay, table.state.knows(id), since=NOTHING), text)
+        table.teach(scene.minds, partial(news_from, table.state.knows(id), since=NOTHING), text)
         write_record(table, LEFT_MAP, id, replace(left, readers=(*left.readers, group)))
     if unread:
         table.notify(Notice((_accounted_for(scene),), copies=group))

@@ -22,7 +22,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
 from wending.mapping.atlas import put_group
-from wending.mapping.hearsay import hearsay
+from wending.mapping.shared_news import news_from
 from wending.play.groups.home import welcome_back
 from wending.play.groups.lifecycle import SPLITTING, absorb, require_free
 from wending.play.groups.splitting import are_kin, known_at_parting
@@ -92,7 +92,7 @@ def _merge(table: Table, elder: Group, younger: Group) -> None:
     since = known_at_parting(table, elder, younger)
     knowledge = table.state.knows(younger.id), table.state.knows(elder.id)
     for listeners, theirs in zip((elder, younger), knowledge, strict=True):
-        table.teach(table.world.minds(listeners), partial(hearsay, theirs, since=since))
+        table.teach(table.world.minds(listeners), partial(news_from, theirs, since=since))
     table.turn_to(elder.id)
     absorb(table, younger)
     table.record(

@@ -19,7 +19,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.sharing import INTENDED
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.mapping.hearsay import NOTHING
+from wending.mapping.shared_news import NOTHING
 from wending.naming import numbered
 from wending.play.groups.lifecycle import SPLITTING, add_group, is_name_taken, require_free, share_out
 from wending.procedures.characters.parting import release

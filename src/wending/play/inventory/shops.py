@@ -21,7 +21,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.mapping.features import Which, edit_feature, feature_named
+from wending.mapping.features import OneFeature, edit_feature, feature_named
 from wending.play.inventory.belongings import ItemAmount, stack_args, take_some
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
@@ -53,7 +53,7 @@ def _read_the_prices(table: Table) -> None:
             table.teach(there.minds, partial(PRICES.news, table.world, town))
 
 
-class SetPrices(Which, frozen=True):
+class SetPrices(OneFeature, frozen=True):
     text: Annotated[
         str, paragraph("Prices", "a line each, such as “rope 1 gp”. The inn charges lodging, stabling and meal")
     ]

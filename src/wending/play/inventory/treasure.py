@@ -20,7 +20,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.features import GmText, HowFound, PlayersText, Which, feature_named
+from wending.mapping.features import GmText, HowFound, OneFeature, PlayersText, feature_named
 from wending.mapping.finding import find
 from wending.mapping.handlers import handler_at
 from wending.play.inventory.belongings import close_if_emptied
@@ -67,8 +67,8 @@ def _into_the_pool(table: Table, items: Sequence[Item], source: str) -> None:
     table.tell_group(f"{taker.name} takes {listing(map(worded, items))}{source}, for the pool.", topic="find")
 
 
-@action("take", "Take", "coins", Which, access="player")
-def take_all(table: Table, args: Which) -> None:
+@action("take", "Take", "coins", OneFeature, access="player")
+def take_all(table: Table, args: OneFeature) -> None:
     """Move all that a treasure, a cache or an object holds to the pool. A player takes only what they can see."""
     feature = feature_named(table, args.feature)
     items = table.world.pack(feature.id)
@@ -82,7 +82,7 @@ def take_all(table: Table, args: Which) -> None:
     close_if_emptied(table, feature.id)
 
 
-class TakeNoted(Which, frozen=True):
+class TakeNoted(OneFeature, frozen=True):
     text: Annotated[str, paragraph("They get", "players read this, but not what follows a |", blank=False)] = ""
 
 

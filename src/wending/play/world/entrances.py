@@ -19,7 +19,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.finding import find
 from wending.mapping.handlers import handler_at
 from wending.procedures.travel.boats import leave_boat
@@ -74,8 +74,8 @@ def _is_at(scene: Scene, way: Feature) -> bool:
     return handler_at(scene.world, way.place).in_reach(scene.world, way, standing, scene.setting(NEAR).value)
 
 
-@action("enter", "Go through", "stairs", Which, access="leader", holds="group")
-def enter(table: Table, args: Which) -> None:
+@action("enter", "Go through", "stairs", OneFeature, access="leader", holds="group")
+def enter(table: Table, args: OneFeature) -> None:
     """Take the group through an entrance or by stairs, to where it leads."""
     way = feature_named(table, args.feature)
     if way.leads_to is None:

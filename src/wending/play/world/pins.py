@@ -19,7 +19,7 @@ from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
 from wending.mapping.atlas import MapName, label_named, map_named
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.finding import drawn_at, remove_in_plain_sight, show_feature
 from wending.procedures.travel.lost import meant_by
 
@@ -50,8 +50,8 @@ def pin(table: Table, args: Pin) -> None:
     show_feature(table, table.minds, replace(feature, place=spot), f"Pinned at {spot.label}: {args.text}")
 
 
-@action("unpin", "Take out the pin", "remove", Which, access="player")
-def unpin(table: Table, args: Which) -> None:
+@action("unpin", "Take out the pin", "remove", OneFeature, access="player")
+def unpin(table: Table, args: OneFeature) -> None:
     feature = feature_named(table, args.feature)
     pins = table.mark(PINS, table.group)
     if feature.id not in pins:

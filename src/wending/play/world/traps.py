@@ -7,21 +7,21 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.maps.zone.map import ZoneMap
 from wending.play.party.damage import deal_damage
 from wending.procedures.checks.called_rolls import GM
 from wending.procedures.dungeon.zones.traps import DAMAGE, armed_trap_named, is_armed, spring
 
 
-@action("trap-damage", "A trap's damage", "trap", Which, access="follow-up", holds="group")
-def trap_damage(table: Table, args: Which) -> None:
+@action("trap-damage", "A trap's damage", "trap", OneFeature, access="follow-up", holds="group")
+def trap_damage(table: Table, args: OneFeature) -> None:
     trap = feature_named(table, args.feature)
     deal_damage(table, table.members, table.mark(DAMAGE, trap), trap.name)
 
 
-@action("spring-trap", "It goes off", "trap", Which, holds="group")
-def set_off(table: Table, args: Which) -> None:
+@action("spring-trap", "It goes off", "trap", OneFeature, holds="group")
+def set_off(table: Table, args: OneFeature) -> None:
     """Spring a trap that the rules leave to the GM, or that someone blunders into after it was found."""
     table.land_as(ZoneMap)
     spring(table, armed_trap_named(table, args.feature), GM.rules("The GM sets it off"))

@@ -16,7 +16,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.atlas import MapName, place_named
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.zone.links import ZoneName, edit_link, link_card, reveal_link, zone_map
 from wending.mapping.zone.zones import Across, Down
 from wending.maps.zone.map import ZoneLight, ZoneMap
@@ -78,7 +78,7 @@ def stock_zone(table: Table, args: Stock) -> None:
     table.tell_gm(f"Put {args.name} in {place.label}.")
 
 
-class Relocate(Which, frozen=True):
+class Relocate(OneFeature, frozen=True):
     to: Annotated[str, line("To")]
 
 

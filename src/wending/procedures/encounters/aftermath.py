@@ -21,7 +21,7 @@ from wending.procedures.encounters.fight import FIGHTS, fight_of, foes, forget_f
 from wending.procedures.supplies.loot import Loot, loot
 
 
-class Toll(Struct, frozen=True):
+class Injuries(Struct, frozen=True):
     """What a fight did to one member. It holds changes and not results, so it stays true if the past is amended."""
 
     damage: Annotated[int, about("Damage", ge=0, le=9999)] = 0
@@ -39,18 +39,18 @@ class Aftermath(Struct, frozen=True):
     minutes: Annotated[int, about("Minutes that it took", ge=0, le=1440)] = 0
     loot: Annotated[str, paragraph("Loot", "such as: 40 gp, silver idol | a note for you alone")] = ""
     defeated: Annotated[tuple[str, ...], about("Take off the map")] = ()
-    rows: dict[str, Toll] = {}
+    rows: dict[str, Injuries] = {}
     more: dict[str, Any] = {}
 
 
 def bring_back(table: Table, args: Aftermath) -> None:
     """End the fight and apply its outcome. Time passes last, so that whatever it brings finds the fight over."""
-    given = args.rows | {name: read_arguments(Toll, {"damage": damage}) for name, damage in args.more.items()}
-    tolls = {named(table.members, name, "member of the group").id: toll for name, toll in given.items()}
+    given = args.rows | {name: read_arguments(Injuries, {"damage": damage}) for name, damage in args.more.items()}
+    injuries_of = {named(table.members, name, "member of the group").id: injuries for name, injuries in given.items()}
     forget_fight(table)
     _tell_of_the_end(table, args)
-    for who, toll in tolls.items():
-        _take_toll(table, table.world.characters[who], toll)
+    for who, injuries in injuries_of.items():
+        _injure(table, table.world.characters[who], injuries)
     for name in dict.fromkeys(args.defeated):
         creature = named(foes(table), name, "creature here")
         remove_in_plain_sight(table, creature.id)
@@ -58,7 +58,7 @@ def bring_back(table: Table, args: Aftermath) -> None:
     if args.loot:
         loot.rule(table, Loot(args.loot))
     for member in table.members:
-        if member.hp == 0 and tolls.get(member.id, Toll()).damage:
+        if member.hp == 0 and injuries_of.get(member.id, Injuries()).damage:
             _ask_about_death(table, member)
     table.pass_time(args.minutes * MINUTE)
 
@@ -74,18 +74,18 @@ def _tell_of_the_end(table: Table, args: Aftermath) -> None:
     table.tell_group(f"Fought{where}{against}.", topic="encounter")
 
 
-def _take_toll(table: Table, member: Character, toll: Toll) -> None:
+def _injure(table: Table, member: Character, injuries: Injuries) -> None:
     said = []
-    if toll.damage:
-        left = member.hp + heal(table, member.id, -toll.damage)
-        said.append(f"takes {toll.damage} damage ({left} of {member.max_hp} left)")
-    gains = [each.strip() for each in toll.gains.split(",") if each.strip()]
-    for name in toll.loses:
+    if injuries.damage:
+        left = member.hp + heal(table, member.id, -injuries.damage)
+        said.append(f"takes {injuries.damage} damage ({left} of {member.max_hp} left)")
+    gains = [each.strip() for each in injuries.gains.split(",") if each.strip()]
+    for name in injuries.loses:
         set_condition(table, member.id, name, False)
     for name in gains:
         set_condition(table, member.id, name, True)
-    if toll.loses:
-        said.append(f"is no longer {listing(toll.loses)}")
+    if injuries.loses:
+        said.append(f"is no longer {listing(injuries.loses)}")
     if gains:
         said.append(f"is now {listing(gains)}")
     if said:
@@ -99,7 +99,7 @@ def _ask_about_death(table: Table, member: Character) -> None:
 
 
 def _row(member: Character) -> Row:
-    damage, gains, loses = (each.field for each in arguments(Toll).values())
+    damage, gains, loses = (each.field for each in arguments(Injuries).values())
     fields = [damage, gains]
     if member.conditions:
         fields.append(replace(loses, options=tuple(Option(name, name) for name in member.conditions)))
@@ -108,7 +108,8 @@ def _row(member: Character) -> Row:
 
 def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Offer:
     """The form that ends a fight, filled in as if nobody was hurt. It names the foe only as the players know it."""
-    fight, creatures = fight_of(scene), foes(scene)
+    fight = fight_of(scene)
+    creatures = foes(scene)
     told = fight.met.told if fight and not fight.met.signs else ""
     seen = dict.fromkeys(scene.known.features[each.id].name for each in creatures if each.id in scene.known.features)
     ask = ["against", "minutes", "loot"]

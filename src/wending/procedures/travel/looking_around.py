@@ -24,9 +24,9 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell
 from wending.mapping.finding import as_met, described, show_feature
-from wending.mapping.hearsay import hearsay
 from wending.mapping.hex.astray import ASTRAY, Astray, note_stray
 from wending.mapping.hex.sight import HEX_SIGHT, cells_in_sight, see_hexes, show_hexes
+from wending.mapping.shared_news import news_from
 from wending.maps.hex.grid import Cell, label_of
 from wending.maps.hex.map import Fog, HexMap
 from wending.procedures.travel.lost import notice_pictures
@@ -54,7 +54,7 @@ def _mend_maps(table: Table, group: Group) -> None:
         if astray := table.mark(ASTRAY, table.world.knower(mind)):
             _tell_strays(table, [mind])
             _mend(table, [mind], astray)
-            table.teach([mind], partial(hearsay, table.state.knows(group.id)))
+            table.teach([mind], partial(news_from, table.state.knows(group.id)))
 
 
 def _tell_strays(table: Table, minds: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wending.common.wording import listing
 from wending.procedures.dungeon.zones.delving import go_through
-from wending.procedures.dungeon.zones.finds import lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zones.locks import lock_towards, locked_exits, unlock
 from wending.procedures.encounters.fight import foes
 from wending.rulebooks.kleptonomicon.score import TEST_MINUTES, NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sizes import SIZES, all_fit, grapple_effect, in_the_way, learn_the_squeeze

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.rulebooks.kleptonomicon.magic import magic_at, player_of
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.sheet import SKILLS, SkillName, skill_named
@@ -142,7 +142,7 @@ def key_lore(table: Table, args: KeyLore) -> None:
     table.tell_gm(f"{fact.skill}, {fact.band.replace('_', ' ')}: {fact.text or 'nothing'}")
 
 
-class SetTask(Which, frozen=True):
+class SetTask(OneFeature, frozen=True):
     skill: SkillName = "Tinkering"
     passes: Annotated[int, about("Passes needed", ge=1, le=20)] = 2
 

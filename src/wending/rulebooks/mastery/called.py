@@ -10,10 +10,18 @@ from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_name
 from wending.rulebooks.mastery.sheet import LEVELS, TIERS, Attribute
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.trial_attributes import usual_attribute
-from wending.rulebooks.mastery.trials import SKILLS, TRIALS, Trial, attribute_trial, dc_set_by, ladder_of, mastery_trial
+from wending.rulebooks.mastery.trials import (
+    SKILLS,
+    TRIALS,
+    Trial,
+    attribute_trial,
+    dc_set_by,
+    ladder_of,
+    mastery_trial,
+    with_help,
+)
 from wending.sdk import Character, Denied, Option, Scene, Sum, Table, Widget, about, action, display, line, offer
 
-HELPER_BONUS = TEXT.setting("helper_bonus", int)
 PLAN_DC = TEXT.setting("plan_dc", int)
 STRANGER_TIER = TEXT.setting("stranger_tier", int)
 
@@ -85,10 +93,9 @@ def group_trial(table: Table, args: GroupTrial) -> None:
     helper = table.character(args.helper) if args.helper else None
     if helper == leader:
         raise Denied("The leader cannot be their own Helper.")
-    [trial] = _trials(table, [leader], args)
-    bonus = table.setting(HELPER_BONUS)
+    (trial,) = _trials(table, [leader], args)
     if helper:
-        trial = trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
+        trial = with_help(table, trial, helper)
     if args.sets_dc:
         passed = not _the_other_side_passes(table, dc_set_by(trial), args)
     else:

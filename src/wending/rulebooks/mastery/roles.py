@@ -7,10 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.procedures.characters.people import people
-from wending.rulebooks.mastery.called import HELPER_BONUS
 from wending.rulebooks.mastery.sheet import tiers_of
 from wending.rulebooks.mastery.text import TEXT
-from wending.rulebooks.mastery.trials import Trial
+from wending.rulebooks.mastery.trials import Trial, with_help
 from wending.sdk import (
     ON_ITS_MAPS,
     Character,
@@ -87,10 +86,9 @@ def helped(scene: Scene, member: Character, phase: Phase, trial: Trial) -> Trial
     helper = next(
         (each for each in those_as(scene, phase, "helper") if post_of(scene, each.id, phase).helps == member.id), None
     )
-    bonus = scene.setting(HELPER_BONUS)
     if helper is None or post_of(scene, member.id, phase).role == "watchman":
         return trial
-    return trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
+    return with_help(scene, trial, helper)
 
 
 def roller(scene: Scene, member: Character) -> str | None:

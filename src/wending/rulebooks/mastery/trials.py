@@ -13,6 +13,7 @@ R = TypeVar("R")
 
 TRIALS = TEXT.rule("trial")
 USUAL_DC = TEXT.setting("usual_dc", int)
+HELPER_BONUS = TEXT.setting("helper_bonus", int)
 SKILLS = TEXT.column("disciplines", "skill", str)
 """The skill of each discipline."""
 _ATTRIBUTES = TEXT.column("disciplines", "attribute", str)
@@ -147,6 +148,12 @@ def mastery_trial(table: Table, member: Character, discipline: str, attribute: s
     why += skill.if_changed(f"{discipline} is {usual.value.capitalize()} + {skill.value.capitalize()}", usual)
     tier, level = (table.mark(mark, member) for mark in marks)
     return _with_exhaustion(table, member, Trial(ladder_of(table), discipline, (tier, level), Sum(0, why)))
+
+
+def with_help(scene: Scene, trial: Trial, helper: Character) -> Trial:
+    """The trial with a Helper's bonus."""
+    bonus = scene.setting(HELPER_BONUS)
+    return trial.plus(bonus.value, bonus.why(f"{helper.name} helps: +{bonus.value}"))
 
 
 def dc_set_by(trial: Trial) -> int:

@@ -21,7 +21,8 @@ class Call(Struct, frozen=True):
 
 @action("skill-check", "Skill check", "dice", Call, previews=True, odds_only=True)
 def call(table: Table, args: Call) -> None:
-    rollers, title = those_named(table, args.who), CHECKS.says(args.skill.capitalize())
+    rollers = those_named(table, args.who)
+    title = CHECKS.says(args.skill.capitalize())
     table.consult_sheets([each.id for each in rollers], SKILLS[args.skill])
     sums = {each.id: stack(skill(table, each, args.skill)) for each in rollers}
     checks = [

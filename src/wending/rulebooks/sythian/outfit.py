@@ -10,7 +10,7 @@ from wending.procedures.characters.people import people
 from wending.procedures.supplies.loot_text import item_named
 from wending.procedures.supplies.money import charge, players
 from wending.procedures.supplies.packs import everyone, stock, stow
-from wending.procedures.supplies.settlements import SETTLEMENTS, settlement_here
+from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
 from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.text import TEXT
@@ -48,7 +48,7 @@ class Outfit(Struct, frozen=True):
 
 @action("outfit", "Outfit the expedition", "cart", Outfit, access="leader", holds="group", previews=True)
 def outfit(table: Table, args: Outfit) -> None:
-    table.require(settlement_here(table) is not None, "There is no settlement here.", SETTLEMENTS)
+    require_settlement(table)
     bill = Sum(0)
     if args.rations:
         bill += _buy_rations(table)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.finding import show_feature
 from wending.mapping.zone.sight import their_name_for
 from wending.procedures.dungeon.zones.delving import described_and_lit, go_through
@@ -102,7 +102,7 @@ def _is_noticed(table: Table, trap: Feature) -> bool:
     return table.choose(f"trap/{trap.id}", f"They come upon {trap.name}, in {trap.place.label}.", options) == "noticed"
 
 
-class SetDamage(Which, frozen=True):
+class SetDamage(OneFeature, frozen=True):
     damage: Annotated[str, line("Damage", "dice such as 2d6, or nothing")] = ""
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.procedures.dungeon.zones.finds import hidden_here, lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zones.hidden import hidden_here
+from wending.procedures.dungeon.zones.locks import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zones.traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.zones.modes import MODES, mode_of, use_allowance
 from wending.rulebooks.zones.text import TEXT

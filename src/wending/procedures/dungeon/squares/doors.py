@@ -15,7 +15,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.mapping.features import Which
+from wending.mapping.features import OneFeature
 from wending.mapping.finding import show_feature
 from wending.mapping.square.token import Token
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, offer_at, tell_of, thing_named, witnesses
@@ -82,7 +82,7 @@ def close_thing(table: Table, args: AtThing) -> None:
     tell_of(table, thing, doer, f"{doer.name} closes {the(thing.name)}.")
 
 
-class Swing(Which, frozen=True):
+class Swing(OneFeature, frozen=True):
     open: Annotated[bool, about("Open")] = True
 
 

@@ -10,13 +10,13 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.finding import show_feature
 from wending.procedures.checks.called_rolls import dice_named
 
 DAMAGE = Mark("common.trap_damage", str, "", on=Feature)
 """The dice of a trap's damage, or blank if it does none."""
-TRAP_DAMAGE = ActionSignature("trap-damage", Which)
+TRAP_DAMAGE = ActionSignature("trap-damage", OneFeature)
 
 
 def is_armed(feature: Feature) -> bool:
@@ -59,4 +59,4 @@ def spring(table: Table, trap: Feature, why: Why) -> None:
     show_feature(table, table.minds, trap)
     table.tell_group(f"A trap is sprung: {trap.name}. {trap.text}".strip(), why)
     if table.mark(DAMAGE, trap):
-        table.then(TRAP_DAMAGE, Which(trap.id))
+        table.then(TRAP_DAMAGE, OneFeature(trap.id))

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from wending.common.wording import the
-from wending.mapping.features import Which
+from wending.mapping.features import OneFeature
 from wending.procedures.dungeon.squares.arms_length import AtThing, tell_of, thing_named
 from wending.procedures.dungeon.squares.doors import learn_lock, shut_thing, swing_open
 from wending.procedures.dungeon.squares.tokens import A_TASK
@@ -132,7 +132,7 @@ def force(table: Table, args: AtThing) -> None:
         swing_open(table, thing, doer)
 
 
-class SetLock(Which, frozen=True):
+class SetLock(OneFeature, frozen=True):
     lock: Grade = "average"
     locked: Annotated[bool, about("Locked")] = True
     key: Annotated[str, line("Its key", "the name of the item that opens it")] = ""
@@ -149,7 +149,7 @@ def set_lock(table: Table, args: SetLock) -> None:
     _fit(table, thing, replace(plain, key=args.key, step=args.step, one_try=args.one_try), locked=args.locked)
 
 
-class ChangeLock(Which, frozen=True):
+class ChangeLock(OneFeature, frozen=True):
     """Changes to a lock. What is left out or blank stays as it was."""
 
     lock: Grade = ""

@@ -1,6 +1,6 @@
 """A door or an object that is a creature."""
 
-from wending.mapping.features import Which
+from wending.mapping.features import OneFeature
 from wending.procedures.dungeon.squares.arms_length import tell_of, thing_named
 from wending.rulebooks.grid.marks import CREATURE, THING, Creature, Thing
 from wending.rulebooks.grid.text import TEXT
@@ -31,8 +31,8 @@ def bites(table: Table, thing: Feature, doer: Token) -> bool:
     return is_mimic
 
 
-@action("unmask", "It attacks", "creature", Which)
-def reveal_mimic(table: Table, args: Which) -> None:
+@action("unmask", "It attacks", "creature", OneFeature)
+def reveal_mimic(table: Table, args: OneFeature) -> None:
     thing = thing_named(table, args.feature, "door", "object")
     if not table.mark(THING, thing).mimic:
         raise Denied(f"{thing.name} is no mimic.")

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from wending.common.wording import the
-from wending.mapping.features import Which
+from wending.mapping.features import OneFeature
 from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import square_cell
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
@@ -43,7 +43,7 @@ def shift(table: Table, args: Shift) -> None:
         show_feature(table, witnesses(table, thing, doer), moved)
 
 
-class Strike(Which, frozen=True):
+class Strike(OneFeature, frozen=True):
     damage: Annotated[int, about("Damage", ge=0, le=9999)] = 5
     kind: Annotated[str, line("Kind of damage", "such as slashing or fire")] = ""
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from wending.common.wording import listing, the
-from wending.mapping.features import Which
+from wending.mapping.features import OneFeature
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.procedures.dungeon.squares.tokens import A_TASK
 from wending.procedures.supplies.loot import rolled_loot
@@ -65,7 +65,7 @@ def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) 
         table.notify(Notice(others, "Nothing turns up.", cover=bool(told)))
 
 
-class Fill(Which, frozen=True):
+class Fill(OneFeature, frozen=True):
     text: Annotated[str, paragraph("To be found", "such as: 40 gp, brass key | a note for you alone", blank=False)]
 
 
@@ -78,8 +78,8 @@ def fill(table: Table, args: Fill) -> None:
     table.tell_gm(f"{thing.name} at {thing.place.label} holds {listing(map(worded, items))}.")
 
 
-@action("reopen", "Let them try again", "search", Which)
-def reopen(table: Table, args: Which) -> None:
+@action("reopen", "Let them try again", "search", OneFeature)
+def reopen(table: Table, args: OneFeature) -> None:
     thing = thing_named(table, args.feature, "object", "door", "trap")
     if not (table.mark(SEARCHED_BY, thing) or table.mark(SOUGHT_BY, thing)):
         raise Denied("Nobody has tried yet.")

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.procedures.characters.people import people
-from wending.procedures.dungeon.zones.finds import lock_towards, locked_exits, unlock
+from wending.procedures.dungeon.zones.locks import lock_towards, locked_exits, unlock
 from wending.procedures.dungeon.zones.traps import armed_trap_named, can_disarm, disarm
 from wending.rulebooks.mastery.delving.explore import take_rounds
 from wending.rulebooks.mastery.delving.numbers import dc_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.maps.zone.map import ZoneMap
 from wending.rulebooks.mastery.delving.numbers import AREA, LOCATION, THING
 from wending.rulebooks.mastery.experience import EARNED, Room, bank, find_kinds
@@ -86,8 +86,8 @@ def _can_bank(scene: Scene, feature: Feature) -> bool:
     return unpaid and feature.state != "sprung" and bool(_worth(scene, feature))
 
 
-@action("bank-find", "Bank its experience", "star", Which)
-def bank_find(table: Table, args: Which) -> None:
+@action("bank-find", "Bank its experience", "star", OneFeature)
+def bank_find(table: Table, args: OneFeature) -> None:
     """Bank a trap that was cleverly bypassed, or treasure that was come by without exploring."""
     feature = feature_named(table, args.feature)
     if not _can_bank(table, feature):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from wending.mapping.finding import find
-from wending.procedures.dungeon.zones.finds import Hidden, hidden_here
+from wending.procedures.dungeon.zones.hidden import Hidden, hidden_here
 from wending.rulebooks.mastery.called import STRANGER_TIER
 from wending.rulebooks.mastery.delving.concealed import sighting
 from wending.rulebooks.mastery.delving.numbers import THING, dc_of

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import counted
 from wending.mapping.atlas import hex_cell
-from wending.mapping.features import Which, feature_named
+from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.finding import find
 from wending.mapping.hex.sight import see_hexes
 from wending.maps.hex.map import Hex, HexMap
@@ -140,7 +140,7 @@ def collect_the_pay(table: Table, entered: Entered) -> None:
         table.tell_group(f"The new maps earn {money(hexes * rate.value * SILVER)} each.", why, topic="earning")
 
 
-class SetFindDc(Which, frozen=True):
+class SetFindDc(OneFeature, frozen=True):
     dc: Annotated[int, about("DC to find it", "0 for none", ge=0, le=60)] = 0
 
 

@@ -16,7 +16,7 @@ from wending.mapping.handlers import handler
 NOTHING = World()
 
 
-def hearsay(teller: World, known: Knowledge, since: World | None = None) -> Iterator[Event]:
+def news_from(teller: World, known: Knowledge, since: World | None = None) -> Iterator[Event]:
     """What a listener, who has `known`, learns from a `teller`.
 
     `since` is what both knew when they parted. Without it, the teller's word is always taken. With it, only what the
@@ -28,7 +28,7 @@ def hearsay(teller: World, known: Knowledge, since: World | None = None) -> Iter
     for land in teller.maps.values():
         if land.id not in known.maps:
             yield from map_news(land, known)
-        yield from handler(land).hearsay(teller, known, before)
+        yield from handler(land).news_from(teller, known, before)
     if teller.features is not before.features:
         yield from _features(teller, known, before)
         yield from _gone(teller, known, since or NOTHING)
