@@ -59,7 +59,7 @@ class _Network:
         self.kinds: _Numbers = np.array(kinds, np.int32)[like]
 
     def _within(self, area: _Area) -> NDArray[np.bool_]:
-        """For each cell, and last for what is off the map, whether it is in the area."""
+        """Whether each cell is in the area, with a last False for what is off the map."""
         offsets = np.array([divmod(index, CHUNK) for index in range(_CHUNK_CELLS)])
         cells = (np.array(self.keys)[:, None] * CHUNK + offsets).reshape(-1, 2)
         inside = (cells >= [each.start for each in area]) & (cells < [each.stop for each in area])
@@ -170,7 +170,7 @@ def across(
 def _straightest(
     backward: csr_array, reached: NDArray[np.float64], first: int, ends: list[int], drift: Callable[[int], int]
 ) -> list[int]:
-    """Of all the cheapest routes, that with the fewest steps and then the least drift. SciPy's own choice is not used.
+    """The cheapest route with the fewest steps and then the least drift. SciPy's own choice is not used.
 
     It works back from the `ends`, dearest node first, along the edges that account for a node's whole cost.
     """

@@ -72,7 +72,7 @@ class Spread:
         self.cut_short = bool(queue)
 
     def returns(self, homes: Collection[Cell], later: Later) -> Iterator[Cell]:
-        """Those of the arrivals from which the nearest of `homes` is then reached in time."""
+        """The cells among the arrivals from which the nearest of `homes` is then reached in time."""
         onward = self._homeward(homes)
         for cell, (furthest, arrival) in self.arrivals.items():
             stand = furthest

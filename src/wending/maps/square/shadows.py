@@ -15,7 +15,7 @@ Exact = int | Fraction
 Dot = tuple[int, int]
 """A point on the grain."""
 Spot = tuple[Exact, Exact]
-"""Any point."""
+"""A point that need not be on the grain."""
 Segment = tuple[Dot, Dot]
 Span = tuple[Spot, Spot]
 Limit = tuple[int, int, int]
@@ -84,7 +84,7 @@ def _behind(first: Dot, last: Dot) -> tuple[Limit, Limit, Limit]:
 
 
 def _clipped(line: Segment, limits: Sequence[Limit]) -> tuple[Exact, Exact] | None:
-    """From where to where along a line, between 0 and 1, it keeps within the limits."""
+    """The stretch of a line that keeps within the limits, from where to where along it between 0 and 1."""
     (x1, y1), (x2, y2) = line
     overs = [(a * x1 + b * y1 - c, a * x2 + b * y2 - c) for a, b, c in limits]
     if any(first > 0 and last > 0 for first, last in overs):

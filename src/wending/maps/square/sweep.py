@@ -87,7 +87,7 @@ def _ring(walls: WallIndex, eye: Cell, done: int, reach: int) -> Floats:
 
 
 def _stopped(rays: _Rays, stops: Floats, ends: Floats) -> Floats:
-    """`stops`, brought in to wherever a ray first touches one of these walls."""
+    """The rays' `stops`, each brought in to where it first touches one of these walls."""
     x1, y1, x2, y2 = ends
     turn = x1 * y2 - y1 * x2
     normal_x, normal_y = y2 - y1, x1 - x2

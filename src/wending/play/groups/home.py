@@ -29,6 +29,7 @@ HOME = Mark("common.home", str, "", on=World)
 
 
 def home_of(scene: Scene) -> Feature | None:
+    """The settlement that is the campaign's home, if the GM has named one."""
     return scene.world.features.get(scene.mark(HOME, scene.world))
 
 

@@ -85,20 +85,21 @@ def _table_named(scene: Scene, name: str) -> RollTable:
     return named(scene.world.tables.values(), name, "table")
 
 
-class Which(Struct, frozen=True):
+class OneTable(Struct, frozen=True):
     table: Annotated[str, line("Table")]
 
 
-@action("remove-table", "Remove", "remove", Which)
-def remove_table(table: Table, args: Which) -> None:
+@action("remove-table", "Remove", "remove", OneTable)
+def remove_table(table: Table, args: OneTable) -> None:
     gone = _table_named(table, args.table)
     table.record(TableSet(gone.id, None))
     table.tell_gm(f"Removed the table {gone.name}.")
 
 
-@action("roll-table", "Roll", "table", Which)
-def roll_table(table: Table, args: Which) -> None:
-    source, draw = _table_named(table, args.table), Draw(table, "table")
+@action("roll-table", "Roll", "table", OneTable)
+def roll_table(table: Table, args: OneTable) -> None:
+    source = _table_named(table, args.table)
+    draw = Draw(table, "table")
     table.tell_gm(" ".join([f"{source.name}: {draw.on(source).rstrip('.')}.", *draw.notes]))
 
 
@@ -113,7 +114,8 @@ class Attach(Struct, frozen=True):
 @action("attach-table", "This hex's encounters", "table", Attach)
 def attach_table(table: Table, args: Attach) -> None:
     place = place_named(map_named(table, args.map), args.at)
-    scope, chosen = Scope("place", str(place)), _table_named(table, args.table) if args.table else None
+    scope = Scope("place", str(place))
+    chosen = _table_named(table, args.table) if args.table else None
     if chosen and chosen.purpose != "encounters":
         raise Denied(f"{chosen.name} is not a table of encounters.")
     for each in table.world.tables.values():

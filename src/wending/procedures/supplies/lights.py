@@ -37,6 +37,8 @@ def doused(scene: Scene, item: Item) -> Item:
 
 
 class Light(Struct, frozen=True):
+    """Whose light to light or put out, and which. With no `item`, any will do."""
+
     who: str = ""
     item: Annotated[str, line("Light")] = ""
 

@@ -43,12 +43,14 @@ NOTES = sheet_mark("kleptonomicon.notes", Annotated[str, line("Notes", minor=Tru
 
 
 def skill_named(name: str) -> str:
+    """A skill's name as the sheet spells it. Any other name is refused."""
     if name.capitalize() not in SKILLS:
         raise Denied(f"There is no skill “{name}”. There are: {', '.join(SKILLS)}.")
     return name.capitalize()
 
 
 def stat_for(scene: Scene, skill: str) -> Mark[int, Character]:
+    """The mark of the stat that a skill is Tested with."""
     return STATS[scene.setting(STAT_OF[skill]).value]
 
 

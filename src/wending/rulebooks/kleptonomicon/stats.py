@@ -85,7 +85,7 @@ def _worded(stats: Mapping[Stat, int]) -> str:
     return ", ".join(f"{stat.capitalize()} {amount:+}" for stat, amount in stats.items())
 
 
-class Whose(Struct, frozen=True, kw_only=True):
+class WhoseStats(Struct, frozen=True, kw_only=True):
     who: str = ""
 
 
@@ -106,8 +106,8 @@ def _write_down(table: Table, who: str, stats: Mapping[Stat, int]) -> None:
     table.tell_group(f"{member.name} has {_worded(stats)}.", why_stats_start(table))
 
 
-@action("point-roll", "Roll your stats", "dice", Whose, access="player", holds="character")
-def point_roll(table: Table, args: Whose) -> None:
+@action("point-roll", "Roll your stats", "dice", WhoseStats, access="player", holds="character")
+def point_roll(table: Table, args: WhoseStats) -> None:
     who = _require_unmade(table, args.who, "point_roll")
     player = table.world.answerer(who)
 
@@ -127,7 +127,7 @@ def point_roll(table: Table, args: Whose) -> None:
     _write_down(table, who, sets[kept])
 
 
-class Buy(Whose, frozen=True, kw_only=True):
+class Buy(WhoseStats, frozen=True, kw_only=True):
     might: Annotated[int, about("Points on Might", ge=0, le=12)] = 0
     artifice: Annotated[int, about("Points on Artifice", ge=0, le=12)] = 0
     tuning: Annotated[int, about("Points on Tuning", ge=0, le=12)] = 0

@@ -100,6 +100,7 @@ def roller(scene: Scene, member: Character) -> str | None:
 
 
 def phase_now(scene: Scene) -> Phase:
+    """Whether the group is travelling, or exploring a site."""
     return "travelling" if scene.group.place == scene.group.outside else "exploring"
 
 

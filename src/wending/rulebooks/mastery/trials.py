@@ -26,6 +26,7 @@ Ladder = tuple[Cited[str], ...]
 
 
 def ladder_of(scene: Scene) -> Ladder:
+    """The campaign's ladder of dice, which house rules can change."""
     return tuple(map(scene.setting, _LADDER.values()))
 
 

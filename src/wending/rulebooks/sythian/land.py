@@ -55,6 +55,7 @@ def subsistence(scene: Scene) -> Cited[str]:
 
 
 def is_harsh(scene: Scene) -> bool:
+    """Whether subsisting here has an expert's DC or a harder one."""
     return subsistence(scene).value in _HARSH
 
 

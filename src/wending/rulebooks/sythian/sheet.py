@@ -44,6 +44,7 @@ def suffers(character: Character, *conditions: str) -> bool:
 
 
 def fatigue(table: Table, who: str, condition: str = FATIGUED) -> None:
+    """Give a character Fatigued, or a condition that counts as it, and announce that it befell them."""
     set_condition(table, who, condition, True)
     table.announce(Befell("fatigued"))
 

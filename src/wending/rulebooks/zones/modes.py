@@ -116,6 +116,7 @@ def end_the_turn(table: Table, _: TimePassed) -> None:
 
 
 def change_mode(table: Table, mode: Pace) -> None:
+    """Put the group in this mode. A change ends the Turn."""
     if mode != mode_of(table):
         table.set_mark(MODE, table.group, mode)
         table.set_mark(TURN, table.group, None)
