@@ -125,9 +125,9 @@ def test_a_group_that_has_since_gone_and_come_back_is_not_moved(tmp_path):
         before = campaign.state.world
         legs = [act.entries[0] for act in campaign.history.acts if act.entries[0].command.action == "travel"]
         Amending(SimpleNamespace(campaign=campaign), legs[0].number, strike=True).adjust()
-        for shelf in ("groups", "characters"):
+        for part in ("groups", "characters"):
             was, now = (
-                [each.place for each in getattr(world, shelf).values()] for world in (before, campaign.state.world)
+                [each.place for each in getattr(world, part).values()] for world in (before, campaign.state.world)
             )
             assert now == was
 

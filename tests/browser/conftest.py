@@ -71,7 +71,7 @@ def vale(tmp_path):
 
 
 @pytest.fixture
-def shelf(tmp_path):
+def folder_server(tmp_path):
     """Wending as first started, with no campaigns."""
     server = Server(tmp_path)
     yield server

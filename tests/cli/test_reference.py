@@ -34,12 +34,12 @@ def test_a_calculator_does_not_load_the_server_or_the_importers():
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").strip() == "[]"
 
 
-def test_with_no_command_it_opens_the_shelf_that_is_already_running(wending, monkeypatch):
-    opened, shelf = Queue(), Served()
+def test_with_no_command_it_opens_the_server_that_is_already_running(wending, monkeypatch):
+    opened, folder_server = Queue(), Served()
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("wending.app.files.PATIENCE", 0)
     try:
-        assert wending("") == f"Campaigns: {shelf.links['campaigns']}\nWending was already running.\n"
+        assert wending("") == f"Campaigns: {folder_server.links['campaigns']}\nWending was already running.\n"
     finally:
-        shelf.stop()
-    assert opened.get(timeout=PATIENCE) == shelf.links["campaigns"]
+        folder_server.stop()
+    assert opened.get(timeout=PATIENCE) == folder_server.links["campaigns"]

@@ -35,7 +35,7 @@ def seated(served):
 
 @pytest.fixture
 def every_key(serve):
-    """The shelf, and a campaign on it, with `keys` for the host, gm, second, join, seat and screen."""
+    """A served folder, and a campaign in it, with `keys` for the host, gm, second, join, seat and screen."""
     served = serve()
     keys = served.keys
     keys["host"] = keys.pop("campaigns")

@@ -1,4 +1,4 @@
-"""The shelf of campaigns, importing, and the rules."""
+"""The folder of campaigns, importing, and the rules."""
 
 import sys
 from base64 import b64encode
@@ -13,16 +13,16 @@ def upload(content=b"0101 plains\n0102 bog\n0201 zorp", **more):
     return {"filename": "Moor.txt", "content": b64encode(content).decode(), **more}
 
 
-def listed(shelf):
-    return sorted(each["id"] for each in shelf.ask("campaigns", "campaigns")["campaigns"])
+def listed(folder_server):
+    return sorted(each["id"] for each in folder_server.ask("campaigns", "campaigns")["campaigns"])
 
 
-def made(shelf, name, starter="zones", **more):
-    return shelf.ask("campaigns/new", "campaigns", starter=starter, name=name, **more)["key"]
+def made(folder_server, name, starter="zones", **more):
+    return folder_server.ask("campaigns/new", "campaigns", starter=starter, name=name, **more)["key"]
 
 
-def folder(shelf):
-    return Path(shelf.ask("campaigns", "campaigns")["folder"])
+def folder(folder_server):
+    return Path(folder_server.ask("campaigns", "campaigns")["folder"])
 
 
 def test_a_preview_changes_nothing_and_an_import_sent_twice_adds_one_map(served):
@@ -57,29 +57,29 @@ def test_the_gms_calculators_use_the_campaigns_settings(served):
 
 
 def test_every_starter_and_demo_begins_a_campaign(serve):
-    shelf = serve()
-    starters = shelf.ask("campaigns", "campaigns")["starters"]
+    folder_server = serve()
+    starters = folder_server.ask("campaigns", "campaigns")["starters"]
     assert {"own", "zones"} <= {each["id"] for each in starters}
     for each in starters:
-        assert shelf.view(made(shelf, each["title"], each["id"]))["now"]["campaign"] == each["title"]
+        assert folder_server.view(made(folder_server, each["title"], each["id"]))["now"]["campaign"] == each["title"]
         if each["demo"]:
-            view = shelf.view(made(shelf, "", each["id"], demo=True))
+            view = folder_server.view(made(folder_server, "", each["id"], demo=True))
             assert view["now"]["campaign"] == each["demo"]
             assert view["now"]["group"]["place"] in {each["label"] for part in view["chunks"].values() for each in part}
 
 
 def test_a_campaigns_link_works_after_a_restart_and_opens_no_other(serve):
-    shelf = serve()
-    one, other = made(shelf, "One"), made(shelf, "Other")
-    shelf.stop()
+    folder_server = serve()
+    one, other = made(folder_server, "One"), made(folder_server, "Other")
+    folder_server.stop()
     again = serve(port=None)
-    assert again.links == shelf.links
+    assert again.links == folder_server.links
     assert [again.view(key)["now"]["campaign"] for key in (one, other)] == ["One", "Other"]
     assert again.ask("campaigns/open", "campaigns", id="One.wending")["key"] == one
 
 
 def test_awkward_names_make_files_that_any_system_can_hold(serve):
-    shelf = serve()
+    folder_server = serve()
     stems = {
         "../up": "__up",
         'a\\b: "c"?': "a_b_ _c__",
@@ -90,35 +90,35 @@ def test_awkward_names_make_files_that_any_system_can_hold(serve):
         "🐉" * 60: "🐉" * 25,
     }
     for name in stems:
-        assert shelf.view(made(shelf, name))["now"]["campaign"] == name
-    made(shelf, "nul")
-    assert listed(shelf) == sorted(f"{stem}.wending" for stem in [*stems.values(), "_nul 2"])
+        assert folder_server.view(made(folder_server, name))["now"]["campaign"] == name
+    made(folder_server, "nul")
+    assert listed(folder_server) == sorted(f"{stem}.wending" for stem in [*stems.values(), "_nul 2"])
 
 
 def test_a_bad_wish_makes_no_campaign(serve):
-    shelf = serve()
-    assert "a name" in shelf.refused("campaigns/new", "campaigns", starter="zones", name=" ")
-    assert "200 characters" in shelf.refused("campaigns/new", "campaigns", starter="zones", name="a" * 201)
-    assert "on offer" in shelf.refused("campaigns/new", "campaigns", starter="chess", name="A")
-    assert listed(shelf) == []
+    folder_server = serve()
+    assert "a name" in folder_server.refused("campaigns/new", "campaigns", starter="zones", name=" ")
+    assert "200 characters" in folder_server.refused("campaigns/new", "campaigns", starter="zones", name="a" * 201)
+    assert "on offer" in folder_server.refused("campaigns/new", "campaigns", starter="chess", name="A")
+    assert listed(folder_server) == []
 
 
 def test_only_campaigns_in_the_folder_open(serve, file):
-    shelf = serve()
-    (folder(shelf) / "Folder.wending").mkdir()
+    folder_server = serve()
+    (folder(folder_server) / "Folder.wending").mkdir()
     for name in ("Letter.wending", "._Letter.wending"):
-        (folder(shelf) / name).write_text("Dear diary", encoding="utf-8")
-    assert listed(shelf) == ["Letter.wending"]
-    assert "not a Wending campaign" in shelf.refused("campaigns/open", "campaigns", id="Letter.wending")
+        (folder(folder_server) / name).write_text("Dear diary", encoding="utf-8")
+    assert listed(folder_server) == ["Letter.wending"]
+    assert "not a Wending campaign" in folder_server.refused("campaigns/open", "campaigns", id="Letter.wending")
     for id in (str(file), f"../../{file.name}"):
-        assert "no longer in the folder" in shelf.refused("campaigns/open", "campaigns", id=id)
+        assert "no longer in the folder" in folder_server.refused("campaigns/open", "campaigns", id=id)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not delete an open file.")
 def test_a_new_campaign_is_not_mistaken_for_a_deleted_namesake(serve):
-    shelf = serve()
-    old = made(shelf, "Moor")
-    (folder(shelf) / "Moor.wending").unlink()
-    new = made(shelf, "Moor")
+    folder_server = serve()
+    old = made(folder_server, "Moor")
+    (folder(folder_server) / "Moor.wending").unlink()
+    new = made(folder_server, "Moor")
     assert new != old
-    assert "Ash joins" in shelf.act("add-character", by=new, name="Ash")
+    assert "Ash joins" in folder_server.act("add-character", by=new, name="Ash")

@@ -59,13 +59,13 @@ def test_links_are_replaced_and_the_old_ones_cut_off(room, heath):
     phone.expect_to_be("Isk")
 
 
-def test_the_link_to_all_campaigns_is_replaced_from_inside_one(room, shelf):
-    gm = room.laptop(shelf.links["campaigns"])
+def test_the_link_to_all_campaigns_is_replaced_from_inside_one(room, folder_server):
+    gm = room.laptop(folder_server.links["campaigns"])
     gm.tap(gm.page.get_by_role("region", name="Try a demo").get_by_role("button").first)
     gm.tap(gm.open("Invite").get_by_text("If a link gets out"))
     replace_key(gm, "The link to all your campaigns")
     expect(gm.page.get_by_role("heading", name="Your campaigns")).to_be_visible()
-    expect(room.laptop(shelf.links["campaigns"]).page.get_by_role("alert")).to_contain_text("no longer")
+    expect(room.laptop(folder_server.links["campaigns"]).page.get_by_role("alert")).to_contain_text("no longer")
 
 
 def test_a_phone_waits_when_it_is_told_to_and_the_page_runs_nothing_inline(room, heath):

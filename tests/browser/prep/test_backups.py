@@ -8,8 +8,8 @@ from tests.support.browser.steps import new_campaign
 from tests.support.damage import tamper
 
 
-def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, folder_server):
+    gm = new_campaign(room, folder_server)
     page, link = gm.page, gm.page.url
     gm.turn_to("Prep")
     gm.press("Backups")
@@ -26,11 +26,11 @@ def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
     gm.press("Open it")
     expect(page.get_by_role("heading", name="Begin with a map")).to_be_visible()
 
-    shelf.kill()
-    file = shelf.home / "campaigns" / "The Long Wet.wending"
+    folder_server.kill()
+    file = folder_server.home / "campaigns" / "The Long Wet.wending"
     file.write_bytes(file.read_bytes()[:5000])
-    shelf.start()
-    page.goto(shelf.links["campaigns"])
+    folder_server.start()
+    page.goto(folder_server.links["campaigns"])
     yours = page.get_by_role("region", name="Your campaigns")
     copies = yours.get_by_role("button", name="Copy of")
     expect(copies).to_have_count(1)
@@ -41,7 +41,7 @@ def test_a_copy_is_downloaded_and_a_damaged_campaign_is_restored(room, shelf):
     gm.tap(restores.first)
     expect(page.get_by_role("heading", name="Begin with a map")).to_be_visible()
 
-    page.goto(shelf.links["campaigns"])
+    page.goto(folder_server.links["campaigns"])
     page.get_by_label("Open a campaign file").set_input_files(download.value.path())
     expect(page.get_by_role("banner")).to_contain_text("The Long Wet Copy of")
 
@@ -67,10 +67,10 @@ def test_a_file_that_an_older_copy_replaces_is_recovered_and_a_phone_plays_on(ro
         expect(screen.clock).to_contain_text("10:00")
 
 
-def test_everyone_else_waits_for_the_owner_to_recover_a_damaged_campaign(room, shelf, heath_file):
-    (folder := shelf.home / "campaigns").mkdir(exist_ok=True)
+def test_everyone_else_waits_for_the_owner_to_recover_a_damaged_campaign(room, folder_server, heath_file):
+    (folder := folder_server.home / "campaigns").mkdir(exist_ok=True)
     shutil.copy(heath_file, folder)
-    gm = room.laptop(shelf.links["campaigns"])
+    gm = room.laptop(folder_server.links["campaigns"])
     gm.tap(gm.page.get_by_role("button", name="Heath"))
     invite = gm.open("Invite")
     phone = room.phone(invite.get_by_role("textbox", name="Link for players").input_value())
@@ -79,9 +79,9 @@ def test_everyone_else_waits_for_the_owner_to_recover_a_damaged_campaign(room, s
     gm.send("The other GM’s name", "Mira", "Make a link")
     mira = room.laptop(invite.get_by_role("textbox", name="Link for Mira").input_value())
     expect(mira.clock).to_be_visible()
-    shelf.kill()
+    folder_server.kill()
     (folder / "Heath.wending").write_bytes(b"Not a campaign")
-    shelf.start()
+    folder_server.start()
 
     phone.page.reload()
     expect(phone.page.get_by_role("alert")).to_contain_text("Waiting for the GM")
@@ -92,10 +92,10 @@ def test_everyone_else_waits_for_the_owner_to_recover_a_damaged_campaign(room, s
         expect(screen.clock).to_contain_text("08:00")
 
 
-def test_a_campaign_of_a_newer_wending_is_not_offered_for_recovery(room, shelf, heath_file):
-    (folder := shelf.home / "campaigns").mkdir(exist_ok=True)
+def test_a_campaign_of_a_newer_wending_is_not_offered_for_recovery(room, folder_server, heath_file):
+    (folder := folder_server.home / "campaigns").mkdir(exist_ok=True)
     tamper(shutil.copy(heath_file, folder), "PRAGMA user_version = 99")
-    page = room.tv(shelf.links["campaigns"]).page
+    page = room.tv(folder_server.links["campaigns"]).page
     yours = page.get_by_role("region", name="Your campaigns")
     yours.get_by_role("button", name="Heath").click()
     expect(yours.get_by_role("alert")).to_contain_text("newer Wending")

@@ -78,8 +78,8 @@ def test_a_hex_map_is_redrawn_in_mid_play(room, heath):
     gm.expect_group("0202", "08:00")
 
 
-def test_a_dungeon_is_drawn_from_nothing(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_a_dungeon_is_drawn_from_nothing(room, folder_server):
+    gm = new_campaign(room, folder_server)
     gm.press("Squares")
     expect(gm.page.get_by_role("form", name="Room tool")).to_be_visible()
     drag(gm, "6,6", "2,3")
@@ -127,8 +127,8 @@ def test_a_dungeon_is_drawn_from_nothing(room, shelf):
     improvise(gm, "Altar", "3,4")
 
 
-def test_zones_are_added_linked_renamed_and_removed(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_zones_are_added_linked_renamed_and_removed(room, folder_server):
+    gm = new_campaign(room, folder_server)
     gm.press("Zones")
     names = gm.map.locator("[data-zone] .name")
     gm.type(take(gm, "Zone").get_by_label("Name"), "Cell")

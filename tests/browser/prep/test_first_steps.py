@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.support.browser.steps import new_campaign
 
 
-def test_a_new_campaign_an_imported_map_and_a_move(room, shelf, heath_map):
-    gm = new_campaign(room, shelf)
+def test_a_new_campaign_an_imported_map_and_a_move(room, folder_server, heath_map):
+    gm = new_campaign(room, folder_server)
     gm.press("Add a character")
     form = gm.page.get_by_role("form", name="Add a character")
     gm.type(form.get_by_role("textbox", name="Name"), "Isk")
@@ -34,8 +34,8 @@ def test_a_new_campaign_an_imported_map_and_a_move(room, shelf, heath_map):
     expect(gm.token).to_have_attribute("data-label", "0203")
 
 
-def test_a_file_that_is_no_map_changes_nothing(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_a_file_that_is_no_map_changes_nothing(room, folder_server):
+    gm = new_campaign(room, folder_server)
     gm.page.get_by_label("Import a file").set_input_files(
         {"name": "list.txt", "mimeType": "text/plain", "buffer": b"eggs"}
     )
@@ -45,8 +45,8 @@ def test_a_file_that_is_no_map_changes_nothing(room, shelf):
     expect(gm.page.get_by_role("heading", name="Begin with a map")).to_be_visible()
 
 
-def test_a_demo_is_one_click_away(room, shelf):
-    gm = room.laptop(shelf.links["campaigns"])
+def test_a_demo_is_one_click_away(room, folder_server):
+    gm = room.laptop(folder_server.links["campaigns"])
     demo = gm.page.get_by_role("region", name="Try a demo").get_by_role("button", name="The Ferryman’s Lantern")
     expect(demo).to_be_visible()
     gm.expect_accessible()

@@ -35,9 +35,9 @@ def add_character(gm: Gm, name: str) -> None:
     expect(gm.party.get_by_role("button", name=name)).to_be_visible()
 
 
-def test_from_a_picture_a_key_and_a_table_to_the_first_move(room, shelf):
+def test_from_a_picture_a_key_and_a_table_to_the_first_move(room, folder_server):
     painted = Painted("flat", 14, 9, 44, margin=70)
-    gm = new_campaign(room, shelf)
+    gm = new_campaign(room, folder_server)
     add_character(gm, "Isk")
     bring(gm, "The Marches.png", painted.country())
     with gm.at_most(4):

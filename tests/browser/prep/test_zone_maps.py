@@ -70,8 +70,8 @@ def test_a_group_sneaks_in_cautious_and_flees_reckless_into_a_trap(room, barrow)
     gm.expect_accessible()
 
 
-def test_the_gm_types_a_map_and_redraws_it(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_the_gm_types_a_map_and_redraws_it(room, folder_server):
+    gm = new_campaign(room, folder_server)
     gm.fill_in("Type a zone map", Name="Barrow", Zones="Gate - Hall -door- Tom & Ann's (dark)")
     expect(gm.token).to_have_attribute("data-label", "Gate")
     expect(gm.map.locator("[data-zone] .name")).to_have_text(["Gate", "Hall", "Tom & Ann's"])
@@ -103,8 +103,8 @@ def test_the_gm_types_a_map_and_redraws_it(room, shelf):
     expect(gm.map.locator(".veiled .name")).to_have_text(["Tom & Ann's"])
 
 
-def test_typed_zones_are_imported_at_the_zone_that_is_tapped(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_typed_zones_are_imported_at_the_zone_that_is_tapped(room, folder_server):
+    gm = new_campaign(room, folder_server)
     file = {"name": "Barrow.txt", "mimeType": "text/plain", "buffer": BARROW.encode()}
     gm.page.get_by_label("Import a file").set_input_files(file)
     gm.tap_place("Gallery")
@@ -114,8 +114,8 @@ def test_typed_zones_are_imported_at_the_zone_that_is_tapped(room, shelf):
     gm.expect_group("Gallery", "08:00")
 
 
-def test_a_one_page_dungeon_comes_in_as_squares_or_zones(room, shelf):
-    gm = new_campaign(room, shelf)
+def test_a_one_page_dungeon_comes_in_as_squares_or_zones(room, folder_server):
+    gm = new_campaign(room, folder_server)
     file = {"name": "sump.json", "mimeType": "application/json", "buffer": json.dumps(TWO_ROOMS).encode()}
     gm.page.get_by_label("Import a file").set_input_files(file)
     expect(gm.page.get_by_role("radio", name="Squares")).to_be_checked()

@@ -75,7 +75,7 @@ def test_no_route_lets_in_a_player_the_tv_or_a_stranger_unless_it_is_meant_to(ev
     assert {route: callers for route, callers in found.items() if callers} == OPEN
 
 
-def test_a_second_gm_has_no_say_in_keys_the_network_or_the_shelf(every_key):
+def test_a_second_gm_has_no_say_in_keys_the_network_or_other_campaigns(every_key):
     kept_back = {
         name
         for name, route in ROUTES.items()

@@ -62,7 +62,7 @@ def test_a_gm_who_keeps_an_older_file_is_not_asked_again(served, serve, file):
     assert serve(file).ask("file", "gm")["trouble"] is None
 
 
-def test_a_campaign_whose_folder_is_gone_is_recovered_to_the_shelf(serve, file, tmp_path):
+def test_a_campaign_whose_folder_is_gone_is_recovered_to_the_campaigns_folder(serve, file, tmp_path):
     (stick := tmp_path / "stick").mkdir()
     served = serve(shutil.copy(file, stick / "Fen.wending"))
     add_notes(served, "One")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.support.browser.gm import Gm
 
 
-def new_campaign(room, shelf) -> Gm:
-    gm = room.laptop(shelf.links["campaigns"])
+def new_campaign(room, folder_server) -> Gm:
+    gm = room.laptop(folder_server.links["campaigns"])
     gm.type(gm.page.get_by_role("textbox", name="Name"), "The Long Wet")
     gm.press("Create")
     expect(gm.page.get_by_role("heading", name="Begin with a map")).to_be_visible()

@@ -148,7 +148,7 @@ def known_hexes(view):
 
 
 class Served(Caller):
-    """In a thread of this process. With no file, it serves the shelf."""
+    """In a thread of this process. With no file, it serves the folder of campaigns."""
 
     def __init__(self, file=None, port=0, addresses=(WIFI,), **options):
         offered = [Option(each, f"{each} (wifi)") for each in addresses]
