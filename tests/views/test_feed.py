@@ -1,5 +1,5 @@
 from wending.app.viewpoints import tv_viewpoint
-from wending.conformance.screen import Screen, fresh_load
+from wending.conformance.screen import SimulatedScreen, fresh_load
 from wending.views.feed import Feed
 from wending.views.log import PAGE
 
@@ -32,7 +32,7 @@ def test_only_the_parts_that_changed_are_sent(game):
 def test_undo_takes_back_pages_of_the_log_that_were_never_sent(game):
     for _ in range(2 * PAGE):
         game.do("add-time", minutes=1)
-    screen = Screen()
+    screen = SimulatedScreen()
     assert len(screen.show(game.viewpoint("Ash"))["log"]) == 3
     for _ in range(2 * PAGE):
         game.undo()
