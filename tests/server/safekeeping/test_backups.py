@@ -45,7 +45,7 @@ def test_a_gm_can_restore_only_a_sound_backup_of_their_own_campaign(every_key):
 
 
 @pytest.mark.parametrize("fate", ["deleted", "damaged"])
-def test_a_lost_campaign_is_restored_from_the_shelf(every_key, serve, fate):
+def test_a_lost_campaign_is_restored_from_the_campaigns_screen(every_key, serve, fate):
     keys, path = every_key.keys, Path(every_key.ask("backups", "gm")["path"])
     before = every_key.view("gm")
     every_key.stop()
