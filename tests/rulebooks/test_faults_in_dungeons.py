@@ -91,7 +91,7 @@ def test_a_torch_burns_while_they_search_and_warns_first(new_game):
     game.do("set", name="task_minutes", value=10)
     game.do("light", by="Ash")
     said = [game.do("seek", by="Ash") for _ in range(6)]
-    assert ["torch" in each for each in said] == [False] * 4 + [True] * 2
+    assert ["Ash's" in each for each in said] == [False] * 4 + [True] * 2
     assert ("08:50" in said[4], "09:00" in said[5], game.lit("Ash")) == (True, True, [])
 
 

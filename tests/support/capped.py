@@ -12,7 +12,7 @@ MOST_SECONDS = 5
 
 @contextmanager
 def capped(pid, memory=MOST_MEMORY, seconds=MOST_SECONDS):
-    """Kills the process, and fails, if it passes either within the block."""
+    """Kill the process, and fail, if it passes either cap within the block."""
     # On Windows, a virtual environment's Python runs the real one as its child.
     processes = [parent := psutil.Process(pid), *parent.children()]
     over, passed = Event(), []

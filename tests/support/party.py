@@ -7,10 +7,10 @@ def having(game, condition):
 
 
 def health(game):
-    """Each player's character's health."""
+    """The health of each player character."""
     return [each.hp for each in game.scene.members if each.kind == "player"]
 
 
 def rations(game):
-    """The rations in each player's character's own pack."""
+    """The rations in each player character's own pack."""
     return [game.pack(each.name).get("ration", 0) for each in game.scene.members if each.kind == "player"]

@@ -1,6 +1,7 @@
 """The day's food and water, as they are settled at dawn."""
 
-from tests.support.games.mastery_road import camp, company, edit, exhausted
+from tests.support.game import numbers
+from tests.support.games.mastery_road import REST, camp, company, edit, exhausted, tired
 from tests.support.recaps import recap_text
 
 
@@ -9,8 +10,9 @@ def test_meals_and_hunger_are_costs_in_the_recap(new_game):
     game.do("edit-character", who="Birch", rations=1)
     camp(game)
     costs = recap_text(game, "Ash").partition("Costs")[2]
-    assert "1 meal eaten, 0 left." in costs
-    assert "Ash had no meal, and is Exhausted 1." in costs
+    eaten, hungry = game.told("mastery.meals", "Ash")[-2:]
+    assert (numbers(eaten), "Ash" in hungry, numbers(hungry)) == ([1, 0], True, [1])
+    assert (eaten in costs, hungry in costs) == (True, True)
 
 
 def test_a_meal_before_phasing_out_does_not_count_for_a_later_day(new_game):
@@ -20,7 +22,9 @@ def test_a_meal_before_phasing_out_does_not_count_for_a_later_day(new_game):
     camp(game)
     assert exhausted(game) == [1, 0]
     edit(game, "Birch", absent=False)
-    assert "Birch had no meal" in camp(game)
+    before = game.hp("Birch")
+    camp(game)
+    assert (game.id("Birch") in tired(game), game.hp("Birch")) == (True, before + REST)
 
 
 def test_a_marathon_doubles_the_water_and_half_a_draught_is_short(new_game):
@@ -28,7 +32,7 @@ def test_a_marathon_doubles_the_water_and_half_a_draught_is_short(new_game):
     game.do("set", name="track_water", value=True)
     game.do("travel", to="0102", pace="marathon")
     said = camp(game)
-    assert ("Ash is short of water." in said, "Birch is short of water." in said) == (False, True)
+    assert ("Ash is short" in said, "Birch is short" in said) == (False, True)
     assert game.pack() == {}
 
 

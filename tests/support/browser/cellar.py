@@ -13,7 +13,7 @@ _PITCH = 32
 
 
 def cellar() -> dict[str, str | bytes]:
-    """As a file input takes it. One of its walls lies outside the picture."""
+    """The cellar, as a file input takes it. One of its walls lies outside the picture."""
     picture, png = Image.new("RGB", (10 * _PITCH, 6 * _PITCH), RED), BytesIO()
     ImageDraw.Draw(picture).rectangle((5 * _PITCH, 0, *picture.size), BLUE)
     picture.save(png, "PNG")

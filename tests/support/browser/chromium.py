@@ -19,5 +19,5 @@ FLAGS = (
 
 
 def chromium_path():
-    """None if the machine has none, and Playwright then looks for one that it installed."""
+    """Chromium's path, or None if there is none. Playwright then looks for one that it installed."""
     return os.environ.get("WENDING_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)

@@ -52,12 +52,12 @@ class Phone(Screen):
         return [bytes(self.page.evaluate(_TILE, tile)) for tile in tiles]
 
     def show(self, part: str) -> None:
-        """Sheet, Packs or Journal."""
+        """Turn to a tab: Sheet, Packs or Journal."""
         self.turn_to("Me")
         self.tap(self.page.get_by_role("radio", name=part))
 
     def expect_to_fit(self) -> None:
-        """Nothing scrolls sideways, and every target is large enough for a thumb."""
+        """Check that nothing scrolls sideways, and that every target is large enough for a thumb."""
         wide, small = self.page.evaluate(_TOO_WIDE), self.page.evaluate(_TOO_SMALL)
         assert not wide, wide
         assert not small, small

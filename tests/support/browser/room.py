@@ -11,7 +11,7 @@ PATIENCE_MS = 20_000
 
 
 class Room:
-    """Each device has its own storage. `errors` gathers what their pages throw or complain of."""
+    """The devices of one test, each with its own storage. `errors` gathers what their pages throw or complain of."""
 
     def __init__(self, browser: Browser):
         self.browser = browser

@@ -24,7 +24,7 @@ _MIDDLE = """zone => {
 
 
 def centre_of(label: str) -> tuple[float, float]:
-    """In map units, of a square, or of a hex on a flat-topped map whose even columns sit lower."""
+    """The centre, in map units, of a square or of a hex on a flat-topped map whose even columns sit lower."""
     if square := square_of(label):
         return square[0] + 0.5, square[1] + 0.5
     column, row = cell_of(label)
@@ -32,7 +32,7 @@ def centre_of(label: str) -> tuple[float, float]:
 
 
 class Screen:
-    """Counts its user's taps. Typing a number or a name counts as one."""
+    """A device's page, which counts its user's taps. Typing a number or a name counts as one."""
 
     touch = False
 
@@ -65,7 +65,7 @@ class Screen:
         target.fill(str(text))
 
     def choose(self, menu: Locator, label: str) -> None:
-        """One tap opens the menu, and another picks."""
+        """Pick from a menu, which counts as two taps."""
         self.taps += 2
         expect(menu).to_be_enabled()
         menu.select_option(label=label)
@@ -133,7 +133,7 @@ class Screen:
         expect(self.map.locator("[data-figure]", has_text=name[0])).to_have_attribute("data-label", at)
 
     def expect_accessible(self) -> None:
-        """Axe finds nothing serious."""
+        """Check that axe finds nothing serious."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({resultTypes: ['violations'], iframes: false, preload: false})")[

@@ -21,7 +21,7 @@ START_WITHIN = 60
 
 
 def run(home: Path, *words: str | Path) -> None:
-    """A command of the command line. It runs in this process, which saves a second."""
+    """Run a command of the command line in this process, which saves a second."""
     with (
         patch.dict(os.environ, WENDING_HOME=str(home)),
         patch.object(sys, "argv", ["wending", *map(str, words)]),

@@ -7,7 +7,7 @@ LEGEND = ["Blank", "Classic/Flat Grassland", "Classic/Flat Forest Mixed Heavy", 
 
 
 def world_xml(columns=("112", "130", "114"), drawn="", orientation="COLUMNS", numbering="", legend=LEGEND):
-    """Each digit of a column is the number of a terrain in the legend."""
+    """A Worldographer map's XML. Each digit of a column is the number of a terrain in the legend."""
     tiles = "".join("<tilerow>\n" + "".join(f"{n}\t1\t0\t0\t0\tZ\n" for n in each) + "</tilerow>\n" for each in columns)
     terrains = "\t".join(f"{name}\t{number}" for number, name in enumerate(legend))
     return (

@@ -12,7 +12,7 @@ _SPACES = " ".join(
 
 
 def xlsx(**sheets):
-    """Each sheet is a list of rows, or a mapping from cells such as A1."""
+    """An Excel workbook. Each sheet is a list of rows, or a mapping from cells such as A1."""
     book, out = Workbook(), io.BytesIO()
     book.remove(book.active)
     for name, content in sheets.items():
@@ -28,7 +28,7 @@ def xlsx(**sheets):
 
 
 def ods(rows, repeated=1):
-    """Every row and every cell is there so many times."""
+    """An OpenDocument spreadsheet, in which every row and every cell is `repeated` so many times."""
 
     def cell(value):
         kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'

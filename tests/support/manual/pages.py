@@ -38,13 +38,13 @@ class Page:
         return [command for line in lines for command in line.split(" && ") if command]
 
     def links(self) -> Iterator[str]:
-        """Those of pictures too."""
+        """The target of each link, and the source of each picture."""
         for token in (child for each in self.tokens for child in each.children or ()):
             if token.type in ("link_open", "image"):
                 yield token.attrs.get("href") or token.attrs["src"]
 
     def anchors(self) -> set[str]:
-        """Its headings, as GitHub names them."""
+        """The page's headings, as GitHub names them."""
         headings = (inline.content for opening, inline in pairwise(self.tokens) if opening.type == "heading_open")
         return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 

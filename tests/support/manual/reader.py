@@ -42,13 +42,13 @@ SAMPLES = {
 
 @dataclass(frozen=True)
 class Reader:
-    """Works in `folder`, with the programs that the tests run on unless they have installed their `own`."""
+    """A reader who works in `folder`, with the tests' programs unless they have installed their `own`."""
 
     folder: Path
     own: Path | None = None
 
     def enter(self, command: str) -> str:
-        """Gives what it printed, and fails unless it succeeds."""
+        """Type a command, which must succeed. Gives what it printed."""
         program, *words = shlex.split(command)
         for name in SAMPLES.keys() & words:
             (self.folder / name).write_bytes(SAMPLES[name])
@@ -74,7 +74,7 @@ class Reader:
         return {**os.environ, "PATH": os.pathsep.join(programs)}
 
     def _call(self, words: list[str]) -> str:
-        """In this process, which saves a second on each command."""
+        """Run a command in this process, which saves a second on each command."""
         with (
             chdir(self.folder),
             patch.object(sys, "argv", ["wending", *words]),
@@ -86,7 +86,7 @@ class Reader:
         return printed.getvalue()
 
     def _serve(self, program: str, words: list[str]) -> str:
-        """Until its first link has given a page."""
+        """Run a server until its first link has given a page."""
         found = shutil.which(program, path=self._environment["PATH"]) if program == "wending" else self.folder / program
         with (
             ThreadPoolExecutor() as waiting,

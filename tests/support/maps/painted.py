@@ -15,7 +15,7 @@ def saved(picture, format="PNG", **options):
 
 
 class Painted:
-    """`size` is a square's side, or from a hex's centre to its corner. Cells count from (0, 0)."""
+    """A painted grid, whose cells count from (0, 0). `size` is a square's side, or a hex's centre to corner."""
 
     def __init__(self, shape="flat", columns=8, rows=6, size=30.0, margin=0, raised=False):
         self.shape, self.columns, self.rows, self.size = shape, columns, rows, size
@@ -37,7 +37,7 @@ class Painted:
         return [(x + cos(angle) * reach * self.size, y + sin(angle) * reach * self.size) for angle in angles]
 
     def colour(self, cell):
-        """Unlike that of any cell near it."""
+        """A cell's colour, unlike that of any cell near it."""
         return 30 + cell[0] % 6 * 40, 30 + cell[1] % 6 * 40, 128
 
     def picture(self, colour=None):

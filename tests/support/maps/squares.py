@@ -24,7 +24,7 @@ def cells_of(land):
 
 
 def random_walls(random: Random, side, count):
-    """The coarser grains put many walls through centres and corners, and in line with each other."""
+    """Random walls. The coarser grains put many through centres and corners, and in line with each other."""
     walls = []
     for _ in range(count):
         grain = random.choice([1, 2, 2, 4, 256, 256])
@@ -71,7 +71,7 @@ def seen_everywhere(walls, secret=(), doors=()):
 
 
 def split(wall, *shares):
-    """In parts, with the joints rounded to the grain."""
+    """A wall in parts, with the joints rounded to the grain."""
     ends = [(wall.x1, wall.x2), (wall.y1, wall.y2)]
     joints = [[round((a + (b - a) * share) * GRAIN) / GRAIN for a, b in ends] for share in (0, *shares, 1)]
     return [Wall(*a, *b, wall.see_through) for a, b in pairwise(joints)]

@@ -44,13 +44,13 @@ class Caller:
         self._open.close()
 
     def post(self, route, who=None, body=None, *, at="127.0.0.1", headers=(), **options):
-        """`who` is a name in `keys`, a key itself, or None."""
+        """Post to a route. `who` is a name in `keys`, a key itself, or None."""
         bearer = {"authorization": f"Bearer {self.keys.get(who, who)}"} if who else {}
         url = f"http://{at}:{self.port}/api/{route}"
         return self.http.post(url, json=body or {}, headers=bearer | dict(headers), **options)
 
     def head(self, route, who, length):
-        """Of a request that waits to be told to send its body."""
+        """The head of a request that waits to be told to send its body."""
         fields = f"Host: 127.0.0.1\r\nAuthorization: Bearer {self.keys[who]}\r\nContent-Length: {length}"
         return f"POST /api/{route} HTTP/1.1\r\n{fields}\r\nExpect: 100-continue\r\n\r\n".encode()
 
@@ -67,7 +67,7 @@ class Caller:
         return reply.json()
 
     def refused(self, route, who, /, **body):
-        """The reason, whether it came as an error or as a refusal."""
+        """The reason for which a request fails, whether it came as an error or as a refusal."""
         reply = self.post(route, who, body)
         assert reply.status_code < 500, reply.text
         return (reply.json()["refusal"] if reply.status_code == 200 else reply.json())["reason"]
@@ -81,12 +81,12 @@ class Caller:
         return next(each["id"] for each in self.ask("lobby", "join")["characters"] if each["name"] == name)
 
     def seat(self, *names):
-        """A seat for each of these characters, whose key then goes by their name."""
+        """Take a seat for each of these characters, whose key then goes by their name."""
         for name in names:
             self.keys[name] = self.ask("sit", "join", key=token_hex(8), character=self.id(name))["key"]
 
     def socket(self, *, at="127.0.0.1", host=None, **options):
-        """`host` is only claimed. The connection goes to `at`."""
+        """Open the live socket at the address `at`, claiming to have asked for `host`."""
         plain = self._open.enter_context(socket.create_connection((at, self.port)))
         url = f"ws://{host or f'{at}:{self.port}'}/api/live"
         return self._open.enter_context(connect(url, sock=plain, proxy=None, max_size=None, **options))
@@ -148,7 +148,7 @@ def known_hexes(view):
 
 
 class Served(Caller):
-    """In a thread of this process. With no file, it serves the folder of campaigns."""
+    """A server in a thread of this process. With no file, it serves the folder of campaigns."""
 
     def __init__(self, file=None, port=0, addresses=(WIFI,), **options):
         offered = [Option(each, f"{each} (wifi)") for each in addresses]
@@ -170,7 +170,7 @@ class Served(Caller):
 
 @contextmanager
 def program(*words):
-    """`wending` in a process of its own, which is killed without warning at the end."""
+    """Run `wending` in a process of its own, which is killed without warning at the end."""
     command = [*WENDING, *map(os.fspath, words), "--no-browser", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process, ThreadPoolExecutor() as reader:
         try:

@@ -50,7 +50,7 @@ def comes_within(steps, *labels):
 
 
 def rolls_the_weather(entry):
-    """Each region has its own."""
+    """Whether an entry rolls any weather, which is each region's own."""
     return any(isinstance(answer, Thrown) and answer.key.startswith("weather/") for answer in entry.answers)
 
 

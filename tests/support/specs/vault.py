@@ -48,7 +48,7 @@ springs_a_trap = records(FeatureSet, lambda set: set.feature.state == "sprung")
 
 
 def is_ruled_to_find(entry):
-    """With nobody to ask, a search goes as suggested, and so finds whatever is there."""
+    """Whether a search found something. With nobody to ask, it goes as suggested and finds whatever is there."""
     rulings = (each for each in entry.answers if isinstance(each, Decided))
     return any(each.question.key == "search" and each.choice != "nothing" for each in rulings)
 
