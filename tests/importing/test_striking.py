@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.amending import Amending, last_entry
 from tests.support.game import LANE
-from tests.support.importing import import_key, import_map_again, keyed_features
+from tests.support.importing import import_map_again, import_with, keyed_features
 from wending.importing.map_keys.plan import plan_key
 
 SECOND = LANE.replace("0106 plains", "0106 swamp cave")
@@ -37,9 +37,9 @@ def test_a_struck_copy_can_be_imported_again(game):
 
 
 def test_the_newest_copy_of_a_key_and_what_was_revealed_outlast_the_first(game):
-    import_key(game, plan_key, "0103 Ford: deep\n0104 Oak: an owl")
+    import_with(game, plan_key, "0103 Ford: deep\n0104 Oak: an owl")
     entry = last_entry(game)
-    import_key(game, plan_key, "0102 Mill: rats\n0104 Oak: a crow")
+    import_with(game, plan_key, "0102 Mill: rats\n0104 Oak: a crow")
     game.do("reveal", feature="Oak")
     Amending(game, entry, strike=True).recalculate()
     assert (keyed_features(game), game.found("Ash")) == ([("0102", "Mill", "rats"), ("0104", "Oak", "a crow")], ["Oak"])
@@ -60,11 +60,11 @@ def test_the_newest_of_three_copies_of_a_key_is_whole_whichever_earlier_one_is_s
     third = second.replace("deep", "shallow") + "\n0106 Oak: an owl"
     entries = []
     for copy in (first, second, third):
-        import_key(game, plan_key, copy)
+        import_with(game, plan_key, copy)
         entries.append(last_entry(game))
     whole = keyed_features(game)
     Amending(game, entries[struck], strike=True).recalculate()
     assert (keyed_features(game), len(whole)) == (whole, 4)
     game.restart()
-    import_key(game, plan_key, third.replace("rats", "bats"))
+    import_with(game, plan_key, third.replace("rats", "bats"))
     assert keyed_features(game) == [("0102", "Mill", "bats"), *whole[1:]]

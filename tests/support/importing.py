@@ -42,8 +42,8 @@ def roll_on(game, name, *faces):
     return game.do("roll-table", table=name, faces=faces).removeprefix(f"{name}: ")
 
 
-def import_key(game, plan, content, name="notes.txt", **options):
-    """Import a map's key with one of the planning functions. Gives the report."""
+def import_with(game, plan, content, name="notes.txt", **options):
+    """Import a file with a planning function, such as a map key's. Gives the report."""
     read = plan(game.scene, source(content, name), **options)
     game.campaign.act(read.command)
     return read.report

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.files.keys import key_of
-from tests.support.importing import import_key
+from tests.support.importing import import_with
 from wending.importing.map_keys.plan import plan_key
 
 
@@ -85,10 +85,10 @@ def test_a_column_that_the_gm_chooses_holds_names():
 
 
 def test_a_sentence_is_reported_and_untold_until_the_key_marks_it_as_a_name(game):
-    report = import_key(game, plan_key, "0104 Old mill\n0102 Miller eats travellers")
+    report = import_with(game, plan_key, "0104 Old mill\n0102 Miller eats travellers")
     assert "line 2 (“Miller eats travellers”)" in report["skipped"][0]
-    import_key(game, plan_key, "0104 Old mill\n0102 Miller eats travellers\n0105 Where eels sing")
-    import_key(game, plan_key, "0104 Old mill\n0102 Miller eats travellers\n0105 Where eels sing:")
+    import_with(game, plan_key, "0104 Old mill\n0102 Miller eats travellers\n0105 Where eels sing")
+    import_with(game, plan_key, "0104 Old mill\n0102 Miller eats travellers\n0105 Where eels sing:")
     for feature in list(game.world.features):
         game.do("reveal", feature=feature)
     assert sorted(game.found("Ash")) == ["Old mill", "Point of interest", "Where eels sing"]

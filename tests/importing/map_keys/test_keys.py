@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tests.support.files.sources import source
 from tests.support.games.squares import dungeon
-from tests.support.importing import import_key, keyed_features, plan_every_table
+from tests.support.importing import import_with, keyed_features, plan_every_table
 from wending.content.map_keys.entries import KeyEntry
 from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse, draft_of
 from wending.content.roll_tables.flaws import flaws, gaps, overlaps
@@ -32,7 +32,7 @@ KEY = "0102 Ruined mill: rats\n0104 Old oak: an owl\n0105 Cairn: gold\n0999 Nowh
 
 
 def test_a_key_is_the_gms_alone_and_a_stray_is_reported(game):
-    report = import_key(game, plan_key, KEY)
+    report = import_with(game, plan_key, KEY)
     assert (report["entries"], report["skipped"]) == (3, ["Line 4: land has no hex 0999: “Nowhere: mist”."])
     assert "No place for “0999 Nowhere: mist”." in game.sent()
     game.do("travel", to="0102")
@@ -44,26 +44,26 @@ def test_a_key_is_the_gms_alone_and_a_stray_is_reported(game):
 
 
 def test_a_key_marked_otherwise_gives_its_names_and_what_is_read_aloud(game):
-    import_key(game, plan_key, "0102 Mill: rats\nRead aloud: A wheel creaks.", visibility="obvious")
+    import_with(game, plan_key, "0102 Mill: rats\nRead aloud: A wheel creaks.", visibility="obvious")
     game.do("travel", to="0102")
     assert "A wheel creaks." in game.sent("Ash")
     assert "rats" not in game.sent("Ash")
 
 
 def test_a_place_given_to_a_stray_is_remembered(game):
-    import_key(game, plan_key, KEY, given={3: "0103"})
-    assert import_key(game, plan_key, KEY.replace("mist", "fog"))["notes"] == ["Changed: 0103 Nowhere (GM's text)."]
+    import_with(game, plan_key, KEY, given={3: "0103"})
+    assert import_with(game, plan_key, KEY.replace("mist", "fog"))["notes"] == ["Changed: 0103 Nowhere (GM's text)."]
     assert ("0103", "Nowhere", "fog") in keyed_features(game)
 
 
 def test_a_newer_copy_updates_in_place_and_keeps_discoveries_and_notes(game):
-    import_key(game, plan_key, f"{KEY}\n0106 Hut: empty\n0107 Ford: deep")
+    import_with(game, plan_key, f"{KEY}\n0106 Hut: empty\n0107 Ford: deep")
     game.do("reveal", feature="Ruined mill")
     game.do("reveal", feature="Hut")
     game.do("edit-feature", feature="Ruined mill", gm_text="rats. Ash owes them")
     game.do("note", text="Smugglers", at="0105")
     game.restart()
-    report = import_key(
+    report = import_with(
         game, plan_key, "0102 Cult mill: bats\n0103 Old oak: an owl\n0107 Ford: deep\n0108 Well", whole=True
     )
     assert report["notes"] == [
@@ -87,15 +87,15 @@ def test_a_newer_copy_updates_in_place_and_keeps_discoveries_and_notes(game):
 
 
 def test_a_few_more_lines_add_to_a_key(game):
-    import_key(game, plan_key, KEY, name="")
-    import_key(game, plan_key, "0102 Ghost: at night", name="")
+    import_with(game, plan_key, KEY, name="")
+    import_with(game, plan_key, "0102 Ghost: at night", name="")
     assert [name for _, name, _ in keyed_features(game)] == ["Ghost", "Ruined mill", "Old oak", "Cairn"]
 
 
 def test_rewritten_text_is_kept_beside_the_keys(game):
     game.do("new-place", name="Cairn", at="0105", gm_text="my own idea")
     for _ in range(2):
-        import_key(game, plan_key, "0105 Cairn: gold")
+        import_with(game, plan_key, "0105 Cairn: gold")
         assert keyed_features(game) == [("0105", "Cairn", "gold\nmy own idea")]
 
 
@@ -103,7 +103,7 @@ def test_a_numbered_room_takes_its_entry(new_game):
     game = dungeon(new_game, "....\n....", Ash="0,0")
     game.do("room", at="2,0")
     for name in ("Guardroom", "Barracks"):
-        report = import_key(game, plan_key, f"1. {name}: goblins\n2. Crypt\n3,1 Altar")
+        report = import_with(game, plan_key, f"1. {name}: goblins\n2. Crypt\n3,1 Altar")
         assert keyed_features(game) == [("2,0", f"Room 1: {name}", "goblins"), ("3,1", "Altar", "")]
         assert report["skipped"] == ["Line 2: Plan has no room or square 2: “Crypt”."]
         assert name not in game.sent("Ash")
@@ -112,20 +112,20 @@ def test_a_numbered_room_takes_its_entry(new_game):
 def test_a_key_finds_its_map(new_game):
     game = new_game(rules=("zones", "grid"))
     game.add_plan("..")
-    assert import_key(game, plan_key, KEY)["map"] == "land"
+    assert import_with(game, plan_key, KEY)["map"] == "land"
     with pytest.raises(Denied, match="no map"):
         plan_key(new_game(None).scene, source(KEY))
 
 
 def test_a_key_goes_out_and_back_into_its_own_campaign_or_another(game, new_game):
-    import_key(game, plan_key, KEY)
+    import_with(game, plan_key, KEY)
     game.do("new-place", name="=Inn", at="0103", text="Warm.\nLoud.", settlement=True, icon="inn")
     for text in ("one", "two"):
         game.do("note", text=text, at="0103")
     game.do("pin", by="Ash", at="0101", text="Home")
     out, other, before = key_as_csv(game.world, game.scene.land), new_game(), game.world.features
-    import_key(game, plan_key, out, "key.csv")
-    import_key(other, plan_key, out, "key.csv")
+    import_with(game, plan_key, out, "key.csv")
+    import_with(other, plan_key, out, "key.csv")
     assert game.world.features == before
     assert key_as_csv(other.world, other.scene.land) == out
     assert b"Home" not in out
@@ -218,7 +218,7 @@ def test_gaps_and_overlaps_are_those_found_by_counting(dice, rows):
 def test_flaws_are_told_and_shown_and_not_refused(game):
     wanted = ["No row for 4–5.", "More than one row for 2.", "1d6 never comes to 7."]
     assert (
-        import_key(game, plan_every_table, "Fen (d6)\n1-2 eels\n2-3 mist\n6 hound\n7 king")["tables"][0]["flaws"]
+        import_with(game, plan_every_table, "Fen (d6)\n1-2 eels\n2-3 mist\n6 hound\n7 king")["tables"][0]["flaws"]
         == wanted
     )
     card = next(card for card in game.look("prep").cards if card.title == "Fen")
@@ -229,9 +229,9 @@ def test_flaws_are_told_and_shown_and_not_refused(game):
 def test_an_attached_table_takes_over_and_stays_attached_when_it_comes_again(game):
     game.do("table", name="Old", text="sheep", terrains="plains, hills")
     use = TableUse(attached=(Attachment("terrain", "plains"),))
-    import_key(game, plan_every_table, "1-2 wolves", "New.txt", choices={0: TableChoice(use=use)})
+    import_with(game, plan_every_table, "1-2 wolves", "New.txt", choices={0: TableChoice(use=use)})
     assert "wolves" in game.do("encounter")
-    import_key(game, plan_every_table, "1-2 bears", "New.txt", choices={0: TableChoice(replace=True)})
+    import_with(game, plan_every_table, "1-2 bears", "New.txt", choices={0: TableChoice(replace=True)})
     assert "bears" in game.do("encounter")
     assert [draft_of(game.world, each).use.attached[0].name for each in game.world.tables.values()] == [
         "hills",
@@ -243,6 +243,6 @@ def test_tables_go_out_to_a_campaign_that_lacks_their_places(game, new_game):
     game.do("table", name="Fen", text="1 night: eels | slimy\n2 [Fen]", terrains="swamp")
     game.do("attach-table", at="0102", table="Fen")
     out, other, before = tables_as_csv(game.world), new_game(None), game.world.tables
-    import_key(game, plan_every_table, out, "tables.csv")
+    import_with(game, plan_every_table, out, "tables.csv")
     assert game.world.tables == before
-    assert "not attached to hex 0102 on land" in import_key(other, plan_every_table, out, "tables.csv")["skipped"][0]
+    assert "not attached to hex 0102 on land" in import_with(other, plan_every_table, out, "tables.csv")["skipped"][0]

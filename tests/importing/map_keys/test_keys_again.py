@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.importing import import_key, keyed_features
+from tests.support.importing import import_with, keyed_features
 from wending.formats.maps.donjon.descriptions import trap_at
 from wending.importing.map_keys.plan import plan_key
 
@@ -24,7 +24,7 @@ FOUR = "0102 Mill: rats\nRead aloud: It creaks.\n0103 Ford: deep\n0104 Oak: an o
 )
 @pytest.mark.parametrize("visibility", ["obvious", "secret"])
 def test_a_name_taken_from_the_notes_stays_with_the_gm(game, key, visibility):
-    import_key(game, plan_key, key, visibility=visibility)
+    import_with(game, plan_key, key, visibility=visibility)
     (feature,) = game.world.features.values()
     game.do("travel", to="0102")
     game.do("reveal", feature=feature.id)
@@ -35,16 +35,16 @@ def test_a_name_taken_from_the_notes_stays_with_the_gm(game, key, visibility):
 
 def test_a_newer_copy_changes_only_the_private_name_until_it_gives_a_real_one(game):
     for notes in ("A ghoul", "A wight"):
-        import_key(game, plan_key, f"Hex,Notes\n0102,{notes}")
+        import_with(game, plan_key, f"Hex,Notes\n0102,{notes}")
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Point of interest", "A wight")]
-    import_key(game, plan_key, "Hex,Name,Notes\n0102,Mill,A wight")
+    import_with(game, plan_key, "Hex,Name,Notes\n0102,Mill,A wight")
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Mill", "")]
 
 
 def test_importing_again_takes_back_a_name_that_an_older_release_made_public(game):
     older = {"name": "notes", "entries": [{"at": "0104", "name": "A ghoul"}], "visibility": "obvious"}
     game.do("add-key", key=older)
-    import_key(game, plan_key, "Hex,Notes\n0104,A ghoul")
+    import_with(game, plan_key, "Hex,Notes\n0104,A ghoul")
     assert [(each.name, each.gm_name) for each in game.world.features.values()] == [("Point of interest", "A ghoul")]
 
 
@@ -54,8 +54,8 @@ def test_a_trap_with_no_name_is_not_named_by_its_numbers():
 
 @pytest.mark.parametrize("name", ["", "vale.txt"])
 def test_part_of_a_key_corrects_it_and_removes_nothing(game, name):
-    import_key(game, plan_key, FOUR, name)
-    report = import_key(game, plan_key, "0103 Ford: deep\n0104 Old oak: an owl\n0105 Cairn: silver", name)
+    import_with(game, plan_key, FOUR, name)
+    report = import_with(game, plan_key, "0103 Ford: deep\n0104 Old oak: an owl\n0105 Cairn: silver", name)
     assert [each[1:] for each in keyed_features(game)] == [
         ("Mill", "rats"),
         ("Ford", "deep"),
@@ -66,8 +66,8 @@ def test_part_of_a_key_corrects_it_and_removes_nothing(game, name):
 
 
 def test_a_paste_replaces_no_other_entry_and_blanks_no_text(game):
-    import_key(game, plan_key, FOUR, "")
-    import_key(game, plan_key, "0102 Mill\n0103 Ford: deep\n0104 Ghost: by night\n0106 Cairn: bones", "")
+    import_with(game, plan_key, FOUR, "")
+    import_with(game, plan_key, "0102 Mill\n0103 Ford: deep\n0104 Ghost: by night\n0106 Cairn: bones", "")
     assert len(keyed_features(game)) == 6
     assert [(each.gm_text, each.text) for each in game.world.features.values() if each.name == "Mill"] == [
         ("rats", "It creaks.")
@@ -75,7 +75,7 @@ def test_a_paste_replaces_no_other_entry_and_blanks_no_text(game):
 
 
 def test_each_paste_is_a_key_of_its_own(game):
-    import_key(game, plan_key, FOUR, "")
-    import_key(game, plan_key, "0106 Hut: empty\n0107 Well: dry", "")
-    import_key(game, plan_key, FOUR.replace("0105 Cairn: gold", ""), "", whole=True)
+    import_with(game, plan_key, FOUR, "")
+    import_with(game, plan_key, "0106 Hut: empty\n0107 Well: dry", "")
+    import_with(game, plan_key, FOUR.replace("0105 Cairn: gold", ""), "", whole=True)
     assert [name for _, name, _ in keyed_features(game)] == ["Mill", "Ford", "Oak", "Hut", "Well"]

@@ -44,10 +44,7 @@ def test_a_lost_group_is_sent_what_one_on_course_is(new_game):
     both("cache", item="torch", amount="1", by="Ash")
     both("board", name="A punt")
     both("leave-boat", by="Ash")
-    assert all(
-        "board" in [each.action for card_readouts in game.now().here.cards for each in card_readouts.offers]
-        for game in games
-    )
+    assert all("board" in [each.action for card in game.now().here.cards for each in card.offers] for game in games)
     both("board", by="Ash")
     both("add-follower", name="Mule", kind="animal")
     both("part", who="Mule")
