@@ -50,7 +50,7 @@ class Page:
 
 
 README = Page(ROOT / "README.md")
-PAGES = [README, *map(Page, [ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))])]
+PAGES = [Page(path) for path in (*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md")))]
 
 
 def page(name: str) -> Page:
