@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from wending.formats import foreign, house_rules, pathbuilder, tables
+from wending.formats import foreign, house_rules, pathbuilder
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unreadable, Unrecognised
-from wending.formats.keys import signs
+from wending.formats.keys import signs as key_signs
 from wending.formats.maps import textmapper, typed_zones
 from wending.formats.maps.reading import exported_map, in_doubt, map_in
 from wending.formats.pages import folder, page_of, spreadsheet
 from wending.formats.pictures import is_picture
 from wending.formats.source import Source
 from wending.formats.tables import hex_describe
-from wending.formats.tables.circumstances import names_a_table
+from wending.formats.tables import signs as table_signs
 
 Unread = Literal["picture", "key", "table", "rules"]
 """The kinds of file that are only named here, since reading one takes the campaign, or more from the GM."""
@@ -65,8 +65,8 @@ def _unasked(source: Source, words: Mapping[str, str]) -> Found:
         return "rules"
     if folder.is_one(source):
         notes = folder.opened(source).notes
-        only_tables = tables.notes_with_tables(source) == notes
-        return "table" if only_tables and all(signs.fit(note.source) < SURE for note in notes) else "key"
+        only_tables = table_signs.notes_with_tables(source) == notes
+        return "table" if only_tables and all(key_signs.fit(note.source) < SURE for note in notes) else "key"
     if spreadsheet.is_one(source):
         page_of(source)  # It refuses one that is damaged or too large.
     elif found := pathbuilder.read(source) or exported_map(source, words):
@@ -87,22 +87,15 @@ def _unasked(source: Source, words: Mapping[str, str]) -> Found:
 def _fits(source: Source) -> dict[Kind, float]:
     """How well a typed file or a spreadsheet reads as each thing that it could be, from 0 to 1."""
     if spreadsheet.is_one(source):
-        return {"key": max(signs.fit(source), 0.3), "table": max(_as_table(source), 0.3)}
+        key = key_signs.fit(source)
+        return {"key": max(key, 0.3), "table": max(table_signs.fit(source, key), 0.3)}
     hexes, zones = textmapper.fit(source), typed_zones.fit(source)
     if hex_describe.is_one(source.text) and hexes < SURE:
         return {"hex": 0, "table": 1}
     if hexes > 1 - CLOSE:  # Nothing else need be tried, which for a large map would be slow.
         return {"hex": hexes, "zone": zones}
-    key, table = signs.fit(source), _as_table(source)
-    if key < SURE <= table and signs.has_rooms_besides(source, tables.lines_of_sure_rows(source)):
+    key = key_signs.fit(source)
+    table = table_signs.fit(source, key)
+    if key < SURE <= table and key_signs.has_rooms_besides(source, table_signs.lines_of_sure_rows(source)):
         key = table
     return {"hex": hexes, "zone": zones, "key": key, "table": table}
-
-
-def _as_table(source: Source) -> float:
-    if tables.is_clear(source):
-        return 0.75
-    if not tables.is_possible(source):
-        return 0
-    named = names_a_table(tables.read(source).tables[0].name)
-    return 0.75 if named and signs.fit(source) < 0.5 else 0.3

@@ -6,6 +6,7 @@ from tests.support.files.keys import HEXES
 from wending.formats import keys, tables
 from wending.formats.pages import folder, markdown
 from wending.formats.recognising import recognise
+from wending.formats.tables.signs import notes_with_tables
 
 
 def test_each_note_of_a_folder_is_parsed_once():
@@ -14,6 +15,6 @@ def test_each_note_of_a_folder_is_parsed_once():
     with patch.object(markdown, "read", wraps=markdown.read) as parse:
         assert recognise(vault, {}, None) == "key"
         assert [entry.name for entry in keys.read(vault, HEXES).entries] == ["Weir", "Cairn"]
-        (note,) = tables.notes_with_tables(vault)
+        (note,) = notes_with_tables(vault)
         assert tables.read(note.source).tables[0].name == "Finds"
     assert [call.args[0] for call in parse.call_args_list] == list(notes.values())

@@ -5,9 +5,9 @@ import pytest
 from tests.support.files.sources import source
 from tests.support.files.tables import guesses_in, tables_in, tables_with_uses
 from wending.content.roll_tables.row_dice import is_count
-from wending.formats import tables
 from wending.formats.pages import folder
 from wending.formats.recognising import recognise
+from wending.formats.tables import signs
 
 
 @pytest.mark.parametrize("spelling", ["MARSH", "Marsh.", "\N{FULLWIDTH LATIN CAPITAL LETTER M}arsh"])
@@ -154,4 +154,4 @@ def test_a_list_that_is_called_encounters_is_a_table_alone_or_in_a_folder():
     listed = "1. eels\n2. mist\n3. herons"
     assert recognise(source(f"# Marsh encounters\n{listed}", "list.md"), {}, None) == "table"
     vault = folder.packed("vault", [(name, listed.encode()) for name in ("Marsh encounters.md", "Shopping.md")])
-    assert [note.path for note in tables.notes_with_tables(vault)] == ["Marsh encounters.md"]
+    assert [note.path for note in signs.notes_with_tables(vault)] == ["Marsh encounters.md"]

@@ -14,6 +14,7 @@ from tests.support.files.tables import skipped_in, tables_in
 from wending.content.roll_tables.text import write_rows
 from wending.formats import tables
 from wending.formats.imported import Unreadable
+from wending.formats.tables import signs
 
 CSV = "d6,Result\n1-2,2d4 wolves\n3-5,Café owner\n6,Ghost\n"
 CELLS = [["d6", "Result"], ["1-2", "2d4 wolves"], ["3-5", "Café owner"], [6, "Ghost"]]
@@ -173,7 +174,7 @@ def test_only_what_must_be_a_table_is_clearly_one():
         "Hex,Name\n102,Mill",
         b"\0\1",
     ]
-    assert [tables.is_clear(source(each)) for each in clear + unclear] == [True] * 5 + [False] * 5
+    assert [signs.is_clear(source(each)) for each in clear + unclear] == [True] * 5 + [False] * 5
 
 
 PIECES = [
@@ -208,7 +209,7 @@ def damaged(draw):
 @settings(max_examples=250)
 @given(SCRAPS | damaged(), st.sampled_from(["wood.txt", "wood.csv"]))
 def test_broken_input_gives_whole_tables_or_a_plain_refusal(content, name):
-    tables.is_possible(source(content, name))
+    signs.fit(source(content, name), as_key=0)
     with suppress(Unreadable):
         found = tables.read(source(content, name)).tables
         assert found

@@ -1,4 +1,15 @@
-"""A key to hexes, rooms or zones: typed, in Markdown, in columns, or as a folder of notes."""
+"""Reading a key to hexes, rooms or zones: typed, in Markdown, in columns, or as a folder of notes.
+
+1. `spelling` knows how the places of the chosen map are written.
+2. `in_notes` asks whether a page is the note of one place. If so, all of it is one entry.
+3. Otherwise `in_lines` goes through its lines, and `starts` says which begin an entry. Among numbered rooms,
+   `numbering` has first set aside the rows of tables and lists.
+4. A grid of places goes to `in_columns`, with a role for each column from `columns`.
+5. `entries` parts each name from its text and the GM's words from the players'. `names` says which names may be told.
+6. In a folder, notes that tell of the same thing are joined, here.
+
+`signs` is asked before all this, when it is not yet known whether a file is a key.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -11,10 +22,10 @@ from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT
 from wending.formats.keys.columns import Role
 from wending.formats.keys.entries import ReadKey, where
 from wending.formats.keys.in_notes import aliases_of, note_as_entry, read_page
-from wending.formats.keys.spelling import Spelling
+from wending.formats.keys.spelling import spelling_for
 from wending.formats.maps import textmapper
 from wending.formats.pages import folder, page_of
-from wending.formats.pages.blocks import Line
+from wending.formats.pages.blocks import join_filled, lines_among
 from wending.formats.source import Source
 
 _SURELY_A_MAP = 0.9
@@ -22,7 +33,7 @@ _SURELY_A_MAP = 0.9
 
 def read(source: Source, places: Gazetteer, chosen: Mapping[str, Role] = {}) -> ReadKey:
     """The key in a file or a folder, to these `places`. `chosen` gives columns their roles. Raises `Unreadable`."""
-    key = ReadKey(Spelling(places.land.kind, places.place), {title.casefold(): role for title, role in chosen.items()})
+    key = ReadKey(spelling_for(places), {title.casefold(): role for title, role in chosen.items()})
     key.skipped += folder.doubts_of(source)
     if folder.is_one(source):
         _read_folder(key, folder.opened(source))
@@ -82,14 +93,13 @@ def _join_by_name(key: ReadKey, placeless: list[folder.Note]) -> None:
 
 def _is_a_key(found: ReadKey, note: folder.Note) -> bool:
     """Whether a note lists places. Any numbered list could pass for rooms, so those need a heading or a word."""
-    listed = {block.number for block in note.page.blocks if isinstance(block, Line) and not block.heading}
+    listed = {line.number for line in lines_among(note.page.blocks) if not line.heading}
     placed = [each for each in found.entries if found.spelling.exists(each.at)]
-    return any(found.spelling.kind == "hex" or each.line not in listed or not each.at.isdigit() for each in placed)
+    return any(found.spelling.overland or each.line not in listed or not each.at.isdigit() for each in placed)
 
 
 def _joined(entry: KeyEntry, more: KeyEntry) -> KeyEntry:
     """One entry from two notes that tell of the same thing."""
     said = {field: value for field, value in asdict(more).items() if getattr(entry, field) is None}
-    gm_text = "\n".join(filter(None, (entry.gm_text, more.gm_text)))
-    text = "\n".join(filter(None, (entry.text, more.text)))
+    gm_text, text = join_filled("\n", entry.gm_text, more.gm_text), join_filled("\n", entry.text, more.text)
     return replace(entry, **said | {"gm_text": gm_text, "text": text or None})

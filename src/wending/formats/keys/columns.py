@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wending.formats.keys.spelling import Spelling
 from wending.formats.maps.textmapper.words import meaning_of
-from wending.formats.pages.blocks import Cells, Grid
+from wending.formats.pages.blocks import NO_HEADER, Cells, Grid
 from wending.formats.pages.headers import OF_KEYS, header_word
 
 Role = Literal[
@@ -39,8 +39,8 @@ def word_of(header: str) -> str:
     return header_word(re.sub(r"\(.*\)|\*", " ", header))
 
 
-def header_of(grid: Grid) -> Cells | None:
-    """The first row that heads the columns, if no entry comes before it."""
+def header_of(grid: Grid) -> Cells:
+    """The first row that heads the columns, if no entry comes before it. Otherwise `NO_HEADER`."""
     if grid.rows and is_rolled(grid.rows[0]):
         return grid.rows[0]
     above = []
@@ -54,19 +54,20 @@ def header_of(grid: Grid) -> Cells | None:
         return max(known[:3], key=lambda row: sum(word_of(cell) in _KNOWN for cell in row.filled))
     if grid.headed and above:
         return above[0]
-    return headers[0] if len(headers) == 1 and len(above) < len(grid.rows) else None
+    return headers[0] if len(headers) == 1 and len(above) < len(grid.rows) else NO_HEADER
 
 
-def names_places(header: Cells | None) -> bool:
+def names_places(header: Cells) -> bool:
     """Whether a header says that its rows are of places, as that of a table to roll on would not."""
-    words = [word_of(cell) for cell in header.filled] if header else [""]
+    words = [word_of(cell) for cell in header.filled] or [""]
     first = words[0] in OF_KEYS["place"] and words[0] not in _COUNTERS
     paired = all(set(words) & set(OF_KEYS[role]) for role in ("x", "y"))
     return not _ROLL.match(words[0]) and (first or paired or any(word.startswith(("hex", "coord")) for word in words))
 
 
-def is_rolled(header: Cells | None) -> bool:
-    return bool(header and _ROLL.match(header.filled[0]))
+def is_rolled(header: Cells) -> bool:
+    """Whether a header begins with dice, as that of a table to roll on does."""
+    return bool(header.cells and _ROLL.match(header.filled[0]))
 
 
 def share_placed(spelling: Spelling, rows: Sequence[Cells], column: int) -> float:
@@ -85,7 +86,10 @@ def places_in(spelling: Spelling, cell: str) -> tuple[tuple[str, ...], str]:
 
 
 def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen: Mapping[str, Role]) -> list[KeyColumn]:
-    """How each column is taken. The roles that the GM has `chosen` are by title in lower case, or by number."""
+    """How each column is taken. With no header, the columns are the place, the name and the notes.
+
+    The roles that the GM has `chosen` are keyed by title in lower case, or by number.
+    """
     width = max(len(row.cells) for row in (header, *rows))
     titles = [header.at(at) or str(at + 1) for at in range(width)]
     roles: dict[int, Role] = {}
@@ -101,9 +105,12 @@ def columns_of(header: Cells, rows: Sequence[Cells], spelling: Spelling, chosen:
         if role not in roles.values() and (headed := _free_under(role, words, roles)):
             roles[headed[0]] = role
     roles |= dict.fromkeys(_free_under("terrain", words, roles), "terrain")
+    samples = [next((row.at(at) for row in rows if row.at(at)), "") for at in range(width)]
     if not header.cells:
         roles.update({at: "terrain" for at in range(width) if at not in roles and _holds_terrain(rows, at)})
-    samples = [next((row.at(at) for row in rows if row.at(at)), "") for at in range(width)]
+        free = [at for at in range(width) if at not in roles]
+        if "name" not in chosen.values() and sum(bool(samples[at]) for at in free) > 1:
+            roles[free[0]] = "name"
     return [KeyColumn(titles[at], roles.get(at, "notes"), samples[at][:100]) for at in range(width)]
 
 

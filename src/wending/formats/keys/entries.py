@@ -12,6 +12,7 @@ from wending.content.roll_tables.row_text import COMMENT
 from wending.formats.keys.columns import KeyColumn, Role
 from wending.formats.keys.names import reads_as_name
 from wending.formats.keys.spelling import Spelling
+from wending.formats.pages.blocks import join_filled
 from wending.formats.pages.inline import DICE_SPAN, WIKILINK, plain, with_comments_by_line
 
 LONGEST_NAME = 80
@@ -34,8 +35,9 @@ _MOST_WORDS_IN_A_LINE = 5
 class ReadKey:
     """A key as it is being read, from the `note` of a folder or from a lone file.
 
-    `skipped` says what was left out or had to be guessed at. The `titles` above the entries are not needed. `columns`
-    are by their titles in lower case, as are the roles that the GM has `chosen`. `placeless` are notes of no place.
+    `skipped` has report lines on what was left out or guessed. `titles` are headings that belong to no entry, and
+    `placeless` the paths of notes that name no place. `columns`, and the roles that the GM has `chosen` for them, are
+    keyed by title in lower case.
     """
 
     spelling: Spelling
@@ -51,30 +53,33 @@ class ReadKey:
     def add(self, places: Iterable[str], entry: KeyEntry) -> None:
         """Key an entry to each of its places. What is marked as a comment or a secret goes to the GM's text."""
         name, text = with_comments_by_line(entry.name), with_comments_by_line(entry.text or "")
-        if comments := [found["words"] for line in f"{name}\n{text}".split("\n") for found in COMMENT.finditer(line)]:
+        secrets = [found["words"] for line in f"{name}\n{text}".split("\n") for found in COMMENT.finditer(line)]
+        if secrets:
             name, text = (re.sub(f" ?{COMMENT.pattern}", "", each).strip() for each in (name, text))
-            gm_text = "\n".join(filter(None, (entry.gm_text, *comments)))
-            entry = replace(entry, name=name or UNNAMED, gm_text=gm_text, text=text or None)
-        if asides := [aside.strip() for aside in _FOR_THE_GM.findall(text)]:
-            gm_text = "\n".join(filter(None, (entry.gm_text, *asides)))
-            entry = replace(entry, gm_text=gm_text, text=_FOR_THE_GM.sub("", text).strip() or None)
+        secrets += (aside.strip() for aside in _FOR_THE_GM.findall(text))
+        gm_text, aloud = join_filled("\n", entry.gm_text, *secrets), entry.text
+        if secrets:
+            aloud = _FOR_THE_GM.sub("", text).strip() or None
         if "%%" in name:  # The name ends within a comment.
             name, _, comment = name.partition("%%")
-            entry = replace(entry, name=name.strip() or UNNAMED, gm_text=f"{comment}: {entry.gm_text}")
-        entry = replace(entry, gm_text=(entry.gm_text or "").replace("%%", ""), note=self.note)
-        gm_text, aloud = (DICE_SPAN.sub(_in_words, each or "") for each in (entry.gm_text, entry.text))
-        entry = replace(entry, gm_text=gm_text, text=entry.text and aloud)
+            name, gm_text = name.strip(), f"{comment}: {gm_text}"
+        gm_text = DICE_SPAN.sub(_in_words, gm_text.replace("%%", ""))
+        aloud = aloud and DICE_SPAN.sub(_in_words, aloud)
+        entry = replace(entry, name=name or UNNAMED, gm_text=gm_text, text=aloud, note=self.note)
         self.entries += (replace(entry, at=place) for place in places)
 
     def skip(self, line: str) -> None:
+        """Add a line to the report."""
         self.skipped.append(f"{self.note}: {line}" if self.note else line)
 
     def took_letters(self, number: int, place: str) -> None:
+        """Report, once, how a hex with a letter for its column was read."""
         if not self._lettered:
             self.skip(f"Line {number} has a letter for its column. With A as 01, it is hex {place}, and so on.")
         self._lettered = True
 
     def take(self, other: "ReadKey") -> None:
+        """Add all that was read into another key."""
         self.entries += other.entries
         self.skipped += other.skipped
         self.titles += other.titles
@@ -89,6 +94,7 @@ def _in_words(formula: re.Match[str]) -> str:
 
 
 def where(entry: KeyEntry) -> str:
+    """The line, and any note, that an entry came from."""
     return f"{entry.note}, line {entry.line}" if entry.note else f"Line {entry.line}"
 
 
@@ -107,7 +113,7 @@ def name_and_text(words: str) -> Named:
     """
     if aside := _ASIDE.match(words):
         name, text, private = name_and_text(words[aside.end() :])
-        return Named(name, "\n".join(filter(None, (text, aside[1]))), private)
+        return Named(name, join_filled("\n", text, aside[1]), private)
     start = words[: 2 * LONGEST_NAME]
     ends = [found for pattern in (BREAK, _SENTENCE_END) if (found := pattern.search(start))]
     end = min(ends, key=lambda found: found.start(), default=None)

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
-from msgspec.structs import replace
-
 from wending.content.map_keys.entries import UNNAMED, KeyEntry
 from wending.engine.model.feature import Visibility
 from wending.engine.model.icons import PlaceIcon
@@ -23,10 +21,10 @@ from wending.formats.keys.columns import (
 )
 from wending.formats.keys.entries import LONGEST_NAME, ReadKey, name_and_text
 from wending.formats.keys.names import reads_as_name
+from wending.formats.keys.spelling import Spelling
 from wending.formats.left_out import quoted, some
 from wending.formats.pages import delimited
-from wending.formats.pages.blocks import Cells, Grid
-from wending.maps.hex.grid import label_of
+from wending.formats.pages.blocks import Cells, Grid, join_filled
 
 _HEADER = ("Name", "GM only", "Read aloud", "GM name", "Found", "Symbol", "Settlement", "Room size")
 _YES_OR_NO = {"yes": True, "true": True, "y": True, "x": True, "no": False, "false": False, "n": False}
@@ -45,6 +43,7 @@ _FROM_THE_NAME = -1
 
 
 def write(kind: str, entries: Iterable[KeyEntry]) -> bytes:
+    """A key as CSV, whose first column is headed with this `kind` of place."""
     return delimited.write([(kind.capitalize(), *_HEADER), *map(_cells, entries)])
 
 
@@ -65,25 +64,22 @@ def lists_places(key: ReadKey, grid: Grid, *, within_entry: bool) -> bool:
 
 
 def read_grid(key: ReadKey, grid: Grid) -> None:
-    """Add a grid's rows to the key. With no header, the columns are the place, the name and the notes."""
-    header = header_of(grid) or Cells(0, ())
+    """Add a grid's rows to the key."""
+    header = header_of(grid)
     rows = []
     for row in grid.rows:
         if row.number < header.number or (not header.cells and row is grid.rows[0] and len(row.filled) == 1):
             key.titles.append(" ".join(row.filled))
         elif row.cells != header.cells:
-            rows.append(_square_rejoined(row, header) if key.spelling.kind == "square" else row)
+            rows.append(_square_rejoined(key.spelling, row, header))
     if not rows:
         return
     columns = columns_of(header, rows, key.spelling, key.chosen)
-    free = [at for at, each in enumerate(columns) if each.role == "notes" and each.title not in key.chosen]
-    if not header.cells and "name" not in key.chosen.values() and sum(bool(columns[at].sample) for at in free) > 1:
-        columns[free[0]] = replace(columns[free[0]], role="name")
     key.columns |= {each.title.casefold(): each for each in columns if each.sample or not each.title.isdigit()}
     bare = []
     for row in rows:
         places, entry = entry_in(key, row, header, columns)
-        if key.spelling.kind == "hex" and any(_is_lettered(row.at(at), each) for at, each in enumerate(columns)):
+        if key.spelling.overland and any(_is_lettered(row.at(at), each) for at, each in enumerate(columns)):
             key.took_letters(row.number, places[0])
         if entry:
             key.add(places, entry)
@@ -97,8 +93,10 @@ def _is_lettered(cell: str, column: KeyColumn) -> bool:
     return column.role in ("place", "x") and bool(re.fullmatch(r"[A-Za-z]{1,2}[- ]?\d{0,2}", cell))
 
 
-def _square_rejoined(row: Cells, header: Cells) -> Cells:
-    """A row whose square, such as 3,4, was cut in two for want of quotation marks."""
+def _square_rejoined(spelling: Spelling, row: Cells, header: Cells) -> Cells:
+    """The row with its square, such as 3,4, put together if it was cut in two for want of quotation marks."""
+    if spelling.overland or not spelling.gridded:
+        return row
     cut = all(_WHOLE.fullmatch(row.at(at)) for at in (0, 1)) and len(row.filled) > max(2, len(header.filled))
     return Cells(row.number, (",".join(row.cells[:2]), *row.cells[2:])) if cut else row
 
@@ -106,7 +104,7 @@ def _square_rejoined(row: Cells, header: Cells) -> Cells:
 def entry_in(
     key: ReadKey, row: Cells, header: Cells, columns: Sequence[KeyColumn]
 ) -> tuple[tuple[str, ...], KeyEntry | None]:
-    """A row's places and its entry: None if it has nothing to say of them."""
+    """A row's places and its entry. The entry is None if the row says nothing of them."""
     said, notes = _fields_and_notes(key, row, columns)
     places, beside = _places(key, row, columns)
     name, main = said.pop("name", ""), main_notes(header, columns)
@@ -126,7 +124,7 @@ def entry_in(
     texts = [notes.pop(at) for at in (_FROM_THE_NAME, main) if at in notes]
     texts += (f"{header.at(at)}: {note}" if labelled and header.at(at) else note for at, note in notes.items())
     name = " ".join(name.split()) or UNNAMED
-    return places, KeyEntry("", name, "\n".join(filter(None, texts)), **said, line=row.number, private_name=private)
+    return places, KeyEntry("", name, join_filled("\n", *texts), **said, line=row.number, private_name=private)
 
 
 def _fields_and_notes(key: ReadKey, row: Cells, columns: Sequence[KeyColumn]) -> tuple[dict[str, Any], dict[int, str]]:
@@ -162,6 +160,7 @@ def _value(column: KeyColumn, cell: str) -> dict[str, Any]:
 
 
 def _places(key: ReadKey, row: Cells, columns: Sequence[KeyColumn]) -> tuple[tuple[str, ...], str]:
+    """A row's places, and any name that is written in the same cell. A row with no place has the one place ""."""
     cells = {column.role: row.at(at) for at, column in reversed(list(enumerate(columns)))}
     if "place" in cells:
         places, name = places_in(key.spelling, cells["place"])
@@ -171,4 +170,4 @@ def _places(key: ReadKey, row: Cells, columns: Sequence[KeyColumn]) -> tuple[tup
     across, down = (_WHOLE.fullmatch(cells.get(role, "")) for role in ("x", "y"))
     if not (across and down):
         return key.spelling.whole(cells.get("x", "") + cells.get("y", "")), ""
-    return (label_of((int(across[1]), int(down[1]))) if key.spelling.kind == "hex" else f"{across[1]},{down[1]}",), ""
+    return (key.spelling.at(int(across[1]), int(down[1])),), ""

@@ -2,91 +2,44 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from wending.content.map_keys.entries import UNNAMED, KeyEntry
+from wending.content.map_keys.entries import UNNAMED
 from wending.content.map_keys.noted_treasure import first_untaken
+from wending.formats.keys.draft import Draft
 from wending.formats.keys.entries import BREAK, LONGEST_NAME, READ_ALOUD, ReadKey, is_prose, name_and_text
 from wending.formats.keys.in_columns import lists_places, read_grid
 from wending.formats.keys.names import is_marked_as_name
-from wending.formats.keys.spelling import Spelling
+from wending.formats.keys.spelling import Mention, Spelling
 from wending.formats.keys.starts import Starts, words_of
 from wending.formats.left_out import quoted
-from wending.formats.pages.blocks import Block, Grid, Line
+from wending.formats.pages.blocks import Block, Grid, Line, lines_among
 from wending.formats.pages.inline import plain
 
 _FIELD = re.compile(r"(?:(?P<place>hex|coordinates|coords|location|room|zone)|name)\s?::?\s+(?P<value>.+)", re.I)
 _NAME_LABEL = re.compile(r"^name: ", re.IGNORECASE)
 
 
-@dataclass
-class Draft:
-    """An entry that later lines may add to.
-
-    A `section` is one under a heading, and may hold lists of its own. It is `whole` if its first line could be all.
-    """
-
-    line: Line
-    places: tuple[str, ...] = ()
-    name: str = UNNAMED
-    gm_text: list[str] = field(default_factory=list)
-    private_name: bool = False
-    section: bool = False
-    whole: bool = False
-    place_first: bool = False
-    text: list[str] = field(default_factory=list)
-    _reading_aloud: bool = False
-    _awaited: bool = False
-
-    def add(self, block: Block) -> None:
-        """Add to its text. Only what is marked to be read aloud, and no more than a paragraph, is for players."""
-        if isinstance(block, Grid):
-            self.gm_text.append(block.as_text)
-            self._reading_aloud = self._awaited = False
-            return
-        words = block.text if block.code else plain(block.text)
-        marked = None if block.code else READ_ALOUD.match(words)
-        ordinary = not (block.heading or block.bullet or block.code or block.callout)
-        labelled = re.match(r"[\w ’']{1,20}:", words)
-        self._reading_aloud = ordinary and not labelled and (self._awaited or (self._reading_aloud and not block.apart))
-        self._awaited = bool(marked and marked.end() == len(words))
-        if marked or self._reading_aloud or READ_ALOUD.fullmatch(block.callout):
-            if aloud := words[marked.end() :] if marked else words:
-                self.text.append(aloud)
-        elif self.name == UNNAMED and not self.gm_text and not (block.bullet or block.code):
-            self.name, text, private = name_and_text(words)
-            if block.heading or is_marked_as_name(self.name, block.text):
-                private = is_prose(self.name, LONGEST_NAME)
-            is_body = bool(block.callout) or (self.section and not (block.heading or block.text.startswith("**")))
-            self.private_name = self.name != UNNAMED and (private or is_body or self.name != words)
-            if text:
-                self.gm_text.append(text)
-        else:
-            self.gm_text.append(f"• {words}" if block.bullet else words)
-
-    def entry(self) -> KeyEntry:
-        gm_text, text = "\n".join(self.gm_text), "\n".join(self.text) or None
-        return KeyEntry("", self.name, gm_text, text, line=self.line.number, private_name=self.private_name)
-
-
 def read_blocks(key: ReadKey, blocks: Sequence[Block]) -> None:
     """Add the entries of one page to the key."""
-    naming = {block.number for block in blocks if isinstance(block, Line) and _gives_a_name(block)}
+    naming = {line.number for line in lines_among(blocks) if line.heading or _NAME_LABEL.match(plain(line.text))}
     blocks = list(_with_names_as_headings(key.spelling, blocks))
-    typed = _TypedKey(key, Starts(key.spelling, [block for block in blocks if isinstance(block, Line)]), naming)
+    typed = _TypedKey(key, Starts(key.spelling, lines_among(blocks)), naming)
+    only_grids = not lines_among(blocks[:50])
     for block in blocks:
         if isinstance(block, Line):
             typed.add(block)
         else:
-            typed.add_grid(block, alone=all(isinstance(each, Grid) for each in blocks[:50]))
+            typed.add_grid(block, alone=only_grids)
     typed.finish()
 
 
-def _gives_a_name(line: Line) -> bool:
-    """Whether a line was written as a heading, or as `Name: Mill`."""
-    return bool(line.heading or _NAME_LABEL.match(plain(line.text)))
+def _is_like_an_entry(words: str) -> bool:
+    """Whether a line begins with a number, is a name and then its text, or is a name alone. Treasure is none."""
+    named = not words[:1].islower() and BREAK.search(words[:LONGEST_NAME])
+    only_a_name = words[:1].isupper() and not words.endswith(".") and not is_prose(words)
+    return bool(words[:1].isdigit() or named or only_a_name) and first_untaken(words) is None
 
 
 def _with_names_as_headings(spelling: Spelling, blocks: Sequence[Block]) -> Iterator[Block]:
@@ -104,8 +57,9 @@ def _with_names_as_headings(spelling: Spelling, blocks: Sequence[Block]) -> Iter
 
 
 class _TypedKey:
+    """Adds a page's blocks to a key in turn. `naming` has the lines written as a heading, or as `Name: Mill`."""
+
     def __init__(self, key: ReadKey, starts: Starts, naming: Container[int]) -> None:
-        """`naming` has the numbers of the lines whose form says that they give a name."""
         self._key, self._starts, self._naming = key, starts, naming
         self._open: Draft | None = None
         self._above = ""
@@ -131,6 +85,10 @@ class _TypedKey:
             self._run_on(last, line, words)
             return
         self.finish()
+        self._begin(line, words, start)
+
+    def _begin(self, line: Line, words: str, start: Mention | None) -> None:
+        """Open an entry, unless the line is only the title of the key."""
         name, text, private = name_and_text(start.rest if start else words)
         if not (start or line.heading or text or words[:1].isdigit() or self._key.entries or self._key.titles):
             self._key.titles.append(words)
@@ -145,10 +103,10 @@ class _TypedKey:
         self._open = Draft(line, places, name, [text] if text else [], private, section, whole, first)
 
     def add_grid(self, grid: Grid, *, alone: bool) -> None:
+        """Read a grid as entries, or add it to the open one. It is `alone` if its page has no lines."""
         within_entry = bool(self._open and self._open.section)
-        if lists_places(self._key, grid, within_entry=within_entry) or (
-            alone and not (self._key.entries or self._key.note)
-        ):
+        is_whole_key = alone and not (self._key.entries or self._key.note)
+        if is_whole_key or lists_places(self._key, grid, within_entry=within_entry):
             self.finish()
             read_grid(self._key, grid)
         elif self._open:
@@ -157,6 +115,7 @@ class _TypedKey:
             self._key.skip(f"Line {grid.rows[0].number} begins a table with no places in it, which is left out.")
 
     def finish(self) -> None:
+        """Close the open entry, if any, and add it to the key."""
         done, self._open = self._open, None
         if done is None:
             return
@@ -187,9 +146,5 @@ class _TypedKey:
         noted = len(entry.gm_text)
         entry.add(line)
         flush = line.indent <= entry.line.indent and not line.bullet
-        like_an_entry = words[:1].isdigit() or (not words[:1].islower() and bool(BREAK.search(words[:LONGEST_NAME])))
-        like_an_entry = like_an_entry or (words[:1].isupper() and not words.endswith(".") and not is_prose(words))
-        like_an_entry = like_an_entry and first_untaken(words) is None
-        if entry.whole and entry.places and flush and len(entry.gm_text) > noted and like_an_entry:
-            where = entry.places[0]
-            self._key.skip(f"Line {line.number} names no place, so it was added to {where}: {quoted(words)}.")
+        if entry.whole and entry.places and flush and len(entry.gm_text) > noted and _is_like_an_entry(words):
+            self._key.skip(f"Line {line.number} names no place, so it was added to {entry.places[0]}: {quoted(words)}.")

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from wending.content.map_keys.entries import UNNAMED, KeyEntry
 from wending.formats.keys.columns import KeyColumn, Role, columns_of, word_of
+from wending.formats.keys.draft import Draft
 from wending.formats.keys.entries import ReadKey
 from wending.formats.keys.in_columns import entry_in
-from wending.formats.keys.in_lines import Draft, read_blocks
+from wending.formats.keys.in_lines import read_blocks
 from wending.formats.keys.spelling import Mention, Spelling
-from wending.formats.pages.blocks import Block, Cells, Line, Page
+from wending.formats.pages.blocks import Block, Cells, Line, Page, lines_among
 from wending.formats.pages.inline import plain
 
 _PLACING = (
@@ -42,7 +43,8 @@ def aliases_of(page: Page) -> Sequence[str]:
 
 
 def _mention_in(spelling: Spelling, title: str) -> Mention | None:
-    if spelling.kind == "zone" and spelling.exists(title):
+    """The places in the title of a note. A date, or a title such as "Session 12", has none."""
+    if not spelling.gridded and spelling.exists(title):
         return Mention((title,), "")
     mention = spelling.at_either_end(title)
     dated = re.match(r"\d{4}-\d\d|(?:session|day|part|chapter|map|key)\b", title, re.IGNORECASE)
@@ -50,16 +52,17 @@ def _mention_in(spelling: Spelling, title: str) -> Mention | None:
 
 
 def _places_in_properties(spelling: Spelling, page: Page) -> tuple[str, ...]:
+    """The places that a note's properties give: as `hex: 0203`, as coordinates, or in an alias or a title."""
     properties = {word_of(name): [plain(each) for each in values] for name, values in page.front_matter.items()}
     for across, down in (("x", "y"), ("col", "row"), ("column", "row")):
-        properties.setdefault("coords", [*properties.get(across, ()), *properties.get(down, ())])
-        properties = {name: values for name, values in properties.items() if values}
+        if not properties.get("coords"):
+            properties["coords"] = [*properties.get(across, ()), *properties.get(down, ())]
     for name in _PLACING:
         values = [re.sub(r"^[xy]: ", "", each) for each in properties.get(name, ())]
         if name.startswith("coord") and len(values) == 2 and max(map(len, values)) < 3:
             values = [",".join(values)]
         places = tuple(place for each in values for place in spelling.whole(each))
-        if places and (name == spelling.kind or spelling.exists(places[0])):
+        if places and (name == spelling.word or spelling.exists(places[0])):
             return places
     mentions = (_mention_in(spelling, each) for each in (*aliases_of(page), *properties.get("title", ())))
     return next((mention.places for mention in mentions if mention), ())
@@ -67,10 +70,9 @@ def _places_in_properties(spelling: Spelling, page: Page) -> tuple[str, ...]:
 
 def _lists_others(listed: ReadKey, page: Page, titled: Mention, alone: bool) -> bool:
     """Whether a file that is named for one place is really a key to several."""
-    hexes = listed.spelling.kind == "hex"
-    lines = [block for block in page.blocks if isinstance(block, Line) and not block.heading]
+    lines = [line for line in lines_among(page.blocks) if not line.heading]
     # A note may list its neighbours in bullets, and what a room holds in numbers.
-    incidental = {line.number for line in lines if (line.bullet if hexes else not alone)}
+    incidental = {line.number for line in lines if (line.bullet if listed.spelling.overland else not alone)}
     others = {each.at for each in listed.entries if each.line not in incidental and listed.spelling.exists(each.at)}
     return len(others - set(titled.places)) > 1
 
@@ -84,8 +86,9 @@ def note_as_entry(key: ReadKey, title: str, page: Page) -> KeyEntry:
     said = _from_properties(key, page)
     given = [] if said.private_name or said.name == UNNAMED else [said.name]
     names = (_unplaced(key.spelling, each) for each in (*given, heading, title, *aliases_of(page)))
-    draft = Draft(Line(1, ""), name=next(filter(None, names), UNNAMED), text=[said.text] if said.text else [])
-    draft.section = True
+    draft = Draft(Line(1, ""), name=next((name for name in names if name), UNNAMED), section=True)
+    if said.text:
+        draft.text.append(said.text)
     for block in blocks:
         draft.add(block)
     if said.gm_text:
@@ -103,8 +106,9 @@ def _is_title(top: Line, blocks: Sequence[Block], spelling: Spelling) -> bool:
 
 
 def _unplaced(spelling: Spelling, title: str) -> str:
+    """A title without the place in it."""
     mention = _mention_in(spelling, title)
-    if not mention or (spelling.kind == "zone" and not mention.rest):
+    if not mention or (not spelling.gridded and not mention.rest):
         return title
     return mention.rest.replace("_", " ").strip(" -")
 

@@ -6,16 +6,16 @@ from typing import Literal
 
 from wending.formats.imported import Unreadable
 from wending.formats.keys.columns import header_of, is_rolled, names_places, word_of
-from wending.formats.keys.spelling import Spelling
+from wending.formats.keys.spelling import HexSpelling, SquareSpelling
 from wending.formats.keys.starts import may_trail, words_of
 from wending.formats.pages import page_of
-from wending.formats.pages.blocks import Grid, Line
+from wending.formats.pages.blocks import Grid, Line, Page
 from wending.formats.pages.headers import OF_KEYS
 from wending.formats.pages.inline import plain
 from wending.formats.source import Source
 
-_HEXES = Spelling("hex", lambda label: re.fullmatch(r"-?\d{4}|\d+\.\d\d+", label))
-_ROOMS = Spelling("square", lambda _: False)
+_HEXES = HexSpelling(lambda label: re.fullmatch(r"-?\d{4}|\d+\.\d\d+", label))
+_ROOMS = SquareSpelling(lambda _: False)
 _LABELLED = re.compile(r"[^:]{1,60}: \w|\W*\d{1,3}[.)] ")
 _ROOM_WORDS = ("place", "room", "area", "location")
 _NUMBERED = re.compile(r"\d{1,3}[.):]? +(?P<words>[^\W\d].*)")
@@ -34,15 +34,12 @@ def fit(source: Source) -> float:
     grids = [block for block in page.blocks if isinstance(block, Grid)]
     lines = [block for block in page.blocks[:2000] if isinstance(block, Line) and not block.code]
     signs = [_sign(line) for line in lines]
-    titled = _HEXES.at_either_end(source.title) or _ROOMS.leading(source.title)
-    named = bool(titled and (titled.worded or re.match(r"0\d{3}", titled.places[0])))
-    values = [value for each in page.front_matter.values() for value in each]
-    named = named or any((found := _HEXES.leading(plain(value))) and found.worded for value in values)
     plainly, perhaps = signs.count("plainly"), signs.count("perhaps")
     entries = plainly if perhaps <= 2 * plainly else 0
     entries += sum(len(grid.rows) for grid in grids if names_places(header_of(grid)))
-    headers = [header.filled for grid in grids if (header := header_of(grid)) and not is_rolled(header)]
-    if entries or named or any(word_of("".join(header[1:2])) in _ROOM_WORDS for header in headers):
+    headers = [header.filled for grid in grids if (header := header_of(grid)).cells and not is_rolled(header)]
+    heads_rooms = any(len(header) > 1 and word_of(header[1]) in _ROOM_WORDS for header in headers)
+    if entries or heads_rooms or _is_named_for_a_place(source, page):
         return 0.95 if entries >= _MANY else 0.8
     firsts = [Line(row.number, row.filled[0]) for grid in grids for row in grid.rows[:50]]
     if any(signs) or any(map(_sign, firsts)):
@@ -69,6 +66,15 @@ def has_rooms_besides(source: Source, table_rows: Container[int]) -> bool:
         elif (named := _NAME_AND_TEXT.match(words)) and not line.heading:
             zones += named["mark"] == ":"
     return rooms >= 2 or zones >= 3
+
+
+def _is_named_for_a_place(source: Source, page: Page) -> bool:
+    """Whether a file's name, or one of its properties, is such as `Hex 0203`."""
+    titled = _HEXES.at_either_end(source.title) or _ROOMS.leading(source.title)
+    if titled and (titled.worded or re.match(r"0\d{3}", titled.places[0])):
+        return True
+    mentions = (_HEXES.leading(plain(value)) for values in page.front_matter.values() for value in values)
+    return any(mention and mention.worded for mention in mentions)
 
 
 def _heads_names_and_notes(header: list[str]) -> bool:

@@ -39,7 +39,7 @@ class Starts:
 
     def __init__(self, spelling: Spelling, lines: Sequence[Line]) -> None:
         self._spelling = spelling
-        self._numbering = Numbering() if spelling.kind == "hex" else numbering_of(lines)
+        self._numbering = Numbering() if spelling.overland else numbering_of(lines)
         plainly = [line for line in lines if self._is_plain(line)]
         self._headed = sum(bool(line.heading) for line in plainly) > 1
         self._worded = sum(bool(re.match(rf"\W*{PLACE_WORD}", line.text, re.IGNORECASE)) for line in plainly) > 1
@@ -54,32 +54,34 @@ class Starts:
         return "" if self._headed or self._worded else self._numbering.doubts.get(line.number, "")
 
     def _is_plain(self, line: Line) -> bool:
+        """Whether a line is the start of an entry by its own form, whatever is around it."""
         mention = self._mention(line, words_of(line, self._spelling), trailing=False)
         if not mention or line.code:
             return False
-        return bool(line.heading) or mention.worded or (mention.marked or mention.places[0][0] == "0")
+        return bool(line.heading) or mention.worded or mention.marked or mention.places[0][0] == "0"
 
     def at(self, line: Line, words: str, *, beneath: bool, above: str, trailing: bool) -> Mention | None:
         """The places with which a line starts an entry.
 
-        It may be `beneath` an entry, as its text, and run on from the words `above` it. Only if `trailing` can a line
-        that is no heading have its place after its name.
+        `beneath` is whether the line is indented under an entry, or in its section. `above` has the words of the line
+        straight above. A line that is no heading may have its place after its name only if `trailing`.
         """
         if line.code or line.number in self._numbering.not_rooms:
             return None
         mention = self._mention(line, words, trailing=trailing and not beneath)
         if mention is None:
             return None if beneath or self._headed else self._misspelt_zone(line, words)
-        if self._spelling.kind != "hex":
+        if not self._spelling.overland:
             return mention if self._starts_a_room(line, mention, beneath, above) else None
-        if line.heading:
-            return mention
+        return mention if line.heading or self._starts_a_hex(line, words, mention, beneath, above) else None
+
+    def _starts_a_hex(self, line: Line, words: str, mention: Mention, beneath: bool, above: str) -> bool:
         on_map = bool(self._spelling.exists(mention.places[0]))
         if mention.lettered and (beneath or _DICE.match(words) or not on_map):
-            return mention if mention.marked and not beneath else None
+            return mention.marked and not beneath
         if beneath and (self._headed or not on_map or mention.rest[:1].islower()):
-            return None
-        return None if self._is_wrapped(words, mention, "" if line.bullet else above, on_map) else mention
+            return False
+        return not self._is_wrapped(words, mention, "" if line.bullet else above, on_map)
 
     def _starts_a_room(self, line: Line, mention: Mention, beneath: bool, above: str) -> bool:
         if self._worded and mention.places[0].isdigit() and not mention.worded:
@@ -103,12 +105,12 @@ class Starts:
         return (self._spaced or not on_map) and self._counts(mention, above)
 
     def _counts(self, mention: Mention, above: str) -> bool:
-        """Whether its number says how many there are of something, as in `3 goblins`."""
+        """Whether a mention's number says how many there are of something, as in `3 goblins`."""
         return bool(above) and (mention.rest[:1].islower() or (self._spaced and above[-1].isalpha()))
 
     def _mention(self, line: Line, words: str, *, trailing: bool) -> Mention | None:
         mention = self._spelling.leading(words)
-        if self._spelling.kind == "zone" and (zone := self._zone(mention.rest if mention else "") or self._zone(words)):
+        if not self._spelling.gridded and (zone := self._zone(mention.rest if mention else "") or self._zone(words)):
             return zone
         if mention is None and (line.heading or (trailing and may_trail(words))):
             return self._spelling.trailing(words)
@@ -123,8 +125,9 @@ class Starts:
         return None
 
     def _misspelt_zone(self, line: Line, words: str) -> Mention | None:
+        """The name before a colon or a dash, which on a map of zones may be meant for one."""
         cut = BREAK.search(words[:LONGEST_NAME])
-        if self._spelling.kind != "zone" or line.heading or not cut or READ_ALOUD.match(words):
+        if self._spelling.gridded or line.heading or not cut or READ_ALOUD.match(words):
             return None
         if not (words[0].isalnum() and words[cut.end() :]) or is_prose(words[: cut.start()]):
             return None

@@ -1,4 +1,12 @@
-"""Opening text, Markdown, HTML, CSV or a spreadsheet as a page."""
+"""Opening text, Markdown, HTML, CSV or a spreadsheet as a page of lines and grids, which `blocks` defines.
+
+1. A `spreadsheet` gives a grid for each sheet.
+2. Text that begins as HTML goes to `html`.
+3. Text whose tabs, semicolons or commas part it into columns goes to `delimited`.
+4. Any other is read as `markdown`, with its `front_matter`. Its lines keep their marks until `inline` takes them off.
+
+A `folder` is a zip of such files. `headers` has the words that head columns, for the readers of keys and of tables.
+"""
 
 import re
 from collections.abc import Iterator

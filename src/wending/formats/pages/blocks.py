@@ -1,6 +1,6 @@
 """What a typed file or a spreadsheet holds, before anyone asks whether it is a key or a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
@@ -54,6 +54,17 @@ class Grid(Struct, frozen=True):
 
 
 Block = Line | Grid
+
+NO_HEADER = Cells(0, ())
+
+
+def lines_among(blocks: Iterable[Block]) -> list[Line]:
+    return [block for block in blocks if isinstance(block, Line)]
+
+
+def join_filled(separator: str, *parts: str | None) -> str:
+    """Join those of the parts that have any text."""
+    return separator.join(part for part in parts if part)
 
 
 class Page(Struct, frozen=True):

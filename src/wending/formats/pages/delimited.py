@@ -1,4 +1,4 @@
-"""CSV and its kin, in and out. Out, no cell is a live formula; in, such a cell is as it was before."""
+"""Reading and writing CSV and TSV. A cell that would run as a formula is written behind an apostrophe."""
 
 import csv
 import io
@@ -21,28 +21,28 @@ _MARKDOWN = re.compile(r"^(?:#{1,6} \w|\|)", re.MULTILINE)
 
 
 def write(rows: Iterable[Sequence[str]]) -> bytes:
-    """With a byte-order mark, without which some spreadsheets misread UTF-8."""
+    """Rows as CSV. It has a byte-order mark, without which some spreadsheets misread UTF-8."""
     out = io.StringIO()
     csv.writer(out).writerows([f"'{cell}" if _LIVE.match(cell) else cell for cell in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
 def unguarded(cell: str) -> str:
+    """A cell as it was before `write` put an apostrophe in front of it."""
     cell = cell.replace("\r\n", "\n").strip()
     return cell[1:] if cell.startswith("'") and _LIVE.match(cell, 1) else cell
 
 
 def read(source: Source, text: str) -> Grid | None:
-    """None for text whose commas are only punctuation."""
+    """The grid in delimited text, or None if its commas are only punctuation. Raises `Unreadable`."""
     text = _HINT.sub("", text)
     # A general sniffer is misled by a title, or by commas in the words. Headers and rolls show the right cut.
     fits = {delimiter: _fit(text[:_SAMPLED_CHARACTERS], delimiter) for delimiter in _DELIMITERS}
     delimiter = max(fits, key=lambda each: fits[each])
     headed, numbered, split = fits[delimiter]
     if not source.name.lower().endswith((".csv", ".tsv")):
-        if not (headed or numbered or (delimiter == "\t" and _is_tabbed(text))) or (
-            _MARKDOWN.search(text) and not headed
-        ):
+        regular = numbered or (delimiter == "\t" and _is_tabbed(text))
+        if not (headed or (regular and not _MARKDOWN.search(text))):
             return None
     elif not split:
         delimiter = ","
@@ -66,7 +66,7 @@ def read(source: Source, text: str) -> Grid | None:
 
 
 def _fit(text: str, delimiter: str) -> tuple[bool, bool, int]:
-    """Cut up this way: whether it has a header, whether most rows have a bare number, and how many rows are cut."""
+    """How well a delimiter fits: whether it gives a header, whether most rows get a bare number, and the rows cut."""
     parsed = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     rows = [row for row in islice(parsed, _SAMPLED_ROWS) if any(cell.strip() for cell in row)]
     split = [row for row in rows if len(row) > 1]

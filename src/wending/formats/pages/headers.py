@@ -90,16 +90,6 @@ def heads_columns(cells: Sequence[str]) -> bool:
     return is_header_word(cells[0]) or any(header_word(cell) in _KNOWN for cell in cells)
 
 
-def columns(cells: Sequence[str], vocabulary: Vocabulary) -> dict[str, int]:
-    """Which column holds what. No column holds two things."""
-    free = {header_word(cell): column for column, cell in reversed(list(enumerate(cells)))}
-    found = {}
-    for role, words in vocabulary.items():
-        if word := next((word for word in words if word in free), None):
-            found[role] = free.pop(word)
-    return found
-
-
 def dice_in(words: str) -> str:
     """The first dice that are named, spelt as Wending spells them, or ""."""
     if not (found := TABLE_DICE.search(words)):

@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from wending.content.roll_tables.row_text import COMMENT
+from wending.formats.pages.blocks import join_filled
 from wending.formats.pages.html import ITALIC_TAGS, Secrecy, tag_in
 
 WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<alias>[^\[\]\n]{0,300}))?\]\]")
@@ -35,8 +36,8 @@ def with_comments_by_line(text: str) -> str:
 
 def _obsidian(state: StateInline, silent: bool) -> bool:
     """An inline rule for links between notes, the Dice Roller's formulas, and the star in `2d6*10`."""
-    patterns = (WIKILINK, DICE_SPAN, _TIMES)
-    found = next(filter(None, (pattern.match(state.src, state.pos, state.posMax) for pattern in patterns)), None)
+    here = (state.src, state.pos, state.posMax)
+    found = WIKILINK.match(*here) or DICE_SPAN.match(*here) or _TIMES.match(*here)
     if found is None:
         return False
     if not silent:
@@ -52,7 +53,7 @@ def _shown(link: re.Match[str]) -> str:
         return ""
     if alias := link["alias"]:
         return alias
-    return " > ".join(filter(None, (note.rpartition("/")[2], "" if note and part.startswith("^") else part)))
+    return join_filled(" > ", note.rpartition("/")[2], "" if note and part.startswith("^") else part)
 
 
 _PARSER = MarkdownIt("commonmark").enable("strikethrough")

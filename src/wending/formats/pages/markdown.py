@@ -34,6 +34,7 @@ _PROSE_FENCES = ("", "text", "txt", "md", "markdown")
 
 
 def read(text: str) -> Page:
+    """The page of some Markdown. What only looks like front matter is read as text."""
     text = _AT_LEAST.sub(r"\1≥", with_comments_by_line(text))
     tokens = _NOTES.parse(text)
     if not tokens or tokens[0].type != "front_matter":

@@ -27,7 +27,7 @@ _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
 
 def is_one(source: Source) -> bool:
-    """Both xlsx and ods are zips, known by the names of their parts."""
+    """Whether a file is a spreadsheet. Both xlsx and ods are zips, known by the names of their parts."""
     if not source.is_zip:
         return source.content.startswith(_COMPOUND)
     try:
@@ -38,7 +38,7 @@ def is_one(source: Source) -> bool:
 
 
 def read(source: Source) -> list[Grid]:
-    """A formula gives the value that was saved with it."""
+    """A grid for each sheet that is not empty. A formula gives the value saved with it. Raises `Unreadable`."""
     if source.is_zip:
         _check_size(source)
     grids, cells = [], 0
@@ -70,7 +70,7 @@ def _text(value: object) -> str:
 
 
 def _check_size(source: Source) -> None:
-    """A sheet is opened as one block of cells, so a small file with one far cell could take all memory."""
+    """Refuse a file that is too large once opened. One far cell in a small file could take all memory."""
     try:
         with ZipFile(io.BytesIO(source.content)) as packed:
             fits = sum(part.file_size for part in packed.infolist()) <= MOST_UNPACKED

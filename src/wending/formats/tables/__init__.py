@@ -1,4 +1,16 @@
-"""Random tables: typed, in Markdown or Obsidian notes, in columns, or from Hex Describe or Foundry."""
+"""Reading random tables: typed, in Markdown or Obsidian notes, in columns, or from Hex Describe or Foundry.
+
+1. `in_file` finds each table, as a `found.Found`. `foundry`, `hex_describe` and `listing` (Wending's own) read files
+   that programs wrote. In any other, `obsidian` first rewrites dice formulas, and then:
+   - lines go to `in_lines`, once `nesting` has lifted out sublists and `wrapping` has mended what a PDF broke;
+   - a grid goes to `in_columns`. `grids` cuts it into panels, `two_dice` and `sub_rolls` give each one column of
+     rolls, `roles` says what its columns hold, and `grid_rows` reads its rows, with `cells` for each cell.
+2. `italics` and `row_marks` read what is marked on a row: its truth, its hour or its weight.
+3. `settling` gives each table its dice, and each row its roll.
+4. This module names each table, says from `circumstances` where and when it is used, and follows links between them.
+
+`signs` is asked before all this, when it is not yet known whether a file has tables.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,15 +26,14 @@ from wending.content.roll_tables.row_truth import is_named_for_rumours, with_tru
 from wending.engine.model.roll_table import TableRow
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.formats.imported import Unreadable
 from wending.formats.left_out import some
-from wending.formats.pages import check_size, folder
+from wending.formats.pages.blocks import join_filled
 from wending.formats.pages.headers import is_header_word
 from wending.formats.source import Source
 from wending.formats.tables import obsidian
-from wending.formats.tables.circumstances import circumstances_of_title, is_for_encounters, names_a_table
+from wending.formats.tables.circumstances import circumstances_of_title, is_for_encounters
 from wending.formats.tables.found import Column, Findings, Found, Reading
-from wending.formats.tables.in_file import BrokenTable, find, is_foundry
+from wending.formats.tables.in_file import find, refusal
 from wending.formats.tables.row_marks import with_marks_read
 from wending.formats.tables.settling import settle
 from wending.naming import FreeNames
@@ -68,10 +79,7 @@ class ReadTables(Struct, frozen=True):
 @lru_cache(maxsize=1)
 def read(*sources: Source, reading: Reading = Reading(), in_folder: bool = False) -> ReadTables:  # noqa: B008
     """The tables of a file, or of several notes that link to each other. Raises `Unreadable` if there are none."""
-    try:
-        files = list(zip(sources, find(sources, reading), strict=True))
-    except BrokenTable as broken:
-        raise _refusal(broken.source, str(broken)) from None
+    files = list(zip(sources, find(sources, reading), strict=True))
     if sum(len(findings.tables) for _, findings in files) > MOST_TABLES:
         raise sources[0].refusal(f"it has more than the limit of {MOST_TABLES:,} tables")
     names, targets, skipped = FreeNames(), [], []
@@ -88,7 +96,7 @@ def read(*sources: Source, reading: Reading = Reading(), in_folder: bool = False
         skipped += [f"{source.name}: {line}" for line in left_out] if in_folder else left_out
     if not tables:
         causes = [cause for _, findings in files for cause in findings.skipped if not cause.startswith("Front matter")]
-        raise _refusal(sources[0], next(iter(causes), "No table was found in it. One has rows such as: 1-2 wolves"))
+        raise refusal(sources[0], next(iter(causes), "No table was found in it. One has rows such as: 1-2 wolves"))
     links = obsidian.Links(targets)
     linked = (
         replace(table, rows=links.followed(source.title, with_tables_renamed(table.rows, renamed)))
@@ -112,7 +120,7 @@ def _settled(source: Source, findings: Findings) -> Iterator[tuple[Found, ReadTa
     for each in findings.tables:
         found = each if each.use else with_marks_read(each, findings.reading)
         title = _title(source, found, shared=titles[found.title] > 1, alone=len(findings.tables) == 1)
-        name = " ".join(": ".join(filter(None, (title, found.label))).split()) or "New table"
+        name = " ".join(join_filled(": ", title, found.label).split()) or "New table"
         try:
             rows, dice, guess = settle(found)
         except Denied as denied:
@@ -129,7 +137,7 @@ def _settled(source: Source, findings: Findings) -> Iterator[tuple[Found, ReadTa
 
 
 def _title(source: Source, found: Found, *, shared: bool, alone: bool) -> str:
-    """A table's own title. If it has none, or `shared` it, its id, its header or its file names it."""
+    """A table's own title. One with none, or with a `shared` one, is named by its id, its header or its file."""
     header = "" if is_header_word(found.header) or found.label else found.header
     from_id = obsidian.name_for(found.block_id)
     if from_id and (shared or not found.title):
@@ -156,68 +164,6 @@ def _uses(source: Source, findings: Findings, found: Found, title: str) -> list[
     return [TableUse("encounters", tuple(attached), named.when, season) for season in seasons]
 
 
-def is_clear(source: Source) -> bool:
-    """Whether a file is Foundry's, or names its dice, or has ranges that begin where dice do."""
-    try:
-        check_size(source)
-        return is_foundry(source) or any(map(_is_sure, find([source], Reading())[0].tables))
-    except Unreadable:
-        return False
-    except BrokenTable:
-        return True
-
-
-def lines_of_sure_rows(source: Source) -> set[int]:
-    """The lines that are surely rows of a file's tables. After a roll that is out of turn, no more of a table's are."""
-    try:
-        found = find([source], Reading())[0].tables
-    except (Unreadable, BrokenTable):
-        return set()
-    lines = set()
-    for table in found:
-        if not (_is_sure(table) or names_a_table(table.title or source.title)):
-            continue
-        last = 0
-        for row in table.written:
-            low = (row.roll.low or 0) if row.roll else last
-            if 0 < low < last:
-                break
-            lines.add(row.line)
-            last = low
-    return lines
-
-
-@lru_cache(maxsize=1)
-def notes_with_tables(source: Source) -> tuple[folder.Note, ...]:
-    """The notes of a folder that plainly hold tables, are named as one, or are rolled on. Raises `Unreadable`.
-
-    Any other may have a list in it that is no table.
-    """
-    notes = folder.opened(source).notes
-    rolled = obsidian.notes_rolled(block for note in notes for block in note.page.blocks)
-    return tuple(
-        note
-        for note in notes
-        if note.source.title.casefold() in rolled
-        or is_clear(note.source)
-        or (names_a_table(note.source.title) and is_possible(note.source))
-    )
-
-
-def is_possible(source: Source) -> bool:
-    """Whether a file can be read as a table of more than one row."""
-    try:
-        return is_clear(source) or len(read(source).tables[0].rows) > 1
-    except Unreadable:
-        return False
-
-
-def _is_sure(found: Found) -> bool:
-    """Whether a table is surely one. A road on a hex map looks like a range, but is higher and out of turn."""
-    lows = [row.roll.low or 0 for row in found.written if row.roll]
-    return found.sure and (bool(found.dice) or (lows == sorted(lows) and max(lows, default=0) <= 100))
-
-
 def _prose(numbers: list[int]) -> list[str]:
     """A report line for the lines with these numbers, or none if there are none."""
     if not numbers:
@@ -225,7 +171,3 @@ def _prose(numbers: list[int]) -> list[str]:
     spans = [written(span) for span in joined((number, number) for number in numbers)]
     lines = "lines" if len(numbers) > 1 else "line"
     return [f"Text that is part of no table: {lines} {some(spans)}."]
-
-
-def _refusal(source: Source, cause: str) -> Unreadable:
-    return source.refusal(cause[0].lower() + cause[1:].removesuffix("."))

@@ -1,7 +1,7 @@
 """A table as it is found in a file, and what is read from the file as a whole."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -11,6 +11,7 @@ from msgspec import Struct
 from wending.content.roll_tables.draft import TableUse
 from wending.content.roll_tables.row_text import COMMENT
 from wending.content.roll_tables.text import Written
+from wending.formats.pages.blocks import Cells, Line
 from wending.formats.pages.headers import TABLE_DICE, dice_in, is_header_word
 from wending.formats.tables.circumstances import Circumstances, WorldWords
 
@@ -62,11 +63,12 @@ class Reading(Struct, frozen=True):
 class Found:
     """A table before its dice and name are settled.
 
-    `title` is what stands above it, `label` tells it from others of its grid, and `header` is over its results. `dice`
-    are those that the file gives for it, and `hinted` any that the text nearby mentions. With `weights`, its rows have
-    no rolls. It is `sure` if it is written as only a table would be, and `casual` if as any list might be. It has a
-    `use` only if the file lists one, and then its rows are as Wending wrote them. It is for `anywhere` if it has the
-    rows of a grid that name no one terrain.
+    - `title` stands above it, `header` is over its results, and `label` tells it from other tables of its grid.
+    - `dice` are those that the file gives it, and `hinted` any that the text nearby mentions.
+    - `weights`, one for each row, take the place of rolls.
+    - It is `sure` if it is written as only a table would be, and `casual` if as any list might be.
+    - It is for `anywhere` if it has the rows of a grid that name no one terrain.
+    - It has a `use` only if the file states one, and then its rows are as Wending wrote them.
     """
 
     title: str
@@ -89,6 +91,10 @@ class Found:
     def line(self) -> int:
         return self.written[0].line if self.written else 0
 
+    def guess(self, sentence: str) -> None:
+        """Add a line to the report on this table."""
+        self.guesses += (sentence,)
+
 
 @dataclass
 class Findings:
@@ -106,26 +112,41 @@ class Findings:
     separately: bool = False
     split_blocks: frozenset[str] = frozenset()
 
+    def leave(self, lines: Iterable[Line | Cells]) -> None:
+        """Count these lines as prose."""
+        self.prose += (line.number for line in lines if line.number)
+
 
 @dataclass
 class Preamble:
-    """The words above a table: its `heading`, and then numbered `lines` of which the last may be its title."""
+    """The words above a table: its `heading`, and then `lines`, of which the last may be its title."""
 
     heading: str = ""
-    lines: list[tuple[int, str]] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
 
     def introduce(self, findings: Findings, written: list[Written]) -> Found:
         """A table with the title and dice that these words give it. The rest of them is prose."""
-        titles = [(number, text) for number, text in self.lines[-3:] if is_title(text)]
-        named = next(((number, name) for number, text in titles if (name := name_in(text))), None)
-        dice = [dice for text in (self.heading, *(text for _, text in titles)) if (dice := dice_in(text))]
-        hinted = [dice for _, text in self.lines[-3:] for dice in dice_mentioned(text)]
-        used = {number for number, text in titles if dice_in(text) or not name_in(text)}
-        if named:
-            used.add(named[0])
-        findings.prose += (number for number, _ in self.lines if number not in used)
-        title = named[1] if named else name_in(self.heading)
-        return Found(title, written, dice[-1] if dice else "", hinted, sure=bool(dice))
+        near = self.lines[-3:]
+        titles = [line for line in near if is_title(line.text)]
+        naming = next((line for line in titles if name_in(line.text)), None)
+        used = {line.number for line in titles if line is naming or dice_in(line.text) or not name_in(line.text)}
+        findings.leave(line for line in self.lines if line.number not in used)
+        dice = dice_in(self.heading)
+        for line in titles:
+            dice = dice_in(line.text) or dice
+        hinted = [each for line in near for each in dice_mentioned(line.text)]
+        return Found(name_in(naming.text if naming else self.heading), written, dice, hinted, sure=bool(dice))
+
+
+def lows_rise(written: Iterable[Written]) -> bool:
+    """Whether no row's roll begins below that of the row before."""
+    lows = [row.roll.low or 0 for row in written if row.roll]
+    return lows == sorted(lows)
+
+
+def has_a_range(written: Iterable[Written]) -> bool:
+    """Whether any row is for more than one roll, as no item of an ordinary list is."""
+    return any(row.roll and row.roll.low != row.roll.high for row in written)
 
 
 def dice_mentioned(text: str) -> list[str]:

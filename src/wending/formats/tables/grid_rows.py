@@ -15,12 +15,13 @@ from wending.content.roll_tables.text import HOURS, Roll, Written, worded
 from wending.engine.rules.arguments import as_label
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
-from wending.formats.pages.blocks import Cells
+from wending.formats.pages.blocks import Cells, join_filled
 from wending.formats.pages.headers import OF_TABLES, header_word
 from wending.formats.tables.cells import ALWAYS, DATE, NEVER, count_in, hour_in, rolls_in, truth_under, weight_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in, with_seasons_listed
-from wending.formats.tables.found import Findings, Found, Role
-from wending.formats.tables.grids import Block
+from wending.formats.tables.found import Findings, Found, Role, has_a_range, lows_rise
+from wending.formats.tables.grids import Panel
+from wending.formats.tables.roles import taken_as
 
 _MOST_GROUPS = 500
 _ANYWHERE = "Anywhere else"
@@ -33,22 +34,31 @@ class _Row(NamedTuple):
     weight: Fraction
 
 
-def read_rows(
-    findings: Findings, block: Block, roles: Mapping[int, Role], odds: int | None, result: Sequence[int], found: Found
-) -> list[Found]:
-    """The table that has its rolls or weights in the column `odds`, or one for each terrain or season of its rows."""
-    rows = list(_rows(findings, block, roles, odds, result, found.label))
+class Layout(NamedTuple):
+    """Where one table is in a panel: its column of `odds`, which are rolls or weights, and those of its `result`."""
+
+    panel: Panel
+    roles: Mapping[int, Role]
+    odds: int | None
+    result: Sequence[int]
+
+
+def read_rows(findings: Findings, layout: Layout, found: Found) -> list[Found]:
+    """The table with its rows, or a copy of it for each terrain, season or hour that they name."""
+    roles, odds = layout.roles, layout.odds
+    rows = list(_rows(findings, layout, found.label))
     if not rows:
         return []
+    written = [row.written for row in rows]
     rolled = odds is not None and roles[odds] == "roll"
-    found.sure |= rolled and any(row.written.roll and row.written.roll.low != row.written.roll.high for row in rows)
+    found.sure |= has_a_range(written)
     found.casual = odds is None and len(roles) > 1 and not (found.dice or found.label or found.block_id)
     kinds = ("terrain", "season") if rolled else ("terrain", "season", "hour")
     sorting = {at: role for at, role in sorted(roles.items()) if role in kinds}
-    restarts = len({row.written.roll for row in rows}) < len(rows) or _lows_fall(rows)
+    restarts = len({row.roll for row in written}) < len(rows) or not lows_rise(written)
     tables = []
     for labels, own in _groups(rows, sorting, findings.reading.world, fill_down=rolled and restarts).items():
-        label = ", ".join(filter(None, (found.label, *labels)))
+        label = join_filled(", ", found.label, *labels)
         table = replace(found, label=label, written=[row.written for row in own], casual=found.casual and not labels)
         for each in labels:
             named = circumstances_in(each, findings.reading.world)
@@ -57,12 +67,12 @@ def read_rows(
                 table.anywhere = True
             elif not named:
                 unknown = f"{quoted(each)} is no one terrain, region, season or hour here, and only names the table"
-                table.guesses += (f"Line {table.line}: {unknown}.",)
+                table.guess(f"Line {table.line}: {unknown}.")
         if odds is not None and not rolled:
             _weigh(table, [row.weight for row in own])
         elif rolled and len(own) < len(rows) and not restarts:
             table.weights = [row.weight for row in own]
-            table.guesses += (f"Line {own[0].cells.number}: its rows are taken from a longer table, and renumbered.",)
+            table.guess(f"Line {own[0].cells.number}: its rows are taken from a longer table, and renumbered.")
         if labels and table.circumstances.when != "always":
             table.written = [structs.replace(row, when="always") for row in table.written]
         tables.append(table)
@@ -74,14 +84,9 @@ def _weigh(table: Found, weights: list[Fraction]) -> None:
     steps = [weight - before for before, weight in pairwise([Fraction(), *weights])]
     if len(weights) > 2 and weights[-1] in (1, 100) and min(steps) > 0:
         table.weights = steps
-        table.guesses += (f"Line {table.line}: its chances are taken as running totals.",)
+        table.guess(f"Line {table.line}: its chances are taken as running totals.")
     else:
         table.weights = weights
-
-
-def _lows_fall(rows: Sequence[_Row]) -> bool:
-    lows = [row.written.roll.low or 0 for row in rows if row.written.roll]
-    return lows != sorted(lows)
 
 
 def _groups(
@@ -110,7 +115,7 @@ def _groups(
     groups = defaultdict(list)
     for row, own in zip(rows, named, strict=True):
         for labels in product(*(names or all_names for names, all_names in zip(own, every, strict=True))):
-            groups[tuple(filter(None, labels))].append(row)
+            groups[tuple(label for label in labels if label)].append(row)
             if len(groups) > _MOST_GROUPS:
                 raise Denied(f"Line {row.cells.number}: the rows name more than {_MOST_GROUPS} terrains and seasons.")
     return groups
@@ -119,22 +124,22 @@ def _groups(
 def _names(cell: str, spellings: dict[str, str]) -> list[str]:
     """The names in a cell, each as it was first written. `spellings` has those, and gains any that are new."""
     parts = re.split(r"[,/;&\n]| and | or ", normalize("NFKC", cell), maxsplit=30)
-    names = filter(None, (as_label(part.strip(" .")) for part in parts))
+    names = [name for part in parts if (name := as_label(part.strip(" .")))]
     return list(dict.fromkeys(spellings.setdefault(name.casefold().removesuffix("s"), name) for name in names))
 
 
-def _rows(
-    findings: Findings, block: Block, roles: Mapping[int, Role], odds: int | None, result: Sequence[int], label: str
-) -> Iterator[_Row]:
+def _rows(findings: Findings, layout: Layout, label: str) -> Iterator[_Row]:
+    """Each row that has a result, and a roll or a weight if the table has those. Any other is reported."""
+    panel, roles, odds, _ = layout
     under = f" under {label}" if label else ""
-    shares_results = sum(role == roles.get(odds or 0) for role in roles.values()) > 1 and odds is not None
-    for row in block.body:
-        cell, written = row.at(odds), _written(row, block.header, roles, result)
+    shares_results = odds is not None and len(taken_as(roles, roles[odds])) > 1
+    for row in panel.body:
+        cell, written = row.at(odds), _written(row, layout)
         if NEVER.fullmatch(cell) and (written is None or shares_results):
             continue
         if written is None:
             findings.skipped.append(f"Line {row.number} has no result{under}.")
-        elif row is block.body[-1] and row.filled[0].casefold().rstrip(":") in _TOTALS:
+        elif row is panel.body[-1] and row.filled[0].casefold().rstrip(":") in _TOTALS:
             findings.skipped.append(f"Line {row.number} is a total.")
         elif odds is None:
             yield _Row(row, written, Fraction(1))
@@ -160,13 +165,14 @@ def _rolls(row: Cells, cell: str, roles: Mapping[int, Role]) -> list[Roll]:
     return rolls_in("-".join([cell, *highs[:1]]))
 
 
-def _written(row: Cells, header: Cells, roles: Mapping[int, Role], result: Sequence[int]) -> Written | None:
+def _written(row: Cells, layout: Layout) -> Written | None:
     """A row's result. A number appearing goes before it, and whatever has no other use goes in its notes."""
-    if not (words := ", ".join(filter(None, map(row.at, result)))):
+    header = layout.panel.header
+    if not (words := join_filled(", ", *map(row.at, layout.result))):
         return None
     written = worded(row.number, None, words)
     notes = [written.notes]
-    for column, role in sorted(roles.items()):
+    for column, role in sorted(layout.roles.items()):
         if NEVER.fullmatch(cell := row.at(column)):
             continue
         if role == "number":
@@ -179,4 +185,4 @@ def _written(row: Cells, header: Cells, roles: Mapping[int, Role], result: Seque
         elif role in ("notes", "hour", "truth"):
             bare = header_word(header.at(column)) in ("", "description", *OF_TABLES["notes"])
             notes.append(cell if bare else f"{header.at(column)}: {cell}")
-    return structs.replace(written, notes="; ".join(filter(None, notes)))
+    return structs.replace(written, notes=join_filled("; ", *notes))

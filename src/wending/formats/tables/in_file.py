@@ -1,32 +1,25 @@
 """Finding the tables in one file, whatever its format."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import groupby
 
 from wending.engine.rules.command import Denied
+from wending.formats.imported import Unreadable
 from wending.formats.pages import check_size, page_of, spreadsheet
-from wending.formats.pages.blocks import Block, Line
+from wending.formats.pages.blocks import Block, Line, lines_among
 from wending.formats.source import Source
 from wending.formats.tables import foundry, hex_describe, in_columns, in_lines, italics, listing, obsidian
 from wending.formats.tables.circumstances import circumstances_in, is_for_weather, is_generic
 from wending.formats.tables.found import Findings, Preamble, Reading, dice_mentioned, name_in
 
 
-class BrokenTable(Exception):
-    """A fault in a table that stops the reading of its file, the `source`."""
-
-    def __init__(self, source: Source, cause: str) -> None:
-        super().__init__(cause)
-        self.source = source
+class BrokenTable(Unreadable):
+    """A file that surely has a table, with a fault that stops its reading."""
 
 
-@contextmanager
-def _blaming(source: Source) -> Iterator[None]:
-    try:
-        yield
-    except Denied as denied:
-        raise BrokenTable(source, str(denied)) from None
+def refusal(source: Source, sentence: str) -> Unreadable:
+    """The refusal of a file, with a whole sentence as its cause."""
+    return source.refusal(sentence[0].lower() + sentence[1:].removesuffix("."))
 
 
 def is_foundry(source: Source) -> bool:
@@ -34,38 +27,42 @@ def is_foundry(source: Source) -> bool:
 
 
 def find(sources: Sequence[Source], reading: Reading) -> list[Findings]:
-    """The findings of each file. Raises `Unreadable` or `BrokenTable`."""
+    """The findings of each file. Raises `Unreadable`, or `BrokenTable`.
+
+    Every page is opened before any is read, since a link in one may ask for a single column of a grid in another.
+    """
     found = [Findings(reading) for _ in sources]
     pages = []
-    for source, findings in zip(sources, found, strict=True):
-        check_size(source)
-        if is_foundry(source):
-            with _blaming(source):
+    try:
+        for source, findings in zip(sources, found, strict=True):
+            check_size(source)
+            if is_foundry(source):
                 foundry.read(findings, source.text)
-        elif not spreadsheet.is_one(source) and hex_describe.is_one(source.text):
-            with _blaming(source):
+            elif not spreadsheet.is_one(source) and hex_describe.is_one(source.text):
                 hex_describe.read(findings, source.text)
-        else:
-            page = page_of(source)
-            findings.skipped += page.skipped
-            pages.append((source, findings, list(obsidian.with_formulas_read(page.blocks, findings.skipped))))
-    split_blocks = frozenset(obsidian.blocks_rolled_by_column(block for *_, blocks in pages for block in blocks))
-    for source, findings, blocks in pages:
-        findings.split_blocks = split_blocks
-        with _blaming(source):
+            else:
+                page = page_of(source)
+                findings.skipped += page.skipped
+                pages.append((source, findings, list(obsidian.with_formulas_read(page.blocks, findings.skipped))))
+        split_blocks = frozenset(obsidian.blocks_rolled_by_column(block for *_, blocks in pages for block in blocks))
+        for source, findings, blocks in pages:  # noqa: B007 (a refusal names the source)
+            findings.split_blocks = split_blocks
             _find_on_page(findings, [block for block in blocks if not italics.is_only_a_legend(block)])
-        italics.mark_rows(findings, blocks, italics.legend_in(blocks))
+            italics.mark_rows(findings, blocks)
+    except Denied as denied:
+        raise BrokenTable(*refusal(source, str(denied)).args) from None
     return found
 
 
 def _find_on_page(findings: Findings, blocks: Sequence[Block]) -> None:
-    findings.prose += (block.number for block in blocks if isinstance(block, Line) and block.code)
+    """Read each grid, and each run of lines between grids and headings, with the words above it."""
+    findings.leave(line for line in lines_among(blocks) if line.code)
     blocks = [block for block in blocks if not (isinstance(block, Line) and block.code)]
     runs = [list(run) for _, run in groupby(blocks, lambda block: not isinstance(block, Line) or block.heading)]
     alone = sum(not (isinstance(run[0], Line) and run[0].heading) for run in runs) == 1
     above, headings = Preamble(), list[Line]()
     for run in runs:
-        if lines := [block for block in run if isinstance(block, Line) and not block.heading]:
+        if lines := [line for line in lines_among(run) if not line.heading]:
             above = in_lines.read_section(findings, above.heading, lines, alone=alone)
             continue
         for block in run:
@@ -83,11 +80,11 @@ def _find_on_page(findings: Findings, blocks: Sequence[Block]) -> None:
 
 def _leave(findings: Findings, words: Preamble) -> None:
     """Count words that introduce no table as prose. Those just under a table may still name its dice."""
-    findings.prose += (number for number, _ in words.lines)
+    findings.leave(words.lines)
     if words.lines and findings.tables and (last := findings.tables[-1]).written:
-        number, text = words.lines[0]
-        if number <= last.written[-1].line + 2:
-            last.hinted = [*last.hinted, *dice_mentioned(text)]
+        below = words.lines[0]
+        if below.number <= last.written[-1].line + 2:
+            last.hinted = [*last.hinted, *dice_mentioned(below.text)]
 
 
 def _heading(findings: Findings, headings: Sequence[Line]) -> str:

@@ -15,7 +15,7 @@ from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import TABLE_DICE, dice_in
-from wending.formats.tables.found import Findings, Found, Preamble, is_title, name_in, stands_out
+from wending.formats.tables.found import Findings, Found, Preamble, has_a_range, is_title, name_in, stands_out
 from wending.formats.tables.nesting import INDENT, lift_sublists
 from wending.formats.tables.wrapping import rejoined, unfolded, wrapped_lines
 
@@ -27,7 +27,7 @@ _NESTED = 3
 
 
 def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alone: bool) -> Preamble:
-    """The tables among the lines below a heading. Gives the words that are left over, for a table that may follow.
+    """Add the tables below a heading to the findings, and give the words left over, for a table that may follow.
 
     If the section is `alone` in its file, it is some kind of table however it is written.
     """
@@ -37,10 +37,10 @@ def read_section(findings: Findings, heading: str, lines: Sequence[Line], *, alo
     casual = all(found.casual for found in findings.tables[start:])
     for title, block_id, nested in sublists:
         start = len(findings.tables)
-        findings.prose += (number for number, _ in read_section(findings, title, nested, alone=True).lines)
+        findings.leave(read_section(findings, title, nested, alone=True).lines)
         for found in findings.tables[start : start + 1]:
             found.block_id, found.casual = block_id, casual
-            found.guesses += (f"Line {found.line}: the indented lines are taken as a table that the row above rolls.",)
+            found.guess(f"Line {found.line}: the indented lines are taken as a table that the row above rolls.")
     return left
 
 
@@ -61,14 +61,16 @@ def _starts_a_list(above: Line, line: Line) -> bool:
 
 
 def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone: bool) -> Preamble:
+    """Add a list with no numbers to the findings, if these lines are one, and give the words that are left over."""
     if bullets := [index for index, line in enumerate(lines) if line.bullet]:
         first, last = bullets[0], bullets[-1] + 1
     else:
-        first, last = int(len(lines) > 1 and _heads(findings, above, lines[0], lines[1:])), len(lines)
+        titled = len(lines) > 1 and _heads(findings, above, lines[0], lines[1:])
+        first, last = 1 if titled else 0, len(lines)
     items = lines[first:last]
     if not items or not (alone or bullets or (len(items) > 1 and not any(line.apart for line in items[1:]))):
-        return Preamble(above.heading, [*above.lines, *_words(lines)])
-    above.lines += _words(lines[:first])
+        return Preamble(above.heading, [*above.lines, *lines])
+    above.lines += lines[:first]
     found = above.introduce(findings, [worded(items[0].number, None, items[0].text)])
     for line in items[1:]:
         nested = line.indent >= items[0].indent + INDENT
@@ -81,10 +83,10 @@ def _plain(findings: Findings, above: Preamble, lines: Sequence[Line], *, alone:
     _weigh_by_percentages(found)
     findings.tables.append(found)
     if first and not (bullets or found.dice or _TITLED.search(lines[0].text[-20:])):
-        found.guesses += (f"Line {lines[0].number} is taken as a title, and not as a row: {quoted(lines[0].text)}.",)
+        found.guess(f"Line {lines[0].number} is taken as a title, and not as a row: {quoted(lines[0].text)}.")
     found.block_id = items[-1].block_id
     found.casual = not (found.dice or found.block_id or found.hinted or found.weights)
-    return Preamble(above.heading, _words(lines[last:]))
+    return Preamble(above.heading, list(lines[last:]))
 
 
 def _weigh_by_percentages(found: Found) -> None:
@@ -108,11 +110,8 @@ def _heads(findings: Findings, above: Preamble, first: Line, rest: Sequence[Line
     return bool(titled) or set_off or repeats or not name_in(first.text) or dice_in(first.text) == f"1d{len(rest)}"
 
 
-def _words(lines: Sequence[Line]) -> list[tuple[int, str]]:
-    return [(line.number, line.text) for line in lines]
-
-
 def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> Preamble:
+    """Add each numbered list to the findings, and give the words after the last. `rows` has each line as a row."""
     if _is_mixed(heading, lines, rows):
         findings.tables.append(Found(name_in(heading), list(rows), casual=True))
         return Preamble(heading)
@@ -131,7 +130,7 @@ def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Seq
         elif row.roll is None:
             between.append(line)
         elif found is None or _starts_again(found.written, row, titled=bool(between), apart=line.apart):
-            found = Preamble(heading, _words(between)).introduce(findings, [row])
+            found = Preamble(heading, between).introduce(findings, [row])
             found.block_id = line.block_id
             found.casual = not (found.dice or found.hinted or found.block_id) and bool(_ORDINAL.match(line.text))
             findings.tables.append(found)
@@ -143,20 +142,21 @@ def _numbered(findings: Findings, heading: str, lines: Sequence[Line], rows: Seq
             between = []
     for table in findings.tables[start:]:
         _judge(table)
-    return Preamble(heading, _words(between))
+    return Preamble(heading, between)
 
 
 def _join(found: Found, line: Line) -> None:
+    """Add a line to the last row, and report that as a guess."""
     _run_on(found, line)
-    found.guesses += (f"Line {line.number} is taken as part of the row above: {quoted(line.text)}.",)
+    found.guess(f"Line {line.number} is taken as part of the row above: {quoted(line.text)}.")
 
 
 def _judge(found: Found) -> None:
     """Settle how surely a finished list is a table: a range is a sign that it is, and a lone row that it is not."""
     rows = found.written
     if shared := [line for line, count in Counter(row.line for row in rows).items() if count > 1]:
-        found.guesses += (f"From line {shared[0]}, a line is taken to hold more than one row.",)
-    found.sure = found.sure or any(row.roll and row.roll.low != row.roll.high for row in rows)
+        found.guess(f"From line {shared[0]}, a line is taken to hold more than one row.")
+    found.sure = found.sure or has_a_range(rows)
     found.casual = not found.sure and (found.casual or len(rows) == 1)
     # Markdown numbers a list itself, so people write 1. before every item.
     if len(rows) > 1 and all(row.roll == Roll(1, 1) and row.when == "always" for row in rows):
@@ -172,6 +172,7 @@ def _is_mixed(heading: str, lines: Sequence[Line], rows: Sequence[Written]) -> b
 
 
 def _starts_again(written: Sequence[Written], row: Written, *, titled: bool, apart: bool) -> bool:
+    """Whether a row begins another table, by a roll that falls back after a title or an empty line."""
     first, last, low = ((each.roll.low or 0) if each.roll else 0 for each in (written[0], written[-1], row))
     return (titled and (low < last or low <= first)) or (apart and 0 < low <= first < last)
 

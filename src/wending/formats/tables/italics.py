@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wending.content.roll_tables.row_truth import is_named_for_rumours, truth_in
 from wending.content.roll_tables.text import Written, read_line
 from wending.engine.model.roll_table import Truth
-from wending.formats.pages.blocks import Block, Grid, Line
+from wending.formats.pages.blocks import Block, Grid, Line, join_filled
 from wending.formats.pages.headers import dice_in
 from wending.formats.tables.found import Findings
 
@@ -27,7 +27,7 @@ class Legend(NamedTuple):
     truth: Truth
 
 
-def legend_in(blocks: Sequence[Block]) -> Legend | None:
+def _legend_in(blocks: Sequence[Block]) -> Legend | None:
     """The first note such as "False rumours are in italics" that is in a heading, in prose or in a header."""
     for block in blocks:
         if isinstance(block, Grid):
@@ -41,7 +41,7 @@ def legend_in(blocks: Sequence[Block]) -> Legend | None:
 
 def is_only_a_legend(block: Block) -> bool:
     """Whether a line says what italics mean, and is no title besides. Left in, it could pass for a title or a row."""
-    if not isinstance(block, Line) or block.heading or not legend_in([block]) or dice_in(block.text):
+    if not isinstance(block, Line) or block.heading or not _legend_in([block]) or dice_in(block.text):
         return False
     before, bracket, _ = block.text.partition("(")
     return not (bracket and before and "italic" not in before.casefold())
@@ -57,8 +57,8 @@ def _truth_of_italics(text: str) -> Truth:
     return ""
 
 
-def mark_rows(findings: Findings, blocks: Sequence[Block], legend: Legend | None) -> None:
-    """Give each row in italics the truth that the `legend` says, or else report that its italics are dropped.
+def mark_rows(findings: Findings, blocks: Sequence[Block]) -> None:
+    """Give each row in italics the truth that the page's legend says, or else report that its italics are dropped.
 
     If any tables are named for rumours, the legend is for those alone.
     """
@@ -69,6 +69,7 @@ def mark_rows(findings: Findings, blocks: Sequence[Block], legend: Legend | None
                 italics[line.number].append(_letters(stretch))
     if not italics:
         return
+    legend = _legend_in(blocks)
     rumours = [is_named_for_rumours(f"{found.title} {found.header}") for found in findings.tables]
     for found, of_rumours in zip(findings.tables, rumours, strict=True):
         for index, row in enumerate(found.written):
@@ -76,7 +77,7 @@ def mark_rows(findings: Findings, blocks: Sequence[Block], legend: Legend | None
                 continue
             if legend and (of_rumours or not any(rumours)):
                 found.written[index] = replace(row, truth=legend.truth)
-                found.guesses += (f"Line {row.line} is in italics: {legend.truth}, as line {legend.line} says.",)
+                found.guess(f"Line {row.line} is in italics: {legend.truth}, as line {legend.line} says.")
             else:
                 advice = "If they mean false, add a line that says “False rumours are in italics”"
                 findings.skipped.append(f"Line {row.line}: its italics are dropped. {advice}, or (F) to the row.")
@@ -84,11 +85,11 @@ def mark_rows(findings: Findings, blocks: Sequence[Block], legend: Legend | None
 
 def _is_in_italics(row: Written, italics: Mapping[int, list[str]]) -> bool:
     """Whether some stretches in italics, one after another from the row's line on, spell all its words."""
-    own, wanted = italics.get(row.line, []), _letters(row.text)
-    if not (own and wanted):
+    wanted = _letters(row.text)
+    if not (wanted and row.line in italics):
         return False
-    below = (each for line in range(1, _MOST_LINES_IN_A_ROW) for each in italics.get(row.line + line, []))
-    return f" {wanted} " in " ".join(["", *filter(bool, [*own, *below]), ""])
+    stretches = (each for line in range(_MOST_LINES_IN_A_ROW) for each in italics.get(row.line + line, []))
+    return f" {wanted} " in f" {join_filled(' ', *stretches)} "
 
 
 def _letters(text: str) -> str:

@@ -14,8 +14,8 @@ from wending.engine.model.roll_table import Purpose
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import quoted
 from wending.formats.pages import delimited
-from wending.formats.pages.blocks import Cells, Grid
-from wending.formats.pages.headers import OF_TABLES, columns
+from wending.formats.pages.blocks import Cells, Grid, join_filled
+from wending.formats.pages.headers import OF_TABLES, header_word
 from wending.formats.tables.cells import hour_in, truth_under
 from wending.formats.tables.found import Findings, Found
 
@@ -25,6 +25,7 @@ _ATTACHED = re.compile(r"(anywhere)|(hex) (\S+) on (.+)|(region|terrain|site) (.
 
 
 def write(tables: Iterable[TableDraft]) -> bytes:
+    """Tables as CSV, in the listing that `read` takes back."""
     return delimited.write([_HEADER, *(row for table in tables for row in _rows(table))])
 
 
@@ -44,7 +45,7 @@ def described(attachment: Attachment) -> str:
 
 
 def attachment_in(words: str) -> Attachment | None:
-    """The reverse of `described`."""
+    """The attachment that words such as "terrain forest" describe, if any."""
     if not (found := _ATTACHED.fullmatch(words)):
         return None
     kind, *names = filter(None, found.groups())
@@ -52,11 +53,18 @@ def attachment_in(words: str) -> Attachment | None:
 
 
 def header_of(grid: Grid) -> Cells | None:
+    """The row that heads a listing, or None if the grid is none."""
     return next((row for row in grid.rows[:10] if {"table", "roll", "text"} <= _roles(row).keys()), None)
 
 
 def _roles(row: Cells) -> dict[str, int]:
-    return columns(row.cells, OF_TABLES)
+    """The column under each header of `OF_TABLES` that a row has. No column holds two things."""
+    free = {header_word(cell): column for column, cell in reversed(list(enumerate(row.cells)))}
+    found = {}
+    for role, words in OF_TABLES.items():
+        if word := next((word for word in words if word in free), None):
+            found[role] = free.pop(word)
+    return found
 
 
 def read(findings: Findings, grid: Grid, header: Cells) -> None:
@@ -80,7 +88,7 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
         known = {roles.get(role) for role in ("table", "roll", "text", "notes", "when", "truth", *_ABOUT)}
         more = [f"{header.at(at)}: {cell}" for at, cell in enumerate(row.cells) if cell and at not in known]
         truth, doubt = truth_under(header.at(roles.get("truth")), cells.get("truth", ""))
-        notes = "; ".join(filter(None, [cells.get("notes"), doubt, *more]))
+        notes = join_filled("; ", cells.get("notes"), doubt, *more)
         hour = hour_in(cells.get("when", "")) or "always"
         tables.setdefault(name, []).append(cells)
         rows.setdefault(name, []).append(Written(row.number, roll, cells["text"], notes, hour, truth))

@@ -1,6 +1,5 @@
 """Settling the dice of a table that was found, and the roll of each of its rows."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import accumulate
@@ -39,14 +38,20 @@ def settle(found: Found) -> Settled:
         pairs = zip(rows, found.written, strict=True)
         rows = tuple(replace(row, low=0, high=0) if written.roll == Roll(0, 0) else row for row, written in pairs)
         return Settled(rows, found.dice) if found.dice else _from_the_rows(rows)
+    fitted = _fitted(found, rows)
+    spelt = tuple(replace(row, text="Nothing") if NEVER.fullmatch(row.text) else row for row in fitted.rows)
+    return fitted._replace(rows=spelt)
+
+
+def _fitted(found: Found, rows: tuple[TableRow, ...]) -> Settled:
     if found.dice:
-        return _on(found.dice, rows) or Settled(_with_dashes_spelt(rows), found.dice)
+        return _on(found.dice, rows) or Settled(rows, found.dice)
     for dice in found.hinted:
         if fitted := _on(dice, settled(found.written, dice)):
             return fitted._replace(guess=fitted.guess or f"it is rolled on {fitted.dice}, as the text beside it says.")
     if (first := found.written[0].roll) and first.low is None and (first.high, rows[-1].high) in _ENDS_OF_SUMS:
         rows = (replace(rows[0], low=rows[0].high), *rows[1:])
-    guessed = _from_the_rows(_with_dashes_spelt(rows))
+    guessed = _from_the_rows(rows)
     unused = f" The {found.hinted[0]} in the text beside it does not fit them." if found.hinted else ""
     return guessed._replace(guess=guessed.guess + unused)
 
@@ -57,20 +62,16 @@ def _on(dice: str, rows: tuple[TableRow, ...]) -> Settled | None:
     least, most = totals[0][0], totals[-1][1]
     low, high = min(row.low for row in rows), max(row.high for row in rows)
     if (low, high) == (1, most) and len(totals) > 1 and most <= MOST_SIDES:
-        return Settled(_with_dashes_spelt(rows), f"1d{most}", f"its rows run from 1, so it is rolled on 1d{most}.")
+        return Settled(rows, f"1d{most}", f"its rows run from 1, so it is rolled on 1d{most}.")
     if (high == most and low <= least) or face_for_zero(dice, rows):
         real = tuple(row for row in rows if row.high >= least or not NEVER.fullmatch(row.text))
-        return Settled(_with_dashes_spelt(real), dice)
+        return Settled(real, dice)
     listed = all(row.low == row.high == position for position, row in enumerate(rows, 1))
     if not listed or sum(last - first + 1 for first, last in totals) != len(rows):
         return None
     each = (total for first, last in totals for total in range(first, last + 1))
     renumbered = tuple(replace(row, low=total, high=total) for row, total in zip(rows, each, strict=True))
-    return Settled(_with_dashes_spelt(renumbered), dice, f"its rows are numbered {least} to {most}, to fit {dice}.")
-
-
-def _with_dashes_spelt(rows: Sequence[TableRow]) -> tuple[TableRow, ...]:
-    return tuple(replace(row, text="Nothing") if NEVER.fullmatch(row.text) else row for row in rows)
+    return Settled(renumbered, dice, f"its rows are numbered {least} to {most}, to fit {dice}.")
 
 
 def _from_the_rows(rows: tuple[TableRow, ...]) -> Settled:

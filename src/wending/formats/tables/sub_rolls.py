@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wending.formats.pages.blocks import Cells
 from wending.formats.tables.cells import NEVER, rolls_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in
-from wending.formats.tables.grids import Block
+from wending.formats.tables.grids import Panel
 from wending.formats.tables.roles import result_among
 
 
@@ -16,18 +16,18 @@ class SubTable(NamedTuple):
 
     roll: str
     block_id: str
-    block: Block
+    panel: Panel
 
 
-def lift_sub_tables(block: Block, world: WorldWords) -> tuple[Block, list[SubTable]]:
-    """The block with one row for each first roll, and the tables that those rows roll. Any other block is unchanged."""
-    width = max(len(row.cells) for row in block.body)
-    families = _families(block.body)
-    if width < 3 or not 0 < len(families) < len(block.body) or not all(map(_is_whole, families)):
-        return block, []
-    if circumstances_in(block.header.at(0), world) or circumstances_in(block.header.at(1), world):
-        return block, []
-    result = result_among(block, range(2, width))
+def lift_sub_tables(panel: Panel, world: WorldWords) -> tuple[Panel, list[SubTable]]:
+    """The panel with one row for each first roll, and the tables that those rows roll. Any other panel is unchanged."""
+    width = max(len(row.cells) for row in panel.body)
+    families = _families(panel.body)
+    if width < 3 or not 0 < len(families) < len(panel.body) or not all(map(_is_whole, families)):
+        return panel, []
+    if circumstances_in(panel.header.at(0), world) or circumstances_in(panel.header.at(1), world):
+        return panel, []
+    result = result_among(panel, range(2, width))
     body, sub_tables = [], []
     for family in families:
         first = family[0]
@@ -35,14 +35,14 @@ def lift_sub_tables(block: Block, world: WorldWords) -> tuple[Block, list[SubTab
             body.append(_without(first, 1))
             continue
         rows = [_without(row, 0) for row in family if rolls_in(row.at(1))]
-        sub_table = SubTable(first.at(0), f"#{first.number}", Block([], _without(block.header, 0), rows))
+        sub_table = SubTable(first.at(0), f"#{first.number}", Panel([], _without(panel.header, 0), rows))
         cells = [first.at(0), *[""] * (width - 1)]
         cells[result] = f"[^{sub_table.block_id}^]"
         if len(rows) < len(family) and first.at(result):
             cells[result] = f"{first.at(result).removesuffix(':')}: {cells[result]}"
         body.append(_without(Cells(first.number, tuple(cells)), 1))
         sub_tables.append(sub_table)
-    return Block(block.titles, _without(block.header, 1), body), sub_tables
+    return Panel(panel.titles, _without(panel.header, 1), body), sub_tables
 
 
 def _families(rows: Sequence[Cells]) -> list[list[Cells]]:

@@ -20,7 +20,7 @@ from wending.formats.keys.entries import ReadKey
 from wending.formats.left_out import listed
 from wending.formats.pages import folder
 from wending.formats.source import Source
-from wending.formats.tables import notes_with_tables
+from wending.formats.tables.signs import notes_with_tables
 from wending.importing.map_keys import wording
 from wending.importing.plan import Plan, Report
 from wending.importing.refusals import refusing

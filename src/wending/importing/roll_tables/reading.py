@@ -14,6 +14,7 @@ from wending.formats.source import Source
 from wending.formats.tables import ReadTables, listing
 from wending.formats.tables.circumstances import WorldWords
 from wending.formats.tables.found import ColumnChoice, Reading
+from wending.formats.tables.signs import notes_with_tables
 from wending.importing.refusals import refusing
 
 
@@ -25,7 +26,7 @@ def read_tables(
         sources, left_out = [source], list(folder.doubts_of(source))
         if folder.is_one(source):
             notes = folder.opened(source).notes
-            taken = {note.path: note.source for note in tables.notes_with_tables(source) or notes}
+            taken = {note.path: note.source for note in notes_with_tables(source) or notes}
             sources = list(taken.values())
             left_out += listed("Notes that name no dice", [note.path for note in notes if note.path not in taken])
         reading = Reading(_words_of(scene.world), tuple(columns), separately)
