@@ -22,10 +22,11 @@ def properties_in(front_matter: str) -> dict[str, tuple[str, ...]]:
         values = ((name, text) for name, value in loaded.items() for text in _texts(value))
         found: dict[str, list[str]] = {name: [] for name in loaded}
         for name, text in islice(values, len(front_matter)):
-            found[name].append(text)
+            if text:
+                found[name].append(text)
     except (yaml.YAMLError, RecursionError):
         return {}
-    return {name: tuple(filter(None, texts)) for name, texts in found.items()}
+    return {name: tuple(texts) for name, texts in found.items()}
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -1,10 +1,7 @@
 """Reading random tables: typed, in Markdown or Obsidian notes, in columns, or from Hex Describe or Foundry.
 
 1. `in_file` finds each table, as a `found.Found`. `foundry`, `hex_describe` and `listing` (Wending's own) read files
-   that programs wrote. In any other, `obsidian` first rewrites dice formulas, and then:
-   - lines go to `in_lines`, once `nesting` has lifted out sublists and `wrapping` has mended what a PDF broke;
-   - a grid goes to `in_columns`. `grids` cuts it into panels, `two_dice` and `sub_rolls` give each one column of
-     rolls, `roles` says what its columns hold, and `grid_rows` reads its rows, with `cells` for each cell.
+   that programs wrote. In any other, `obsidian` rewrites the dice formulas, and then `lines` and `grids` read the page.
 2. `italics` and `row_marks` read what is marked on a row: its truth, its hour or its weight.
 3. `settling` gives each table its dice, and each row its roll.
 4. This module names each table, says from `circumstances` where and when it is used, and follows links between them.

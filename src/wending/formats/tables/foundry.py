@@ -114,7 +114,7 @@ def _dice(findings: Findings, name: str, formula: str) -> str:
 def _written(number: int, result: _Result, names: dict[str, str]) -> Written:
     """A result's first words are its text, with anything secret as a `%%comment%%`, and the rest are its notes."""
     worded = (_words(each or "", names) for each in (result.text, result.name, result.description))
-    text, *others = list(dict.fromkeys(filter(None, worded))) or [""]
+    text, *others = list(dict.fromkeys(words for words in worded if words)) or [""]
     kinds = (result.collection, result.document_collection, result.document_uuid)
     if any("RollTable" in (kind or "") for kind in kinds):
         table = names.get((result.document_uuid or "").rpartition(".")[2], text)

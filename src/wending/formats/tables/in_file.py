@@ -8,9 +8,11 @@ from wending.formats.imported import Unreadable
 from wending.formats.pages import check_size, page_of, spreadsheet
 from wending.formats.pages.blocks import Block, Line, lines_among
 from wending.formats.source import Source
-from wending.formats.tables import foundry, hex_describe, in_columns, in_lines, italics, listing, obsidian
+from wending.formats.tables import foundry, hex_describe, italics, listing, obsidian
 from wending.formats.tables.circumstances import circumstances_in, is_for_weather, is_generic
 from wending.formats.tables.found import Findings, Preamble, Reading, dice_mentioned, name_in
+from wending.formats.tables.grids.layouts import read_grid
+from wending.formats.tables.lines.lists import read_section
 
 
 class BrokenTable(Unreadable):
@@ -63,7 +65,7 @@ def _find_on_page(findings: Findings, blocks: Sequence[Block]) -> None:
     above, headings = Preamble(), list[Line]()
     for run in runs:
         if lines := [line for line in lines_among(run) if not line.heading]:
-            above = in_lines.read_section(findings, above.heading, lines, alone=alone)
+            above = read_section(findings, above.heading, lines, alone=alone)
             continue
         for block in run:
             if isinstance(block, Line):
@@ -73,7 +75,7 @@ def _find_on_page(findings: Findings, blocks: Sequence[Block]) -> None:
                 _leave(findings, above)
                 listing.read(findings, block, header)
             else:
-                in_columns.read_grid(findings, block, above)
+                read_grid(findings, block, above)
             above = Preamble(_heading(findings, headings))
     _leave(findings, above)
 

@@ -48,7 +48,7 @@ def attachment_in(words: str) -> Attachment | None:
     """The attachment that words such as "terrain forest" describe, if any."""
     if not (found := _ATTACHED.fullmatch(words)):
         return None
-    kind, *names = filter(None, found.groups())
+    kind, *names = (group for group in found.groups() if group)
     return convert(dict(zip(("kind", "name", "map"), (kind.lower(), *names), strict=False)), Attachment)
 
 
@@ -107,7 +107,7 @@ def _dice(name: str, cell: str) -> str:
 
 def _use(findings: Findings, about: dict[str, str]) -> TableUse:
     attached = []
-    for line in filter(None, map(str.strip, about["attached"].split("\n"))):
+    for line in re.findall(r"\S(?:.*\S)?", about["attached"]):
         if attachment := attachment_in(line):
             attached.append(attachment)
         else:

@@ -16,8 +16,8 @@ from wending.formats.left_out import quoted
 from wending.formats.pages.blocks import Line
 from wending.formats.pages.headers import TABLE_DICE, dice_in
 from wending.formats.tables.found import Findings, Found, Preamble, has_a_range, is_title, name_in, stands_out
-from wending.formats.tables.nesting import INDENT, lift_sublists
-from wending.formats.tables.wrapping import rejoined, unfolded, wrapped_lines
+from wending.formats.tables.lines.nesting import INDENT, lift_sublists
+from wending.formats.tables.lines.wrapping import rejoined, unfolded, wrapped_lines
 
 _ORDINAL = re.compile(r"\d+[.)]\s")
 _TITLED = re.compile(r":$|\b(?:encounters|table|results)$|^(?:encounter|name)$", re.IGNORECASE)

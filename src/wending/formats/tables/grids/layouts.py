@@ -12,11 +12,11 @@ from wending.formats.pages.headers import OF_TABLES, dice_in, header_word
 from wending.formats.tables.cells import ROLL_HEADER, heads_rolls, rolls_in
 from wending.formats.tables.circumstances import Circumstances, circumstances_in
 from wending.formats.tables.found import Column, Findings, Found, Preamble, Role, name_in
-from wending.formats.tables.grid_rows import Layout, read_rows
-from wending.formats.tables.grids import Panel, panels_in, under_one_header
-from wending.formats.tables.roles import only_numbers_rows, roles_of, roll_columns, taken_as
-from wending.formats.tables.sub_rolls import lift_sub_tables
-from wending.formats.tables.two_dice import turned_upright, with_two_dice_joined
+from wending.formats.tables.grids.panels import Panel, panels_in, under_one_header
+from wending.formats.tables.grids.roles import only_numbers_rows, roles_of, roll_columns, taken_as
+from wending.formats.tables.grids.rows import Layout, read_rows
+from wending.formats.tables.grids.sub_rolls import lift_sub_tables
+from wending.formats.tables.grids.two_dice import turned_upright, with_two_dice_joined
 
 _EACH_COLUMN = re.compile(r"\b(?:each|every|per) column|separately", re.IGNORECASE)
 _LONGEST_EXAMPLE = 40

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wending.formats.pages.blocks import Cells
 from wending.formats.tables.cells import NEVER, rolls_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in
-from wending.formats.tables.grids import Panel
-from wending.formats.tables.roles import result_among
+from wending.formats.tables.grids.panels import Panel
+from wending.formats.tables.grids.roles import result_among
 
 
 class SubTable(NamedTuple):

@@ -9,7 +9,7 @@ from wending.formats.pages.blocks import Cells
 from wending.formats.pages.headers import dice_in
 from wending.formats.tables.cells import heads_rolls, is_roll
 from wending.formats.tables.circumstances import WorldWords, circumstances_in
-from wending.formats.tables.grids import Panel
+from wending.formats.tables.grids.panels import Panel
 
 _OVER_A_DIGIT = re.compile(r"tens|units|ones|(?:first|second|1st|2nd) (?:die|roll)|(?:die|roll) [12]", re.IGNORECASE)
 

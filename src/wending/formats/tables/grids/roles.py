@@ -9,7 +9,7 @@ from wending.formats.pages.headers import OF_TABLES, TABLE_DICE, header_word
 from wending.formats.tables.cells import ALWAYS, NEVER, heads_rolls, hour_in, is_roll, rolls_in, weight_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in, sounds_like_land
 from wending.formats.tables.found import Findings, Role
-from wending.formats.tables.grids import Panel
+from wending.formats.tables.grids.panels import Panel
 
 _OVER_SECRETS = re.compile(r"\b(?:really|actual(?:ly)?|truth|[gd]m|referee|spoilers?|secretly|hidden)\b", re.IGNORECASE)
 _OVER_WHAT_IS_TOLD = re.compile(r"\b(?:rumou?rs?|heard?|told|said|says?|players?|aloud)\b", re.IGNORECASE)

@@ -20,8 +20,8 @@ from wending.formats.pages.headers import OF_TABLES, header_word
 from wending.formats.tables.cells import ALWAYS, DATE, NEVER, count_in, hour_in, rolls_in, truth_under, weight_in
 from wending.formats.tables.circumstances import WorldWords, circumstances_in, with_seasons_listed
 from wending.formats.tables.found import Findings, Found, Role, has_a_range, lows_rise
-from wending.formats.tables.grids import Panel
-from wending.formats.tables.roles import taken_as
+from wending.formats.tables.grids.panels import Panel
+from wending.formats.tables.grids.roles import taken_as
 
 _MOST_GROUPS = 500
 _ANYWHERE = "Anywhere else"
