@@ -69,7 +69,7 @@ from wending.engine.rules.rulebook import (
 )
 from wending.engine.rules.scene import Display, Scene, display, named
 from wending.engine.rules.setting import Cited, Setting, resting_on
-from wending.engine.rules.sharing import CHOSEN, EITHER, HELD, KNOWN, Sharing, afoot, greatest, owed
+from wending.engine.rules.sharing import CHOSEN, EITHER, HELD, INTENDED, KNOWN, RUN_UP, Sharing, afoot, greatest, owed
 from wending.engine.rules.table import Alarm, Reaction, Table, reaction
 from wending.engine.widgets.slots import LinkEnd
 from wending.engine.widgets.vocabulary import (
@@ -108,7 +108,7 @@ from wending.procedures.dungeon.squares.walking import (
     Walking,
 )
 from wending.procedures.dungeon.turns import DungeonTurn, dungeon_turn_parts
-from wending.procedures.dungeon.zones.delving import Delve, Delving, Threshold, delving_parts
+from wending.procedures.dungeon.zones.delving import Delve, Delving, Threshold, delving_parts, go_through
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
 from wending.procedures.encounters.outset import Distance, Fact, Illumination, OutsetRule, Surprise
@@ -145,7 +145,8 @@ __all__ = [
     "parse", "Dice", "Pool", "Check", "ByTotal", "AnyOne", "TOTAL", "Toss",
 
     # A book's own state: marks, the places in them, and how groups share them
-    "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "KNOWN", "Sharing", "afoot", "greatest", "owed",
+    "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "INTENDED", "KNOWN", "RUN_UP", "Sharing",
+    "afoot", "greatest", "owed",
 
     # The world
     "World", "Character", "Group", "Place", "Feature", "Glow", "Item", "Climate", "AnyMap", "Cell", "Ground",
@@ -176,7 +177,7 @@ __all__ = [
 
     # Zones and squares
     "delving_parts", "Delving", "Floor", "Speeds", "Token", "walking_parts", "Doors", "FightTurns", "Movement", "Sight",
-    "StepCost", "Stuck", "Traps", "Walking", "DungeonTurn", "dungeon_turn_parts", "Delve", "Threshold",
+    "StepCost", "Stuck", "Traps", "Walking", "DungeonTurn", "dungeon_turn_parts", "Delve", "Threshold", "go_through",
 
     # Camp, sleep and food
     "Camp", "CampForm", "Choices", "Intruder", "camp_parts", "tell_of_the_camp", "EATEN", "Diet", "Round", "Supper",

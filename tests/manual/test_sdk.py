@@ -6,6 +6,7 @@ import re
 
 from tests.support.paths import ROOT
 from wending import conformance, sdk
+from wending.engine.rules import sharing
 
 EXAMPLE = ROOT / "examples" / "four-watches"
 EXPORTS = {name: getattr(module, name) for module in (sdk, conformance) for name in module.__all__}
@@ -48,6 +49,11 @@ def test_every_name_in_the_guide_is_exported():
     names = {name for name in names - not_ours if not re.fullmatch(r"wending\..*|.*\.(py|toml)", name)}
     assert {"Rulebook", "table.roll", "owed"} <= names
     assert sorted(name for name in names if not is_exported(name)) == []
+
+
+def test_every_ready_made_way_of_sharing_is_exported():
+    ways = {name for name, each in vars(sharing).items() if isinstance(each, sharing.Sharing)}
+    assert ways - EXPORTS.keys() == set()
 
 
 def test_the_sdk_lists_each_name_that_it_imports_once():
