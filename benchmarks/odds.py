@@ -15,9 +15,9 @@ from wending.engine.rules.answers import Answers
 from wending.engine.rules.questions import Waived
 from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
-from wending.rulebooks.sythian.road.budget import PUSHING
-from wending.rulebooks.sythian.road.push import push_dc
 from wending.rulebooks.sythian.sheet import is_fatigued
+from wending.rulebooks.sythian.travel.budget import PUSHING
+from wending.rulebooks.sythian.travel.push import push_dc
 
 Odds = dict[tuple[bool, ...], Fraction]
 

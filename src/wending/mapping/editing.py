@@ -8,7 +8,7 @@ from wending.mapping.square import palette as square_palette
 from wending.mapping.zone import palette as zone_palette
 from wending.mapping.zone import zones
 
-_CHAPTERS = (
+_MODULES = (
     fog,
     land,
     growing,
@@ -21,4 +21,4 @@ _CHAPTERS = (
     zone_palette,
 )
 
-PARTS = tuple(part for chapter in _CHAPTERS for part in chapter.PARTS)
+PARTS = tuple(part for module in _MODULES for part in module.PARTS)

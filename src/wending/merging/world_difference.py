@@ -22,7 +22,7 @@ from wending.engine.model.events import (
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import Item
 from wending.engine.model.roll_table import RollTable
-from wending.engine.model.weather import Spell, Weather
+from wending.engine.model.weather import Weather, WeatherSpell
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.merging.three_way import MergeRule, keep_current, merge_amount, merge_fields, merge_members
@@ -182,4 +182,4 @@ def _event_for(kind: Kind, holder: str, id: str, value: Any) -> Event | None:
         case "setting":
             return SettingSet(id, value)
         case "weather":
-            return WeatherSet(holder, Spell(int(id), convert(value, Weather)))
+            return WeatherSet(holder, WeatherSpell(int(id), convert(value, Weather)))

@@ -22,7 +22,7 @@ from wending.procedures.day import food
 from wending.procedures.travel import looking_around
 
 # In the order in which their widgets appear and their reactions run.
-_CHAPTERS = (
+_MODULES = (
     missing_book, clock, rolls, damage, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
     lost_card, unfinished, journey_card, characters, followers, lights, food, conditions, wounded, debts, belongings,
     entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
@@ -31,6 +31,4 @@ _CHAPTERS = (
     handing_over, ending, fight_card, rumours, evening, adjusting,
 )  # fmt: skip
 
-BOOK = Rulebook(
-    TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), always=True, borrowed=(DAWN, DUSK)
-)
+BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), always=True, borrowed=(DAWN, DUSK))

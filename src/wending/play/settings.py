@@ -1,4 +1,5 @@
 """Changing the books' settings, one at a time or from a file of house rules."""
+
 from typing import Annotated, Any
 
 from msgspec import Struct

@@ -38,7 +38,12 @@ class CampaignEntry(Struct, frozen=True):
 
 
 class Starter(Struct, frozen=True):
-    """A way to begin a campaign. `demo` is the title of its demo, if it has one."""
+    """One choice under New campaign: either a `Preset`, or a single rulebook as it stands.
+
+    - `id`, `title`: the preset's or the book's.
+    - `plays`: a sentence or two on what play is like, shown under the title.
+    - `demo`: the title of the book's demo, if it has one. A preset has none.
+    """
 
     id: str
     title: str

@@ -121,7 +121,7 @@ def _day(world: World, history: _GroupHistory, day: int) -> LaneDay:
     earlier = sum(clock <= max(start, history.since) for clock, _ in so_far)
     places = [place for _, place in so_far[max(0, earlier - 1) :]]
     outside = next((place for _, place in reversed(so_far) if world.is_overland(place.map)), None)
-    weather = world.spell(world.region_at(outside), end).weather.name
+    weather = world.weather_spell(world.region_at(outside), end).weather.name
     return LaneDay(day, [*_stops(world, places)], weather, time_of(end) if end == history.until else None)
 
 

@@ -8,8 +8,8 @@ from tests.support.books import tides
 from tests.support.games.sythian import expedition
 from tests.support.maps.hex_text import lane
 from wending.engine.model.events import MarkSet
-from wending.rulebooks.mastery.road.tally import MilesIn
-from wending.rulebooks.sythian.road.effort import Effort
+from wending.rulebooks.mastery.travel.tally import MilesIn
+from wending.rulebooks.sythian.travel.effort import Effort
 from wending.sdk import Stint, stint_of
 
 

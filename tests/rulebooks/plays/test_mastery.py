@@ -6,7 +6,7 @@ from tests.support.game import numbers
 from tests.support.games.mastery_road import ambush, camp, company, exhausted, on_the_road, play
 from tests.support.panels import chances, status
 from tests.support.party import health
-from wending.rulebooks.mastery.road.pace import ROAD
+from wending.rulebooks.mastery.travel.pace import ROAD
 
 
 def test_long_march(new_game):

@@ -11,7 +11,7 @@ from wending.app import files
 from wending.procedures.encounters.draws import table_here
 from wending.rulebooks.sythian import demo
 from wending.rulebooks.sythian.goods import GEAR, kit_lacking
-from wending.rulebooks.sythian.road.transport import transport_of
+from wending.rulebooks.sythian.travel.transport import transport_of
 
 
 @pytest.fixture

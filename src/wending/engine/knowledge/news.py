@@ -15,7 +15,7 @@ from wending.engine.model.events import (
     WeatherSet,
 )
 from wending.engine.model.map_events import map_events
-from wending.engine.model.weather import Spell
+from wending.engine.model.weather import WeatherSpell
 from wending.engine.model.world import EVERYWHERE, AnyMap, Knowledge, World
 
 
@@ -50,8 +50,8 @@ def group_news(world: World, group: Group, marks: Collection[str], known: Knowle
         changes = _changes(known.marks.get(holder, {}), world.marks.get(holder, {}), marks)
         yield from (MarkSet(holder, name, value) for name, value in changes)
     weather, clock = world.weather_for(group), world.clock(group)
-    if known.spell(EVERYWHERE, clock).weather != weather:
-        yield WeatherSet(EVERYWHERE, Spell(clock, weather))
+    if known.weather_spell(EVERYWHERE, clock).weather != weather:
+        yield WeatherSet(EVERYWHERE, WeatherSpell(clock, weather))
 
 
 def _changes(old: Mapping[str, Any], new: Mapping[str, Any], among: Collection[str]) -> list[tuple[str, Any]]:

@@ -16,7 +16,7 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.item import Item
 from wending.engine.model.roll_table import RollTable
-from wending.engine.model.weather import Spell
+from wending.engine.model.weather import WeatherSpell
 from wending.engine.model.world import AnyMap, World
 from wending.maps.hex.grid import Cell, HexGrid
 from wending.maps.hex.map import Fog, Hex, HexMap
@@ -165,7 +165,7 @@ class TableSet(_Fact, frozen=True):
 
 class WeatherSet(_Fact, frozen=True):
     region: str
-    spell: Spell
+    spell: WeatherSpell
 
 
 class MarkSet(_Fact, frozen=True):

@@ -16,7 +16,7 @@ class Weather(Struct, frozen=True, omit_defaults=True):
     climate: Climate = "normal"
 
 
-class Spell(Struct, frozen=True):
+class WeatherSpell(Struct, frozen=True):
     """Weather that holds from a moment until the next spell begins."""
 
     since: int

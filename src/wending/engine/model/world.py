@@ -11,7 +11,7 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.item import Item
 from wending.engine.model.roll_table import RollTable
-from wending.engine.model.weather import Spell, Weather
+from wending.engine.model.weather import Weather, WeatherSpell
 from wending.maps.hex.grid import cell_of, label_of
 from wending.maps.hex.map import Hex, HexMap
 from wending.maps.identity_cache import Same
@@ -50,7 +50,7 @@ class World(Struct, frozen=True):
     characters: Mapping[str, Character] = {}
     groups: Mapping[str, Group] = {}
     tables: Mapping[str, RollTable] = {}
-    weather: Mapping[str, tuple[Spell, ...]] = {}
+    weather: Mapping[str, tuple[WeatherSpell, ...]] = {}
     features: Map[str, Feature] = Map()
     keyed: Map[Place, tuple[str, ...]] = Map()
     packs: Map[str, tuple[Item, ...]] = Map()
@@ -166,17 +166,17 @@ class World(Struct, frozen=True):
         found = self.hex_at(place)
         return found.region if found else EVERYWHERE
 
-    def spell(self, region: str, clock: int) -> Spell:
+    def weather_spell(self, region: str, clock: int) -> WeatherSpell:
         """The newest spell of weather to have begun, of the region's own and those for everywhere."""
         begun = []
         for where in (region, EVERYWHERE):
             newest_first = reversed(self.weather.get(where, ()))
             if newest := next((spell for spell in newest_first if spell.since <= clock), None):
                 begun.append(newest)
-        return max(begun, key=lambda spell: spell.since, default=Spell(-1, Weather()))
+        return max(begun, key=lambda spell: spell.since, default=WeatherSpell(-1, Weather()))
 
     def weather_for(self, group: Group) -> Weather:
-        return self.spell(self.region_at(group.outside), self.clock(group)).weather
+        return self.weather_spell(self.region_at(group.outside), self.clock(group)).weather
 
 
 @lru_cache(maxsize=64)

@@ -5,6 +5,6 @@ from wending.play.groups import attendance, home, maps_at_home, out_of_order, ou
 
 PARTS: tuple[Part, ...] = tuple(
     part
-    for chapter in (out_of_order, splitting, rejoining, waiting, attendance, home, maps_at_home, outings)
-    for part in chapter.PARTS
+    for module in (out_of_order, splitting, rejoining, waiting, attendance, home, maps_at_home, outings)
+    for part in module.PARTS
 )

@@ -1,4 +1,5 @@
 """Closing the evening, which is where a recap ends."""
+
 from wending.engine.knowledge.state import Notice
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments

@@ -1,4 +1,5 @@
 """Damage that the GM deals, from whatever cause."""
+
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 

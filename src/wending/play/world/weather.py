@@ -14,7 +14,7 @@ from wending.engine.model.calendar import DAY
 from wending.engine.model.citation import Why
 from wending.engine.model.events import WeatherSet
 from wending.engine.model.roll_table import RollTable, TableRow
-from wending.engine.model.weather import Climate, Spell, Weather
+from wending.engine.model.weather import Climate, Weather, WeatherSpell
 from wending.engine.model.world import EVERYWHERE
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -80,7 +80,7 @@ def set_weather(table: Table, args: SetWeather) -> None:
     if args.name.lower() not in KINDS and args.severity is None:
         raise Denied(f"Give “{args.name}” a severity, or choose from: {', '.join(KINDS)}.")
     changes = {name: given for name, given in asdict(args).items() if given is not None}
-    spell = Spell(table.clock, replace(_weather_named(table, args.name), **changes))
+    spell = WeatherSpell(table.clock, replace(_weather_named(table, args.name), **changes))
     # The region's own too, which would otherwise win a tie.
     regions = dict.fromkeys((EVERYWHERE, table.world.region_at(table.group.outside)))
     table.record(*(WeatherSet(region, spell) for region in regions))
@@ -91,7 +91,7 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
     """Roll today's weather for the group's region, unless it has some already, whichever group met it first."""
     region = table.world.region_at(table.group.outside)
     dawn = next_dawn(table) - DAY
-    before = table.world.spell(region, table.clock)
+    before = table.world.weather_spell(region, table.clock)
     settled = any(dawn <= spell.since <= table.clock for spell in table.world.weather.get(region, ()))
     source = None if settled else table_here(table, "weather")
     if source is None:
@@ -101,7 +101,7 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
     key = f"weather/{region}/{dawn}"
     dice = parse(source.dice)
     weather = table.roll(Check(key, why, dice, reading, before.weather, words=_name, proviso="the weather holds"))
-    table.record(WeatherSet(region, Spell(dawn, weather)))
+    table.record(WeatherSet(region, WeatherSpell(dawn, weather)))
     if table.world.weather_for(table.group) != before.weather:
         table.tell_group(f"The weather turns: {weather.name}.", *_house_rules(table, weather))
 

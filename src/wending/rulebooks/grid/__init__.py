@@ -1,6 +1,6 @@
 """d20 Grid: dungeons square by square, with locks, traps, fights and rests."""
 
-from wending.rulebooks.grid import calculators, called, demo, marks, sheet, walking
+from wending.rulebooks.grid import calculators, called_checks, demo, marks, sheet, walking
 from wending.rulebooks.grid.editor import dropping, furnishing, numbers
 from wending.rulebooks.grid.fights import cards, fight, outset, turns
 from wending.rulebooks.grid.ground import climbing, hazards
@@ -10,14 +10,14 @@ from wending.rulebooks.grid.things import fires, locks, mimics, objects, search,
 from wending.sdk import Rulebook
 
 # In the order in which their widgets appear and their reactions run.
-_CHAPTERS = (
+_MODULES = (
     sheet, marks, turns, wandering, fight, outset, cards, hazards, climbing, traps, walking, objects, locks, search,
-    springing, mimics, fires, rests, recovery, disturbance, dropping, numbers, called, calculators, furnishing,
+    springing, mimics, fires, rests, recovery, disturbance, dropping, numbers, called_checks, calculators, furnishing,
 )  # fmt: skip
 
 BOOK = Rulebook(
     TEXT,
-    tuple(part for chapter in _CHAPTERS for part in chapter.PARTS),
+    tuple(part for module in _MODULES for part in module.PARTS),
     maps=("square",),
     demo=demo.DEMO,
     stands_in=True,

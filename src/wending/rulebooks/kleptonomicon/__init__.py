@@ -17,6 +17,6 @@ from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import Rulebook
 
 # In the order in which their widgets appear.
-_CHAPTERS = (sheet, stats, lifting, entering, investigate, skill_tests, magic, lore, sizes, calculators)
+_MODULES = (sheet, stats, lifting, entering, investigate, skill_tests, magic, lore, sizes, calculators)
 
-BOOK = Rulebook(TEXT, tuple(part for chapter in _CHAPTERS for part in chapter.PARTS), maps=("zone",), demo=demo.DEMO)
+BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), maps=("zone",), demo=demo.DEMO)

@@ -9,9 +9,9 @@ from wending.rulebooks.mastery.delving.concealed import Light, concealment
 from wending.rulebooks.mastery.delving.falls import FALLS, Height, landing, row_for
 from wending.rulebooks.mastery.experience import Location, Room, find_kinds, lines_for
 from wending.rulebooks.mastery.resting.rests import counts_as, exhausted_after
-from wending.rulebooks.mastery.road.pace import DAY_HOURS, PENALTIES, Pace, day_miles, round_miles
-from wending.rulebooks.mastery.road.push import PUSHING, strain
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.pace import DAY_HOURS, PENALTIES, Pace, day_miles, round_miles
+from wending.rulebooks.mastery.travel.push import PUSHING, strain
 from wending.rulebooks.mastery.trials import TRIALS, Trial, ladder_of
 from wending.sdk import HOUR, Calculator, Reckoning, Sum, Table, about, resting_on
 

@@ -8,10 +8,10 @@ from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.people import people
 from wending.procedures.supplies.packs import everyone, take
 from wending.rulebooks.mastery.resting.meals import Fare, bring_in
-from wending.rulebooks.mastery.road.pace import PENALTIES, ROAD, present
 from wending.rulebooks.mastery.roles import Phase, helped, roller, those_as
 from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.pace import PENALTIES, ROAD, present
 from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
 from wending.sdk import DAY, Character, Mark, Table, TimePassed, next_dawn, reaction
 

@@ -13,13 +13,13 @@ from wending.rulebooks.sythian.resting.camp import CAMPSITES
 from wending.rulebooks.sythian.resting.jobs import WORKER_SHARE, after_exploring, subsisting, workers_for
 from wending.rulebooks.sythian.resting.rest import recovery
 from wending.rulebooks.sythian.resting.watches import watches
-from wending.rulebooks.sythian.road.budget import activities_at, speed_by
-from wending.rulebooks.sythian.road.climate import warmth
-from wending.rulebooks.sythian.road.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
-from wending.rulebooks.sythian.road.navigate import NAVIGATING, aids, eased, navigation
-from wending.rulebooks.sythian.road.push import push_check, push_dc, toll
-from wending.rulebooks.sythian.road.transport import Transport
 from wending.rulebooks.sythian.sheet import Rank
+from wending.rulebooks.sythian.travel.budget import activities_at, speed_by
+from wending.rulebooks.sythian.travel.climate import warmth
+from wending.rulebooks.sythian.travel.cost import at_half_speed, bars_a_cart, ground_cost, in_weather
+from wending.rulebooks.sythian.travel.navigate import NAVIGATING, aids, eased, navigation
+from wending.rulebooks.sythian.travel.push import push_check, push_dc, toll
+from wending.rulebooks.sythian.travel.transport import Transport
 from wending.sdk import MINUTE, Calculator, Climate, Reckoning, Shelter, Sum, Table, about, half_up, resting_on
 
 Skill = Annotated[int, about("Modifier", ge=-99, le=99)]

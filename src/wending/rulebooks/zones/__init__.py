@@ -12,11 +12,11 @@ _MY_OWN_GAME = Preset(
     settings={day.MEALS.name: 1},
 )
 
-_CHAPTERS = (overland, modes, sites, work, march, day, calculators)
+_MODULES = (overland, modes, sites, work, march, day, calculators)
 
 BOOK = Rulebook(
     TEXT,
-    (*(part for chapter in _CHAPTERS for part in chapter.PARTS), _MY_OWN_GAME),
+    (*(part for module in _MODULES for part in module.PARTS), _MY_OWN_GAME),
     maps=("hex", "zone"),
     demo=demo.DEMO,
     stands_in=True,

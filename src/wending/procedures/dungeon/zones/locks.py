@@ -1,4 +1,5 @@
 """The locked exits of the group's zone, and opening them, by whatever checks a book has for that."""
+
 from functools import partial
 
 from msgspec.structs import replace

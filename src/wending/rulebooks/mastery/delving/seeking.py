@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wending.mapping.finding import find
 from wending.procedures.dungeon.zones.hidden import Hidden, hidden_here
-from wending.rulebooks.mastery.called import STRANGER_TIER
+from wending.rulebooks.mastery.called_checks import STRANGER_TIER
 from wending.rulebooks.mastery.delving.concealed import sighting
 from wending.rulebooks.mastery.delving.numbers import THING, dc_of
 from wending.rulebooks.mastery.encounters.warning import lookout_trial

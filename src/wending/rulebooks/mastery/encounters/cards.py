@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from wending.common.wording import listing
-from wending.rulebooks.mastery.called import STRANGER_TIER
+from wending.rulebooks.mastery.called_checks import STRANGER_TIER
 from wending.rulebooks.mastery.encounters.defences import DEFENCES
 from wending.rulebooks.mastery.encounters.meeting import Meeting, meeting_now, runs_encounters
 from wending.rulebooks.mastery.encounters.startle import ACTIVE_PENALTY, MANAGER_BONUS, STARTLE_DC, startle
 from wending.rulebooks.mastery.encounters.warning import warning
-from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.roles import is_active
+from wending.rulebooks.mastery.travel.pace import present
 from wending.sdk import Readout, Scene, Widget, display, offer
 
 

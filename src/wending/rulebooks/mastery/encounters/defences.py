@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from wending.rulebooks.mastery.called import strangers_trial
+from wending.rulebooks.mastery.called_checks import strangers_trial
 from wending.sdk import CHOSEN, Group, Mark, Table
 
 

@@ -10,10 +10,10 @@ from wending.procedures.characters.conditions import set_condition
 from wending.rulebooks.mastery.effects import affect
 from wending.rulebooks.mastery.encounters.defences import DEFENCES
 from wending.rulebooks.mastery.encounters.meeting import meeting_now
-from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.roles import Phase, is_active
 from wending.rulebooks.mastery.sheet import TIERS
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.pace import present
 from wending.rulebooks.mastery.trial_attributes import attribute_for
 from wending.rulebooks.mastery.trials import TRIALS, Trial, attribute_trial
 from wending.sdk import Character, Table, about, action

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.procedures.characters.people import people
-from wending.rulebooks.mastery.called import STRANGER_TIER
+from wending.rulebooks.mastery.called_checks import STRANGER_TIER
 from wending.rulebooks.mastery.encounters.defences import try_the_defences
 from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting, meeting_now, runs_encounters
 from wending.rulebooks.mastery.roles import ROLES, Phase, helped, those_as

@@ -17,10 +17,10 @@ from wending.rulebooks.mastery.resting.projects import work_on_project
 from wending.rulebooks.mastery.resting.recovery import health_dice, is_wild
 from wending.rulebooks.mastery.resting.rests import NAMES, counts_as, exhausted_after, rest_here
 from wending.rulebooks.mastery.resting.shifts import CAMPING, LAST_NIGHT, SIDES, Evening, intruder_in, unwatched
-from wending.rulebooks.mastery.road.pace import ROAD
 from wending.rulebooks.mastery.roles import CLASH_EXHAUSTED, clashes, post_of, role_options, take_post, those_as
 from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, tiers_of
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.pace import ROAD
 from wending.rulebooks.mastery.trials import dc_set_by
 from wending.sdk import (
     KEEPING_THE_DAY,

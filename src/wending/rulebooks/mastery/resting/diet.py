@@ -9,9 +9,9 @@ from wending.common.wording import counted
 from wending.procedures.day.inn import is_at_the_inn
 from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.mastery.resting.meals import FEASTED, FOOD, MEALS, SPOILS, fare_of, food_at_hand, partake
-from wending.rulebooks.mastery.road.pace import present
 from wending.rulebooks.mastery.sheet import exhaust
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.pace import present
 from wending.sdk import (
     EATEN,
     EITHER,

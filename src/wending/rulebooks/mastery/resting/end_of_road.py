@@ -3,10 +3,10 @@
 from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.jobs import do_jobs, report, tries
 from wending.rulebooks.mastery.resting.projects import work_on_project
-from wending.rulebooks.mastery.road.pace import ROAD, Road, days_march
-from wending.rulebooks.mastery.road.push import push_the_pace
 from wending.rulebooks.mastery.roles import ROLES, is_active, post_of, those_as
 from wending.rulebooks.mastery.sheet import exhaust
+from wending.rulebooks.mastery.travel.pace import ROAD, Road, days_march
+from wending.rulebooks.mastery.travel.push import push_the_pace
 from wending.sdk import KEEPING_THE_DAY, BeddedDown, Dawned, Table, nights_sleep, only, reaction
 
 

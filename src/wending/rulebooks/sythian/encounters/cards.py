@@ -6,7 +6,7 @@ from wending.procedures.characters.people import people
 from wending.rulebooks.sythian.encounters.initiative import fortification, initiative, scouting
 from wending.rulebooks.sythian.encounters.meeting import Meeting, meeting_now
 from wending.rulebooks.sythian.encounters.noticing import STRANGER_MODIFIER, notice
-from wending.rulebooks.sythian.road.activities import activity_of, those_who
+from wending.rulebooks.sythian.travel.activities import activity_of, those_who
 from wending.sdk import ON_HEXES, Character, Readout, Scene, Widget, display, offer, only
 
 

@@ -3,9 +3,9 @@
 from wending.procedures.characters.people import people
 from wending.rulebooks.sythian.encounters.meeting import MEETING, Meeting
 from wending.rulebooks.sythian.encounters.noticing import notice
-from wending.rulebooks.sythian.road.activities import is_hiding
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import is_hiding
 from wending.sdk import ByTotal, Group, Mark, Table, check_for_encounter, encounter, greatest, next_dawn, parse
 
 ENCOUNTER_DC = TEXT.setting("encounter_dc", int)

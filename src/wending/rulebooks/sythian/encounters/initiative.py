@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from wending.rulebooks.sythian.checks import Modifier, stack
 from wending.rulebooks.sythian.encounters.meeting import meeting_now
-from wending.rulebooks.sythian.road.activities import is_hiding, skill, those_who, titled
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import is_hiding, skill, those_who, titled
 from wending.sdk import EITHER, Character, Entered, Group, Mark, Scene, Sum, Table, reaction
 
 FORTIFY_BONUS = TEXT.setting("fortify_bonus", int)

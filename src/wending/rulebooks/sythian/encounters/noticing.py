@@ -13,8 +13,8 @@ from wending.procedures.encounters.fight import fight_of
 from wending.rulebooks.sythian.checks import PASSIVE_DC, Modifier, d20, pass_check, passive_dc, stack
 from wending.rulebooks.sythian.encounters.initiative import fortification, initiative
 from wending.rulebooks.sythian.encounters.meeting import MEETING, WATCHES, Meeting, meeting_now
-from wending.rulebooks.sythian.road.activities import ACTIVITIES, is_hiding, skill
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import ACTIVITIES, is_hiding, skill
 from wending.sdk import (
     ON_HEXES,
     TOTAL,
@@ -36,7 +36,7 @@ from wending.sdk import (
 STRANGER_MODIFIER = TEXT.setting("stranger_modifier", int)
 
 
-class Notice(Struct, frozen=True):
+class WhoNotices(Struct, frozen=True):
     stealth: Annotated[int, about("Their Stealth", ge=-20, le=60)] | None = None
     perception: Annotated[int, about("Their Perception", ge=-20, le=60)] | None = None
     secretly: Annotated[bool, about("Roll for the characters instead", "against the other side's DCs", minor=True)] = (
@@ -44,8 +44,8 @@ class Notice(Struct, frozen=True):
     )
 
 
-@action("notice", "Who notices whom", "search", Notice)
-def notice(table: Table, args: Notice) -> None:
+@action("notice", "Who notices whom", "search", WhoNotices)
+def notice(table: Table, args: WhoNotices) -> None:
     """Roll for who notices whom, which is this book's surprise, and tell the GM everyone's initiative."""
     if encounter_of(table) is None and fight_of(table) is None:
         raise Denied("There is no encounter to settle.")

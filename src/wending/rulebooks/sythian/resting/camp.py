@@ -12,10 +12,10 @@ from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.resting.jobs import JOB_HA, JOBS, Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.resting.rest import IN_ARMOUR
 from wending.rulebooks.sythian.resting.watches import intruder_in, set_the_watches
-from wending.rulebooks.sythian.road.budget import spend, today
-from wending.rulebooks.sythian.road.push import count_the_cost
 from wending.rulebooks.sythian.sheet import CON
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.budget import spend, today
+from wending.rulebooks.sythian.travel.push import count_the_cost
 from wending.sdk import Camp, CampForm, Character, Choices, Mark, Night, Readout, Scene, Table, about, camp_parts
 
 CAMPSITES = TEXT.rule("campsite")

@@ -15,11 +15,11 @@ from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.goods import carried, kit_lacking
 from wending.rulebooks.sythian.land import RANK_DCS, is_harsh, land_here, subsistence
 from wending.rulebooks.sythian.resting.hunger import RATIONS_A_DAY
-from wending.rulebooks.sythian.road.activities import best_skill
-from wending.rulebooks.sythian.road.budget import DAY_HOURS, today
-from wending.rulebooks.sythian.road.climate import HOT_MEAL_UNTIL
 from wending.rulebooks.sythian.sheet import RANKS, SKILLS, Rank, horses
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import best_skill
+from wending.rulebooks.sythian.travel.budget import DAY_HOURS, today
+from wending.rulebooks.sythian.travel.climate import HOT_MEAL_UNTIL
 from wending.sdk import DAY, EATEN, HOUR, Character, Check, Mark, Scene, Sum, Table, Why, next_dawn
 
 JOBS = TEXT.rule("camp-jobs")

@@ -9,10 +9,10 @@ from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.people import people
 from wending.procedures.day.diet import HUNGRY
 from wending.rulebooks.sythian.resting.hunger import STARVED
-from wending.rulebooks.sythian.road.activities import CLUMSY
-from wending.rulebooks.sythian.road.budget import ENCUMBERED_FEET
 from wending.rulebooks.sythian.sheet import CON, ENCUMBERED, FATIGUED, fatigue, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import CLUMSY
+from wending.rulebooks.sythian.travel.budget import ENCUMBERED_FEET
 from wending.sdk import (
     FIRST_MORNING,
     HOUR,

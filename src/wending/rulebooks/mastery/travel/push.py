@@ -6,9 +6,9 @@ from fractions import Fraction
 from math import ceil
 
 from wending.common.wording import listing
-from wending.rulebooks.mastery.road.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.pace import DAY_HOURS, Pace, Road, present
 from wending.rulebooks.mastery.trial_attributes import attribute_for
 from wending.rulebooks.mastery.trials import Trial, attribute_trial
 from wending.sdk import HOUR, Check, Scene, Sum, Table, half_up, resting_on

@@ -5,8 +5,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from wending.rulebooks.sythian.road.budget import DAY_RULE, today
-from wending.rulebooks.sythian.road.cost import Cost
+from wending.rulebooks.sythian.travel.budget import DAY_RULE, today
+from wending.rulebooks.sythian.travel.cost import Cost
 from wending.sdk import Partway, Progress, Stint, Table, Why, stint_of
 
 

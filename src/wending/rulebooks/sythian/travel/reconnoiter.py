@@ -17,15 +17,15 @@ from wending.procedures.supplies.packs import stow
 from wending.procedures.supplies.settlements import settlement_here
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import SILVER
-from wending.rulebooks.sythian.road.activities import skill, those_who
-from wending.rulebooks.sythian.road.budget import DAY_RULE, begin_the_day, spend, today
-from wending.rulebooks.sythian.road.cost import Cost, ground_cost, in_weather
-from wending.rulebooks.sythian.road.effort import EFFORT, ha_spent, put_towards, reasons_for
-from wending.rulebooks.sythian.road.navigate import MAPPED, MAPPING
-from wending.rulebooks.sythian.road.push import count_the_cost
-from wending.rulebooks.sythian.road.survey import survey, survey_bonus
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import skill, those_who
+from wending.rulebooks.sythian.travel.budget import DAY_RULE, begin_the_day, spend, today
+from wending.rulebooks.sythian.travel.cost import Cost, ground_cost, in_weather
+from wending.rulebooks.sythian.travel.effort import EFFORT, ha_spent, put_towards, reasons_for
+from wending.rulebooks.sythian.travel.navigate import MAPPED, MAPPING
+from wending.rulebooks.sythian.travel.push import count_the_cost
+from wending.rulebooks.sythian.travel.survey import survey, survey_bonus
 from wending.sdk import (
     ON_HEXES,
     Character,

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.procedures.characters.people import people
-from wending.rulebooks.mastery.road.mounts import mount_of
 from wending.rulebooks.mastery.sheet import ABSENT, BURDENED, EXHAUSTED, GALLOP, SMALL, TIERS, TROT, WALK
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.mounts import mount_of
 from wending.sdk import (
     HOUR,
     Character,

@@ -11,18 +11,15 @@ from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
 from wending.rulebooks.sythian.resting.camp import CAMP
 from wending.rulebooks.sythian.resting.hunger import DIET, RATIONS_A_DAY
 from wending.rulebooks.sythian.resting.jobs import JOB_HA
-from wending.rulebooks.sythian.road.budget import DAY_RULE, begin_the_day, full_day, seconds_for, spend, today
-from wending.rulebooks.sythian.road.cost import (
-    step_cost,
-    why_barred,
-)
-from wending.rulebooks.sythian.road.effort import EFFORT, ha_spent, put_towards, reasons_for
-from wending.rulebooks.sythian.road.navigate import DELAY_HA, keep_to_the_way, lose_the_way, with_delay
-from wending.rulebooks.sythian.road.push import can_push, count_the_cost, push_on
-from wending.rulebooks.sythian.road.reconnoiter import search_on_the_way
-from wending.rulebooks.sythian.road.survey import survey
-from wending.rulebooks.sythian.road.transport import mind_the_cart
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.budget import DAY_RULE, begin_the_day, full_day, seconds_for, spend, today
+from wending.rulebooks.sythian.travel.cost import step_cost, why_barred
+from wending.rulebooks.sythian.travel.effort import EFFORT, ha_spent, put_towards, reasons_for
+from wending.rulebooks.sythian.travel.navigate import DELAY_HA, keep_to_the_way, lose_the_way, with_delay
+from wending.rulebooks.sythian.travel.push import can_push, count_the_cost, push_on
+from wending.rulebooks.sythian.travel.reconnoiter import search_on_the_way
+from wending.rulebooks.sythian.travel.survey import survey
+from wending.rulebooks.sythian.travel.transport import mind_the_cart
 from wending.sdk import (
     Allowance,
     Crossed,

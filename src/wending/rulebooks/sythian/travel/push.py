@@ -11,11 +11,11 @@ from wending.procedures.characters.people import people
 from wending.procedures.day.night import unfinished_night
 from wending.procedures.travel.itinerary import resume
 from wending.rulebooks.sythian.checks import flat_check
-from wending.rulebooks.sythian.road.budget import PUSHING, TODAY, begin_the_day, today
-from wending.rulebooks.sythian.road.climate import warmth_of
-from wending.rulebooks.sythian.road.transport import transport_of
 from wending.rulebooks.sythian.sheet import ENCUMBERED, fatigue, horses, is_fatigued, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.budget import PUSHING, TODAY, begin_the_day, today
+from wending.rulebooks.sythian.travel.climate import warmth_of
+from wending.rulebooks.sythian.travel.transport import transport_of
 from wending.sdk import (
     KNOWN,
     ON_HEXES,

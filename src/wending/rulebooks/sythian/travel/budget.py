@@ -7,9 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.procedures.characters.people import people
-from wending.rulebooks.sythian.road.transport import CARTS, RIDING, TRANSPORT, WAIVED, Transport, lacking, transport_of
 from wending.rulebooks.sythian.sheet import ENCUMBERED, SPEED, horses, suffers
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.transport import (
+    CARTS,
+    RIDING,
+    TRANSPORT,
+    WAIVED,
+    Transport,
+    lacking,
+    transport_of,
+)
 from wending.sdk import (
     HOUR,
     ON_HEXES,

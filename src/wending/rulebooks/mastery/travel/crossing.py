@@ -9,12 +9,12 @@ from wending.rulebooks.mastery.encounters.check import meet, something_comes
 from wending.rulebooks.mastery.encounters.meeting import Meeting
 from wending.rulebooks.mastery.resting.camp import CAMP
 from wending.rulebooks.mastery.resting.meals import lasting_food
-from wending.rulebooks.mastery.road.mounts import mount_of
-from wending.rulebooks.mastery.road.pace import BRISK_MINUTES, ROAD, days_march, miles, miles_an_hour, present
-from wending.rulebooks.mastery.road.push import warn_of_the_push
-from wending.rulebooks.mastery.road.tally import PARTWAY, add_to_the_day, so_far
 from wending.rulebooks.mastery.sheet import TIERS
 from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.mounts import mount_of
+from wending.rulebooks.mastery.travel.pace import BRISK_MINUTES, ROAD, days_march, miles, miles_an_hour, present
+from wending.rulebooks.mastery.travel.push import warn_of_the_push
+from wending.rulebooks.mastery.travel.tally import PARTWAY, add_to_the_day, so_far
 from wending.sdk import (
     HOUR,
     MINUTE,

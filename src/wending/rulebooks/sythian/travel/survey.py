@@ -3,9 +3,9 @@
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
 from wending.rulebooks.sythian.land import land_here
-from wending.rulebooks.sythian.road.activities import SURVEYING, best_skill, those_who
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import SURVEYING, best_skill, those_who
 from wending.sdk import Character, Group, Mark, Scene, Table, greatest, next_dawn
 
 SURVEY_DC = TEXT.setting("survey_dc", int)

@@ -7,8 +7,9 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from wending.rulebooks.mastery.resting.diet import DOUBLE
-from wending.rulebooks.mastery.road.mounts import mount_of
-from wending.rulebooks.mastery.road.pace import (
+from wending.rulebooks.mastery.text import TEXT
+from wending.rulebooks.mastery.travel.mounts import mount_of
+from wending.rulebooks.mastery.travel.pace import (
     BRISK_MINUTES,
     DAY_HOURS,
     PACES,
@@ -19,7 +20,6 @@ from wending.rulebooks.mastery.road.pace import (
     miles,
     present,
 )
-from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     HOUR,
     MINUTE,

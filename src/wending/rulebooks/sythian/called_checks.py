@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from wending.procedures.checks.called_rolls import Blind, Rollers, those_named, who_options
 from wending.rulebooks.sythian.checks import CHECKS, risking, skill_check, stack
-from wending.rulebooks.sythian.road.activities import skill
 from wending.rulebooks.sythian.sheet import SKILLS
+from wending.rulebooks.sythian.travel.activities import skill
 from wending.sdk import Scene, Table, Widget, about, action, display, offer
 
 

@@ -22,8 +22,8 @@ from tests.support.panels import card_readouts, chances, status
 from tests.support.party import health
 from wending.engine.model.calendar import HOUR
 from wending.engine.rules.command import Denied
-from wending.rulebooks.mastery.road.pace import day_miles, miles, round_miles
-from wending.rulebooks.mastery.road.push import strain
+from wending.rulebooks.mastery.travel.pace import day_miles, miles, round_miles
+from wending.rulebooks.mastery.travel.push import strain
 
 MOVEMENT = [
     (3, 0.6, 2.6, 21), (4, 0.8, 2.8, 22), (5, 1, 2.9, 23), (6, 1.2, 3, 24), (7, 1.4, 3.1, 25), (8, 1.6, 3.3, 26),

@@ -13,11 +13,11 @@ from wending.maps.hex.map import HexMap
 from wending.procedures.characters.people import people
 from wending.rulebooks.sythian.checks import Modifier, pass_check, stack
 from wending.rulebooks.sythian.goods import carried
-from wending.rulebooks.sythian.road.activities import skill
-from wending.rulebooks.sythian.road.cost import Cost
-from wending.rulebooks.sythian.road.survey import survey_bonus
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import skill
+from wending.rulebooks.sythian.travel.cost import Cost
+from wending.rulebooks.sythian.travel.survey import survey_bonus
 from wending.sdk import (
     EITHER,
     ON_HEXES,

@@ -9,10 +9,10 @@ from msgspec import Struct
 from wending.common.wording import listing
 from wending.maps.terrain import Difficulty
 from wending.procedures.travel.overland import barred_by_water
-from wending.rulebooks.sythian.road.activities import dawdlers
-from wending.rulebooks.sythian.road.budget import seconds_for
-from wending.rulebooks.sythian.road.transport import CARTS, transport_of
 from wending.rulebooks.sythian.text import TEXT
+from wending.rulebooks.sythian.travel.activities import dawdlers
+from wending.rulebooks.sythian.travel.budget import seconds_for
+from wending.rulebooks.sythian.travel.transport import CARTS, transport_of
 from wending.sdk import HOUR, Cited, Going, Scene, Sum, Why, resting_on
 
 HEX_HA = TEXT.setting("hex_ha", int)
