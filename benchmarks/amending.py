@@ -73,7 +73,8 @@ def main() -> int:
         for book in ("zones", "sythian", "mastery"):
             with campaign_at(Path(folder, book), book, hexes=10_000, known=1_000) as campaign:
                 held.append(measure(f"on hexes, under {book}", campaign, journeys))
-        files.create(path := Path(folder, "grid"), books, "Benchmark", ["grid"], demo=True)
+        path = Path(folder, "grid")
+        files.create(path, books, "Benchmark", ["grid"], demo=True)
         with files.opened(path, books, writing=True) as campaign:
             held.append(measure("on squares", campaign, wanderings))
     return int(not all(held))

@@ -44,7 +44,8 @@ class Phones:
 
     def move(self) -> float:
         """The seconds that a move took. It is then undone, so that every move is the same."""
-        seconds, updates = self.push(key := token_hex(8))
+        key = token_hex(8)
+        seconds, updates = self.push(key)
         views = [json.loads(update)["now"] for update in updates]
         if any(view["group"]["place"] != label_of(NEXT_DOOR) for view in views):
             raise RuntimeError("The move was not made")

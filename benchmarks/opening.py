@@ -37,7 +37,8 @@ def main(entries: int = ENTRIES) -> int:
                 return [decoder.decode(row) for (row,) in database.execute("SELECT record FROM journal")]
 
         def expect(opened: Campaign, resumed: int) -> None:
-            if (found := (opened.history.entries, opened.history.resumed)) != (entries, resumed):
+            found = (opened.history.entries, opened.history.resumed)
+            if found != (entries, resumed):
                 raise RuntimeError(f"It has {found[0]:,} entries, {found[1]:,} of them from a snapshot")
 
         def fold() -> None:

@@ -26,7 +26,8 @@ def main() -> int:
         frames.append(frame.encode() if isinstance(frame, str) else frame)
 
     with TemporaryDirectory() as folder:
-        files.create(path := Path(folder, "phone"), installed_books(), "Demo", ["zones"], demo=True)
+        path = Path(folder, "phone")
+        files.create(path, installed_books(), "Demo", ["zones"], demo=True)
         with wending(path) as served, chromium() as browser:
             name = served.post("lobby", served.key("join"))["characters"][0]["name"]
             page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True)

@@ -67,7 +67,8 @@ def main() -> int:
     books, walks = installed_books(), []
     with TemporaryDirectory() as folder, ExitStack() as stack:
         for draft in drafts():
-            files.create(path := Path(folder, draft.name), books, draft.name, ["grid"])
+            path = Path(folder, draft.name)
+            files.create(path, books, draft.name, ["grid"])
             campaign = stack.enter_context(files.opened(path, books, writing=True))
             walks.append((campaign, prepare(campaign, draft)))
             print(f"{draft.name}: {len(draft.squares):,} squares, {len(draft.walls):,} walls")

@@ -42,7 +42,8 @@ def flagstones() -> Picture:
     shade[joints] *= 0.4
     shade[:, joints] *= 0.4
     colours = np.stack([shade * tint for tint in (1, 0.92, 0.8)], axis=2)
-    Image.fromarray(colours.clip(0, 255).astype(np.uint8)).save(content := BytesIO(), "PNG", compress_level=1)
+    content = BytesIO()
+    Image.fromarray(colours.clip(0, 255).astype(np.uint8)).save(content, "PNG", compress_level=1)
     return Picture.of(content.getvalue(), SQUARES, SQUARES)
 
 

@@ -45,7 +45,8 @@ class Demo:
     file: Path
 
     def begin(self, book: str) -> None:
-        demo = (books := installed_books())[book].demo
+        books = installed_books()
+        demo = books[book].demo
         assert demo
         files.create(self.file, books, demo.title, [book], demo=True)
 

@@ -37,7 +37,8 @@ class Served:
         connection = HTTPConnection(self.address, timeout=TIMEOUT)
         try:
             connection.request("POST", f"/api/{route}", json.dumps(body).encode(), {"Authorization": f"Bearer {key}"})
-            reply = json.loads((response := connection.getresponse()).read())
+            response = connection.getresponse()
+            reply = json.loads(response.read())
         finally:
             connection.close()
         if response.status != 200 or reply.get("refusal"):

@@ -74,6 +74,7 @@ class PlayAnswers(Answers):
     def decide(self, question: Ruling) -> Decided | None:
         decided = super().decide(question)
         if decided is None and self._roller.unattended:
-            self.given.append(decided := Decided.as_suggested(question))
+            decided = Decided.as_suggested(question)
+            self.given.append(decided)
             self._roller.rulings.append(decided)
         return decided

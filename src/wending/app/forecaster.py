@@ -35,7 +35,8 @@ class Forecaster:
     ) -> ForecastComparison:
         """Do one more slice of a forecast, and give its figures so far. It starts afresh if the world has changed."""
         request = ForecastRequest(scene.by, scene.group.id, action, dict(args), waive)
-        world, ticket = self._asked.get(key := json.encode(request), (None, 0))
+        key = json.encode(request)
+        world, ticket = self._asked.get(key, (None, 0))
         if world != scene.world:
             ticket = next(self._tickets)
         self._asked.pop(key, None)

@@ -71,7 +71,8 @@ def flattened(picture: Image.Image, colour: Colour) -> Image.Image:
 
 
 def webp(picture: Image.Image, **options: int) -> bytes:
-    picture.save(content := BytesIO(), "WEBP", **options)
+    content = BytesIO()
+    picture.save(content, "WEBP", **options)
     return content.getvalue()
 
 

@@ -50,7 +50,8 @@ def amendment_of(action: str, args: dict[str, str], before: int | None, *, strik
     if before is not None:
         return Amendment(key, before, before=Forgotten(action, args))
     rest = dict(args)
-    if not (entry := rest.pop("entry", "")).isdecimal():
+    entry = rest.pop("entry", "")
+    if not entry.isdecimal():
         raise Denied("Say which line of the log to amend, with entry=N. `wending show` numbers them.")
     if strike and rest:
         raise Denied("--strike takes only entry=N.")

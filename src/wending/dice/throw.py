@@ -63,7 +63,8 @@ def throw(dice: Dice, faces: Iterable[Face]) -> Throw | Missing:
             if not unused[pool.sides]:
                 missing.append(pool.sides)
                 continue
-            used.append(face := unused[pool.sides].popleft())
+            face = unused[pool.sides].popleft()
+            used.append(face)
             scores[which][die] += face.value
             if pool.explodes and face.value == pool.sides:
                 again.append((which, die))

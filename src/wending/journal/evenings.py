@@ -61,6 +61,7 @@ class Evenings:
         """
         clocks, ends = defaultdict[int, list[int]](list), set(self._ends)
         for line in self._logs.lines_of(reader):
-            if (entry := (line.act, line.entry)) not in ends:
+            entry = (line.act, line.entry)
+            if entry not in ends:
                 clocks[bisect_left(self._ends, entry) + 1].append(line.clock)
         return clocks

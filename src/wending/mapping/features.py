@@ -103,9 +103,11 @@ def reveal(table: Table, args: Reveal) -> None:
     feature = feature_named(table, args.feature)
     minds = _minds_to_tell(table, args.who)
     if args.true_name and feature.gm_name:
-        table.record(FeatureSet(feature := replace(feature, name=feature.gm_name, gm_name="")))
+        feature = replace(feature, name=feature.gm_name, gm_name="")
+        table.record(FeatureSet(feature))
     if feature.kind == "creature":  # Nobody remembers where a creature was, so it must stay in plain sight.
-        table.record(FeatureSet(feature := replace(feature, visibility="obvious")))
+        feature = replace(feature, visibility="obvious")
+        table.record(FeatureSet(feature))
         handler_at(table.world, feature.place).point_out(table, minds, feature)
     if args.who:
         met = replace(feature, place=drawn_at(table, feature))

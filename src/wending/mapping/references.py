@@ -37,7 +37,8 @@ def removing(marks: Marks, is_gone: Gone, world: World) -> Iterator[Event]:
             yield FeatureSet(replace(each, leads_to=None))
     yield from (CharacterSet(replace(it, place=None)) for it in world.characters.values() if kept(it.place) != it.place)
     for group in world.groups.values():
-        if (moved := replace(group, place=kept(group.place), outside=kept(group.outside))) != group:
+        moved = replace(group, place=kept(group.place), outside=kept(group.outside))
+        if moved != group:
             yield GroupSet(moved)
     yield from marks_relocated(marks, world, kept)
     yield from rescoped(world, lambda scope: None if _is_of_a_gone_place(scope, is_gone) else scope)

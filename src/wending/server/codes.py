@@ -79,7 +79,8 @@ class Pairings:
         """The pairing with this ticket, or a new one if that has lapsed."""
         found = next((each for each in self._live() if same_secret(each.ticket, ticket)), None)
         if found is None:
-            self._all.append(found := Pairing(self._now()))
+            found = Pairing(self._now())
+            self._all.append(found)
         return found
 
     def approve(self, code: str, key: str) -> None:

@@ -33,7 +33,8 @@ class ServedCampaign:
         return self.backup_schedule.campaign
 
     def announce_trouble(self) -> None:
-        if (trouble := self.backup_schedule.trouble) != self.trouble:
+        trouble = self.backup_schedule.trouble
+        if trouble != self.trouble:
             self.trouble = trouble
             self.campaign.publish()
 

@@ -83,7 +83,8 @@ class Feed:
         self._pages = {page: told for page, told in self._pages.items() if page < count}
         changed: list[LogPage] = []
         for page in reversed(range(max(0, min([*self._pages, count - FIRST_PAGES])), count)):
-            if (told := told_on(log, page)) != self._pages.get(page):
+            told = told_on(log, page)
+            if told != self._pages.get(page):
                 self._pages[page] = told
                 changed.insert(0, log_page(log, page))
             elif page <= count - FIRST_PAGES:

@@ -136,4 +136,5 @@ def _stops(world: World, places: Iterable[Place]) -> Iterator[Stop]:
         else:
             stop = Stop("", world.maps[place.map].name)
         if stop != last:
-            yield (last := stop)
+            last = stop
+            yield last

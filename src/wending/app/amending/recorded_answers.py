@@ -157,7 +157,8 @@ def _changed(ruling: Decided, given: Mapping[str, Value]) -> Decided:
 
 
 def _ruling_fields(ruling: Decided) -> tuple[Field, ...]:
-    match question := ruling.question:
+    question = ruling.question
+    match question:
         case Blanks():
             return tuple(replace(each, value=ruling.values.get(each.name, each.value)) for each in question.fields)
         case Proposal():

@@ -86,5 +86,6 @@ def blanks(names: Iterable[str]) -> Iterator[Row]:
     from wending.views.maps.patches import PAPER
     from wending.views.maps.tiles import SIDE
 
-    Image.new("RGB", (SIDE, SIDE), PAPER).save(paper := BytesIO(), "WEBP", lossless=True)
+    paper = BytesIO()
+    Image.new("RGB", (SIDE, SIDE), PAPER).save(paper, "WEBP", lossless=True)
     return ((name, paper.getvalue()) for name in names)

@@ -28,7 +28,8 @@ def restarts_change_nothing(spec: Spec, seed: int) -> Iterator[str]:
     """Check a game that is reopened at every question against one that stays open."""
     with suite_game(spec) as steady, suite_game(spec) as restarted:
         taken = []
-        for move in (play := Play(steady, seed)):
+        play = Play(steady, seed)
+        for move in play:
             expect_same(steady.play(move), restarted.play(move), "A restart changed a reply")
             expect_same(steady.made, restarted.made, "A restart changed what a move did")
             taken.append(steady.campaign.history.snapshot())

@@ -185,7 +185,8 @@ class GamePair:
         panels = plain.panels(player, *taps)
         _alike(panels, other.panels(player, *taps), "A panel")
         for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:
-            _alike(seen := plain.preview(send), other.preview(send), "A preview")
+            seen = plain.preview(send)
+            _alike(seen, other.preview(send), "A preview")
             if seen.forecasts:
                 _alike(plain.forecast(send), other.forecast(send), "A forecast")
             if seen.route:

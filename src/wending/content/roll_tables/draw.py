@@ -77,7 +77,8 @@ class TableDraw:
 
     def _count(self, notation: str) -> str:
         with suppress(BadDice):
-            self.numbers.append((notation, total := self._roll("How many", notation)))
+            total = self._roll("How many", notation)
+            self.numbers.append((notation, total))
             return str(total)
         return notation
 
@@ -85,7 +86,8 @@ class TableDraw:
         self._brackets += 1
         if self._rolls >= MOST_ROLLS or self._brackets > _MOST_BRACKETS or depth > _DEEPEST:
             return self._missing(inside)
-        if len(choices := split_at_bars(inside)) > 1 and not self.table_called(inside):
+        choices = split_at_bars(inside)
+        if len(choices) > 1 and not self.table_called(inside):
             with suppress(BadDice):
                 return self._filled_in(choices[self._roll("Which", f"1d{len(choices)}") - 1], depth)
         if "[" in inside:

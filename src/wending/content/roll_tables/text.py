@@ -54,7 +54,8 @@ def read_rows(text: str, dice: str = "") -> tuple[TableRow, ...]:
 
 
 def read_line(number: int, line: str) -> Written:
-    found = _LEADING.match(line := line.strip())
+    line = line.strip()
+    found = _LEADING.match(line)
     return worded(number, _roll(found), line[found.end() :]) if found else worded(number, None, line)
 
 

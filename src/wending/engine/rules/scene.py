@@ -108,7 +108,8 @@ class Scene:
 
     def land_as(self, kind: type[M]) -> M:
         """The map that the group is on. Raises `Denied` unless it is of this kind."""
-        if not isinstance(land := self.land, kind):
+        land = self.land
+        if not isinstance(land, kind):
             raise Denied(f"That cannot be done on {land.name}.")
         return land
 

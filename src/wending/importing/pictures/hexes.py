@@ -30,7 +30,8 @@ _ENLARGED = 1.5
 
 def cut(picture: Image.Image, alignment: Alignment, pixels: Box) -> CutPicture:
     """An aligned picture as a hex map. Raises `Denied` if it has too many hexes."""
-    if (count := alignment.columns * alignment.rows) > MOST_HEXES:
+    count = alignment.columns * alignment.rows
+    if count > MOST_HEXES:
         raise Denied(f"That is {count:,} hexes, and a picture can have {MOST_HEXES:,} at most.")
     patches = list(_patches(picture, alignment, pixels))
     hexes = tuple((cell, Hex(TERRAIN, patch=name)) for cell, name, _ in patches)

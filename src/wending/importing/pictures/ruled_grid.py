@@ -61,6 +61,7 @@ def _repeat(rows: NDArray[np.float32]) -> float | None:
         return None
     later = peaks[(peaks > repeat) & (strengths >= strengths.max() / 2)].tolist()
     for peak in later:  # Each measures it over a longer run.
-        if abs(peak - (times := round(peak / repeat)) * repeat) <= 2:
+        times = round(peak / repeat)
+        if abs(peak - times * repeat) <= 2:
             repeat = peak / times
     return repeat

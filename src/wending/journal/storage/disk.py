@@ -39,9 +39,11 @@ def _draft_of(out: Path) -> Iterator[Path]:
     """
     prefix = f".{crc32(os.fsencode(out.name)):08x}"
     remove_drafts(out.parent, prefix)
-    (folder := out.parent / f"{prefix}.{token_hex(4)}.draft").mkdir()
+    folder = out.parent / f"{prefix}.{token_hex(4)}.draft"
+    folder.mkdir()
     try:
-        (draft := folder / out.name).touch()
+        draft = folder / out.name
+        draft.touch()
         yield draft
         with draft.open("rb+") as stream:
             _flush(stream.fileno())

@@ -83,7 +83,8 @@ class IncrementalBackup:
         """
         for incremental in readers([self.path]):
             for beginning in readers(beginnings):
-                extend(manifest := Manifest(), beginning)
+                manifest = Manifest()
+                extend(manifest, beginning)
                 if agrees(manifest, incremental) and extend(manifest, incremental):
                     with drafted(out) as draft, filling(draft) as db:
                         gather(manifest, [beginning, incremental], db)

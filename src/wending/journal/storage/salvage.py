@@ -82,7 +82,8 @@ def extend(manifest: Manifest, source: Reader) -> bool:
         manifest.count(rows)
         manifest.beside = {}  # What waited then may have been done since.
     with suppress(BadFile):
-        if (checkpoint := source.checkpoint()).records == len(manifest.checksums):
+        checkpoint = source.checkpoint()
+        if checkpoint.records == len(manifest.checksums):
             manifest.beside = dict(checkpoint.beside)
             return True
     return False

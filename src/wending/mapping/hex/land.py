@@ -25,7 +25,8 @@ _POINTY = ("north-east", "east", "south-east", "south-west", "west", "north-west
 
 
 def hex_map(scene: Scene, name: str) -> HexMap:
-    if not isinstance(land := map_named(scene, name), HexMap):
+    land = map_named(scene, name)
+    if not isinstance(land, HexMap):
         raise Denied(f"{land.name} is not a hex map.")
     return land
 

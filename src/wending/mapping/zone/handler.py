@@ -40,7 +40,8 @@ class ZoneHandler(MapHandler[ZoneMap]):
     def forget(self, table: Table, labels: Sequence[str]) -> None:
         """The zone where the group stands is not forgotten."""
         for label in labels:
-            if (place := Place(self.land.id, label)) != table.group.place:
+            place = Place(self.land.id, label)
+            if place != table.group.place:
                 redraw(table, table.minds, self.land, partial(Sketch.forget, name=label))
                 for feature in table.known.features_at(place):
                     forget_feature(table, feature.id)

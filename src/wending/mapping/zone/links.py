@@ -25,7 +25,8 @@ ZoneName = Annotated[str, line("Zone")]
 
 
 def zone_map(scene: Scene, name: str) -> ZoneMap:
-    if not isinstance(land := map_named(scene, name), ZoneMap):
+    land = map_named(scene, name)
+    if not isinstance(land, ZoneMap):
         raise Denied(f"{land.name} is not a zone map.")
     return land
 

@@ -32,7 +32,8 @@ def renaming(marks: Marks, zone: Place, name: str, world: World) -> Iterator[Eve
         zones = tuple(replace(each, name=respelt(each.name)) for each in land.zones)
         yield ZonesSet(land.id, zones, tuple(replace(it, a=respelt(it.a), b=respelt(it.b)) for it in land.links))
     for each in all_features(world):
-        if (new := replace(each, place=moved(each.place), leads_to=each.leads_to and moved(each.leads_to))) != each:
+        new = replace(each, place=moved(each.place), leads_to=each.leads_to and moved(each.leads_to))
+        if new != each:
             yield FeatureSet(new)
     here = [id for id, it in world.groups.items() if it.place == zone]
     here += [id for id, it in world.characters.items() if it.place == zone]

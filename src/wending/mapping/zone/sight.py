@@ -116,7 +116,8 @@ def redraw(
     """Make one change to each mind's sketch, and tell them with this `text`."""
 
     def news(known: Knowledge) -> Iterator[Event]:
-        change(sketch := Sketch(land, known))
+        sketch = Sketch(land, known)
+        change(sketch)
         return sketch.news()
 
     table.teach(minds, news, text)

@@ -130,7 +130,8 @@ def _belongs_to(zone: Place, place: Place) -> bool:
 
 
 def _rubbed_out(marks: Marks, land: ZoneMap, zone: Place, known: Knowledge) -> Iterator[Event]:
-    if zone.label in (sketch := Sketch(land, known)).zones:
+    sketch = Sketch(land, known)
+    if zone.label in sketch.zones:
         sketch.forget(zone.label)
         yield from (*removing(marks, partial(_belongs_to, zone), known), *sketch.news())
 

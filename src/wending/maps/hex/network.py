@@ -160,7 +160,8 @@ def across(
     # Most routes cost no more than a straight line over usual ground, and a limit spares the rest of the map.
     for limit in (land.grid.distance(start, goal) * graph.usual, inf):
         costs = dijkstra(graph.onward, indices=first, limit=limit)
-        if (least := costs[ends].min()) < inf:
+        least = costs[ends].min()
+        if least < inf:
             best = [end for end in ends if costs[end] == least]
             nodes = _straightest(graph.backward, costs, first, best, lambda node: drift(network.cell(node)))
             return [network.cell(node) for node in nodes]

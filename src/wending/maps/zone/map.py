@@ -110,6 +110,7 @@ class ZoneMap(Struct, frozen=True, tag=True):
             zone, way = queue.popleft()
             yield zone, way
             for link in self.links_of(zone):
-                if (far := link.beyond(zone)) not in reached and through(link, zone):
+                far = link.beyond(zone)
+                if far not in reached and through(link, zone):
                     reached.add(far)
                     queue.append((far, (*way, link)))

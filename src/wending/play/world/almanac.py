@@ -59,7 +59,8 @@ def name_calendar(table: Table, args: NameCalendar) -> None:
     months = read_months(args.months)
     if not 0 < len(months) <= MOST_MONTHS:
         raise Denied(f"A year has 1 to {MOST_MONTHS} months.")
-    if args.starts > (year := sum(month.days for month in months)):
+    year = sum(month.days for month in months)
+    if args.starts > year:
         raise Denied(f"That year has only {year} days.")
     weekdays = tuple(name.strip() for name in args.weekdays.split(",") if name.strip())
     calendar = Calendar(tuple(months), weekdays, args.starts - 1)

@@ -85,7 +85,8 @@ class Relocate(OneFeature, frozen=True):
 @action("relocate", "Move it", "walk", Relocate)
 def relocate(table: Table, args: Relocate) -> None:
     feature = feature_named(table, args.feature)
-    table.record(FeatureSet(moved := replace(feature, place=place_named(table.world.maps[feature.place.map], args.to))))
+    moved = replace(feature, place=place_named(table.world.maps[feature.place.map], args.to))
+    table.record(FeatureSet(moved))
     table.tell_gm(f"{feature.name} is now in {moved.place.label}.")
 
 

@@ -77,7 +77,8 @@ def _dice_and_rows(args: WriteTable) -> tuple[str, tuple[TableRow, ...]]:
 def _follow_renaming(table: Table, renamed: dict[str, str]) -> None:
     """Have the rows that rolled a table by its old name roll it by its new one."""
     for each in table.world.tables.values():
-        if (rows := with_tables_renamed(each.rows, renamed)) != each.rows:
+        rows = with_tables_renamed(each.rows, renamed)
+        if rows != each.rows:
             table.record(TableSet(each.id, replace(each, rows=rows)))
 
 

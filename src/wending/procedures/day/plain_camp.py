@@ -31,7 +31,8 @@ def _rota(scene: Scene) -> dict[str, list[str]]:
     """The names of those who keep each watch."""
     rota: dict[str, list[str]] = {watch: [] for watch in WATCHES}
     for member in scene.members:
-        if (watch := scene.mark(LAST_NIGHT, member).watch) != "none":
+        watch = scene.mark(LAST_NIGHT, member).watch
+        if watch != "none":
             rota[watch].append(member.name)
     return rota
 

@@ -52,7 +52,8 @@ def leave_boat(table: Table) -> None:
     group = table.group
     if name := table.mark(BOAT, group):
         boat = table.mark(ABOARD, group) or Feature(table.new_id("boat"), table.place, name, "boat")
-        table.record(FeatureSet(boat := replace(boat, place=table.place)))
+        boat = replace(boat, place=table.place)
+        table.record(FeatureSet(boat))
         show_feature(table, table.minds, as_met(table.world, table.group, boat), f"{name} is left at {table.where}.")
         table.set_mark(ABOARD, group, None)
         table.set_mark(BOAT, group, "")

@@ -137,7 +137,8 @@ class Buy(WhoseStats, frozen=True, kw_only=True):
 def point_buy(table: Table, args: Buy) -> None:
     who = _require_unmade(table, args.who, "point_buy")
     points = {stat: getattr(args, stat) for stat in _STATS}
-    if sum(points.values()) != (allowed := table.setting(POINTS).value):
+    allowed = table.setting(POINTS).value
+    if sum(points.values()) != allowed:
         raise Denied(f"There are {allowed} points to spend, and that is {sum(points.values())}.")
     _write_down(table, who, {stat: amount + table.setting(START).value for stat, amount in points.items()})
 

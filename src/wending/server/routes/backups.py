@@ -96,7 +96,8 @@ async def download_copy(request: ApiRequest) -> Response[bytes]:
 
 def _as_bytes(backup_schedule: BackupSchedule) -> bytes:
     with file_errors(backup_schedule.campaign.store.path, "copied"), TemporaryDirectory() as folder:
-        backup_schedule.write_copy(out := Path(folder, "The copy"))
+        out = Path(folder, "The copy")
+        backup_schedule.write_copy(out)
         return out.read_bytes()
 
 

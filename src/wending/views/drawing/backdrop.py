@@ -28,7 +28,8 @@ def draw_backdrop(drawing: Drawing, box: Box, mosaic: Mosaic, longest: int) -> E
     whole = Image.new("RGB", (across * SIDE, down * SIDE))
     for column, row in covered((0, 0), across, down):
         whole.paste(mosaic.tile(level, x + column, y + row), (column * SIDE, row * SIDE))
-    whole.save(content := BytesIO(), "JPEG", quality=85)
+    content = BytesIO()
+    whole.save(content, "JPEG", quality=85)
 
     side, area = span * drawing.painter.unit, drawing.painter.path(drawing.pictured, closed=True)
     # Several drawings may stand in one page, where ids are shared.

@@ -55,7 +55,8 @@ class Mosaic(Struct, frozen=True):
 
 
 def _webp(tile: Image.Image) -> bytes:
-    tile.save(content := BytesIO(), "WEBP", quality=QUALITY, method=0)
+    content = BytesIO()
+    tile.save(content, "WEBP", quality=QUALITY, method=0)
     return content.getvalue()
 
 

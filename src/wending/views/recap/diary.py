@@ -74,7 +74,8 @@ class Diary:
         """A line for each find and creature in these notices. Each is noted once, however often it is seen."""
         creatures: dict[str, list[Feature]] = {}
         for seen in (each for notice in notices for each in _noteworthy(notice)):
-            if (key := (seen.id, seen.name, seen.text)) in self._noted or _is_a_bare_exit(world, seen):
+            key = (seen.id, seen.name, seen.text)
+            if key in self._noted or _is_a_bare_exit(world, seen):
                 continue
             self._noted.add(key)
             feature = world.features.get(seen.id, seen)

@@ -61,7 +61,8 @@ def trap_at(at: str, words: str, *, on_opening: bool = False) -> FeatureDraft:
         damage_kind=damage_kind,
         on_opening=on_opening,
     )
-    name = titled[1] if (titled := _TITLE.match(words)) else "Trap"
+    titled = _TITLE.match(words)
+    name = titled[1] if titled else "Trap"
     return FeatureDraft(at, name, "trap", "hidden", gm_text=words, kind="trap", numbers=numbers)
 
 

@@ -91,7 +91,8 @@ def _tiles(source: Source, tiles: Element, legend: str) -> tuple[dict[Cell, str]
     if len(columns) != width:
         raise source.refusal(f"it should have {width:,} columns of hexes, and has {len(columns):,}")
     for column, element in enumerate(columns):
-        if len(lines := (element.text or "").strip().splitlines()) != height:
+        lines = (element.text or "").strip().splitlines()
+        if len(lines) != height:
             raise source.refusal(f"column {column} should have {height:,} hexes, and has {len(lines):,}")
         for row, line in enumerate(lines):
             number, *others = line.strip().split("\t", 3)

@@ -23,7 +23,8 @@ def redrawn(last: Layer[T], new: Layer[T]) -> Iterator[tuple[Cell, T | None, T]]
     """The cells that a newer copy adds or changes, each with its last value and its new one."""
     for chunk in sorted(new.changed_since(last)):
         for cell, now in new.in_chunk(chunk):
-            if (was := last.get(cell)) != now:
+            was = last.get(cell)
+            if was != now:
                 yield cell, was, now
 
 

@@ -31,9 +31,11 @@ class SquareBuilder(Builder[SquareMapDraft]):
     def redraw(self, merge: MapMerge) -> None:
         table, (last, new, current) = merge.table, merge.copies(SquareMap)
         _redraw_floor(merge, last, new, current)
-        if (walls := _merged_walls(merge, last.walls, new.walls, current.walls)) != current.walls:
+        walls = _merged_walls(merge, last.walls, new.walls, current.walls)
+        if walls != current.walls:
             table.record(WallsSet(current.id, walls))
-        if (dark := merge.value(last.dark, new.dark, current.dark, "the light")) != current.dark:
+        dark = merge.value(last.dark, new.dark, current.dark, "the light")
+        if dark != current.dark:
             table.record(SquareMapSet(current.id, current.name, current.book, dark, current.pictured, current.picture))
             merge.note("The light", "now dark" if dark else "now lit")
         if new.picture not in ("", last.picture, current.picture):

@@ -61,7 +61,8 @@ def _tell(table: Table, attacker: Token, verb: str, target: Token, bonus: Sum[in
     told = {mind: as_told_to(mind) for mind in table.minds if attacker.member or target.member}
     for text in dict.fromkeys(told.values()):
         table.notify(Notice(tuple(mind for mind in told if told[mind] == text), text))
-    if (truth := f"{attacker.name} {verb} {target.name}.") not in told.values():
+    truth = f"{attacker.name} {verb} {target.name}."
+    if truth not in told.values():
         table.tell_gm(truth)
     tell_about(table, attacker, "", *bonus.why)
 

@@ -142,9 +142,11 @@ def cook(table: Table, args: Doer) -> None:
     chef, eaters = table.character(args.who), table.group.members
     at_peace(table)
     table.require(has_fire(table, chef), f"There is no fire within {chef.name}'s reach.", RESTING)
-    if (rations := stock(table, everyone(table), "food")) < len(eaters):
+    rations = stock(table, everyone(table), "food")
+    if rations < len(eaters):
         raise Denied(f"A meal takes {len(eaters)} rations, and there are {rations}.")
-    meal = cooks(table, chef.id, bonus := _survival_of(table, chef.id))
+    bonus = _survival_of(table, chef.id)
+    meal = cooks(table, chef.id, bonus)
     for who in eaters:
         use_up(table, (who, *everyone(table)), "food", 1)
         if meal != "ruined":

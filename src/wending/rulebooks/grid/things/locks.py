@@ -28,7 +28,8 @@ def lock_named(grade: str) -> Lock:
     """A new lock of a grade, or of a DC written in digits."""
     if grade.isdecimal() and len(grade) < 3:
         return Lock(int(grade))
-    if (name := grade.lower().replace(" ", "_")) not in GRADES:
+    name = grade.lower().replace(" ", "_")
+    if name not in GRADES:
         raise Denied(f"“{grade}” is no lock. Give a DC below 100, or one of: {', '.join(GRADES).replace('_', ' ')}.")
     return Lock(GRADES[name].default, grade=name)
 

@@ -118,7 +118,8 @@ def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str 
     elif cell in victim.squares():
         set_down(table, victim, square_cell(back))
         moved = named(tokens(table, floor_of(table)), victim.id, "token")
-        if (aside := Footing(table, moved, table.known).nearest_free(avoiding=cell)) != moved.corner:
+        aside = Footing(table, moved, table.known).nearest_free(avoiding=cell)
+        if aside != moved.corner:
             set_down(table, moved, aside)
             spring_underfoot(table, [named(tokens(table, floor_of(table)), victim.id, "token")])
 

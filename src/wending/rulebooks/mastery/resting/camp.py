@@ -134,7 +134,8 @@ def by_morning(scene: Scene, who: str) -> Iterator[Widget]:
     if warmth := scene.setting(HOT_MEAL_TIERS).value * scene.mark(TIERS["endurance"], member):
         text += f", + {warmth} {'for' if scene.mark(HOT, member) else 'with'} a hot meal"
     tier = scene.mark(EXHAUSTED, member)
-    if (after := exhausted_after(scene, kind, tier).total) != tier:
+    after = exhausted_after(scene, kind, tier).total
+    if after != tier:
         text += f", Exhausted {tier} to {after}"
     elif tier:
         text += f", still Exhausted {tier}"

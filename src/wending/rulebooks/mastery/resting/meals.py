@@ -124,7 +124,8 @@ def _restores(table: Table, key: str, fare: Fare, tier: int) -> int:
     flat, count = tier * table.setting(_TIMES_THE_TIER[fare]).value, table.setting(_TIER_DICE[fare])
     if not (tier and count.value):
         return flat
-    die = parse((rung := tier_die(table, tier)).value)
+    rung = tier_die(table, tier)
+    die = parse(rung.value)
     thrown = "+".join(f"{count.value * pool.count}d{pool.sides}" for pool in die.pools) or str(count.value * die.flat)
     why = count.why(f"A {fare} meal", rung)
     return flat + table.roll(Check(f"meal/{table.clock}/{key}", why, parse(thrown), TOTAL, count.value, shown="open"))

@@ -83,5 +83,6 @@ def so_far(scene: Scene, _: str) -> Iterator[Widget]:
     road = scene.mark(ROAD, scene.group)
     today = f"{miles(Fraction(road.miles))} in {duration(road.total)}" if road.total else "no miles yet"
     yield Readout("travel", "Today", today, warn=road.total > days_march(scene))
-    if (partway := PARTWAY.kept(scene)).aim:
+    partway = PARTWAY.kept(scene)
+    if partway.aim:
         yield Readout("compass", f"Towards {partway.aim}", miles(partway.done))

@@ -77,7 +77,8 @@ def _possible_jobs(table: Table, wanted: Mapping[str, Job], new_jobs: set[Job]) 
 
 
 def _why_not(scene: Scene, job: Job, workers: int) -> str | None:
-    if (left := today(scene).left) < scene.setting(JOB_HA).value:
+    left = today(scene).left
+    if left < scene.setting(JOB_HA).value:
         return f"{'Too few' if left else 'No'} HA are left for a campsite or any other job."
     return campsite_lacks(scene, workers) if job == "campsite" else hindrance(scene, job)
 

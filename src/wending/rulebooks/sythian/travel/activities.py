@@ -101,7 +101,8 @@ def _expert_help(scene: Scene, member: Character, name: str) -> list[Modifier]:
     if not following or doing.skill != name:
         return []
     expert = scene.world.characters[doing.expert]
-    if (rank := scene.mark(RANKS[name], expert)) not in _EXPERT_BONUS:
+    rank = scene.mark(RANKS[name], expert)
+    if rank not in _EXPERT_BONUS:
         return []
     bonus = scene.setting(_EXPERT_BONUS[rank])
     helps = [Modifier(bonus.why(f"Following {expert.name}"), bonus.value, "circumstance")]

@@ -107,7 +107,8 @@ def _risk(member: Character) -> str:
 
 
 def _pay(table: Table, member: Character) -> None:
-    if (price := _toll_on(member)) == "dead":
+    price = _toll_on(member)
+    if price == "dead":
         table.set_mark(SPENT, table.group, tuple(dict.fromkeys((*table.mark(SPENT, table.group), member.id))))
         table.tell_group(f"{member.name} is running itself to death.")
         table.announce(Befell("dead_horse"))

@@ -62,7 +62,8 @@ class Lighting:
         darkvision = squares(scene, self._sight.darkvision_feet(scene, member))
         for eye in member_token(scene, member).squares():
             for cell in self._in_view(eye):
-                if (light := self.at(cell)) != "dark":
+                light = self.at(cell)
+                if light != "dark":
                     seen[cell] = light
                 elif (steps := steps_between(eye, cell)) <= max(1, darkvision):
                     seen[cell] = "dim" if darkvision and steps <= darkvision else seen.get(cell, "dark")

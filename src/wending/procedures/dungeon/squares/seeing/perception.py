@@ -103,7 +103,8 @@ def _sight_news(scene: Scene, floor: Floor, view: Mapping[Cell, Light], known: K
     """News of which squares are in sight, of the creatures on them, and of known traps."""
     book = walking(scene)
     believed, seen = Floor(known, floor.land.id), {each.id: each for each in creatures_in(floor, view)}
-    if believed.land.sight != (sight := runs_of(view)):
+    sight = runs_of(view)
+    if believed.land.sight != sight:
         yield SightSet(floor.land.id, sight)
     yield from (FeatureGone(each.id) for each in believed.each("creature") if each.id not in seen)
     for id, creature in seen.items():
