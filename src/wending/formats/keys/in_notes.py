@@ -114,7 +114,7 @@ def _unplaced(spelling: Spelling, title: str) -> str:
 
 
 def _from_properties(key: ReadKey, page: Page) -> KeyEntry:
-    """A note's properties are read as the columns of a key are. Those that mean nothing here join its notes.
+    """The entry that a note's properties give, read as a key's columns are. Those with no meaning join its notes.
 
     Two columns go before them, to stand for the place and for a name that no property gives.
     """

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Line(Struct, frozen=True):
-    """One line of the file. Its `text` is Markdown with no bullet, quote or heading mark, but with any list number.
+    """One line of a file. Its `text` is Markdown with no bullet, quote or heading mark, but with any list number.
 
     It is `apart` if an empty line comes before it, and `code` if it is fenced off for some other program to read.
     `callout` is the kind of the callout that holds it, such as "warning". `block_id` is Obsidian's, without its caret.

@@ -14,7 +14,8 @@ WIKILINK = re.compile(r"!?\[\[(?!/)(?P<target>[^\[\]|\n]{1,300}?)(?:\\?\|(?P<ali
 DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:[^`\n]{1,300}`")
 
 _MARKED = re.compile(r"[*_`\[\\<&~=]")
-_EMPHASIS = re.compile(r"[*_]")
+_EMPHASIS = re.compile(r"[*_]+")
+_MAY_BE_ITALIC = re.compile(r"(?<!\*)\*(?!\*)|\*\*\*|_|</")
 _HIGHLIGHT = re.compile(r"(?<!=)==(\w[^=]{0,300})(?<! )==(?!=)")
 _LONGEST = 100_000
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
@@ -63,7 +64,7 @@ _PARSER.inline.ruler.after("text", "obsidian", _obsidian)
 def lines_of(paragraph: str) -> list[str]:
     """A paragraph's lines, each of which can be read alone: emphasis that runs past one is closed and opened again."""
     lines = paragraph.split("\n")
-    if len(lines) == 1 or len(paragraph) > _LONGEST or not _EMPHASIS.search(paragraph):
+    if len(lines) == 1 or len(paragraph) > _LONGEST or not any(map(_may_leave_emphasis_open, lines)):
         return lines
     marks: list[str] = []
     at_breaks = []
@@ -80,9 +81,14 @@ def lines_of(paragraph: str) -> list[str]:
     return [f"{before}{line.strip()}{after[::-1]}" for line, (before, after) in zip(lines, edges, strict=True)]
 
 
+def _may_leave_emphasis_open(line: str) -> bool:
+    marks = _EMPHASIS.findall(line)
+    return len(marks) % 2 == 1 or sum(map(len, marks)) % 2 == 1
+
+
 def italics_in(text: str) -> tuple[str, ...]:
     """Each stretch of a line that is in italics, by Markdown's marks or by HTML's tags."""
-    if len(text) > _LONGEST or not (_EMPHASIS.search(text) or "</" in text):
+    if len(text) > _LONGEST or not _MAY_BE_ITALIC.search(text):
         return ()
     stretches, depth = [], 0
     for token in _PARSER.parseInline(text)[0].children or ():

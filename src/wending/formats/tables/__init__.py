@@ -83,9 +83,10 @@ def read(*sources: Source, reading: Reading = Reading(), in_folder: bool = False
     tables: list[tuple[Source, ReadTable]] = []
     renamed: dict[str, str] = {}
     for source, findings in files:
+        note = source.name if in_folder else ""
         for found, table, uses in _settled(source, findings):
-            copies = [replace(each, name=names.take(each.name)) for each in _for_each_use(table, uses)]
-            tables += ((source, replace(each, note=source.name) if in_folder else each) for each in copies)
+            copies = [replace(each, name=names.take(each.name), note=note) for each in _for_each_use(table, uses)]
+            tables += ((source, each) for each in copies)
             targets.append(obsidian.Target(source.title, found.block_id, found.header, copies[0].name))
             if len(copies) > 1:
                 renamed[table.name.casefold()] = copies[0].name
@@ -99,7 +100,7 @@ def read(*sources: Source, reading: Reading = Reading(), in_folder: bool = False
         replace(table, rows=links.followed(source.title, with_tables_renamed(table.rows, renamed)))
         for source, table in tables
     )
-    several = [findings.separately for _, findings in files if findings.several]
+    several = [apart for _, findings in files for apart in findings.separately]
     return ReadTables(tuple(linked), tuple(dict.fromkeys(skipped)), any(several) if several else None)
 
 

@@ -35,6 +35,7 @@ _WEIGHT = re.compile(
 
 
 def heads_rolls(cell: str) -> bool:
+    """Whether a cell is a header such as `d6`, `Roll` or `From`."""
     return bool(ROLL_HEADER.fullmatch(cell)) or header_word(cell) in (*OF_TABLES["roll"], *OF_TABLES["low"])
 
 
@@ -66,7 +67,7 @@ def weight_in(cell: str) -> Fraction | None:
 
 
 def count_in(cell: str) -> str:
-    """How many there are, with dice for a range as older books mean it: 2d4 for `2-8`, and 1d4+1 for `2-5`."""
+    """A cell's number appearing, with dice for a range as older books mean it: 2d4 for `2-8`, and 1d4+1 for `2-5`."""
     roll = read_roll(cell)
     if not (roll and roll.low and roll.high and 0 < roll.low < roll.high <= MOST_SIDES):
         return cell
@@ -75,6 +76,7 @@ def count_in(cell: str) -> str:
 
 
 def hour_in(cell: str) -> When | None:
+    """The hour in a cell such as `night`, `N` or `any`. None if it holds anything else."""
     if ALWAYS.fullmatch(cell):
         return "always"
     when = circumstances_in({"d": "day", "n": "night"}.get(cell.casefold(), cell), WorldWords()).when

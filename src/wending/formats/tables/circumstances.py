@@ -69,10 +69,10 @@ class Circumstances(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def circumstances_in(text: str, world: WorldWords) -> Circumstances:
-    """What "Forest and hills, by night" names.
+    """The circumstances that words such as "Forest and hills, by night" name.
 
-    Any other word makes it a name of its own: "Forest names" names nothing, and "Black Forest night encounters" only
-    its hour.
+    With any other word, they are a name of their own: "Forest names" names nothing, and "Black Forest night
+    encounters" only its hour.
     """
     words = " ".join(re.findall(r"[^\W_]+", TABLE_DICE.sub(" ", with_seasons_listed(text[:200], world)).casefold()))
     regions, words = _taken_out(words, world.regions)
@@ -151,5 +151,5 @@ def is_for_weather(title: str) -> bool:
 
 
 def is_for_encounters(title: str) -> bool:
-    """False for a title such as "Weather" or "Treasure by terrain", whose columns are not what a group meets."""
+    """Whether a title may be of what a group meets, as "Weather" and "Treasure by terrain" are not."""
     return "encounter" in title.casefold() or not _NOT_ENCOUNTERS.search(title.casefold().replace("by terrain", ""))

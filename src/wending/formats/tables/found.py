@@ -100,7 +100,7 @@ class Found:
 class Findings:
     """What one file holds. `prose` has the numbers of the lines that are part of no table.
 
-    `several` is whether any grid has two columns of results, and `separately` whether they were made a table each.
+    `separately` has, for each grid with several columns of results, whether they were made a table each.
     `split_blocks` are the ids of the grids whose columns are rolled one at a time by a link.
     """
 
@@ -108,8 +108,7 @@ class Findings:
     tables: list[Found] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     prose: list[int] = field(default_factory=list)
-    several: bool = False
-    separately: bool = False
+    separately: list[bool] = field(default_factory=list)
     split_blocks: frozenset[str] = frozenset()
 
     def leave(self, lines: Iterable[Line | Cells]) -> None:

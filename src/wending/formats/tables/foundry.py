@@ -112,7 +112,7 @@ def _dice(findings: Findings, name: str, formula: str) -> str:
 
 
 def _written(number: int, result: _Result, names: dict[str, str]) -> Written:
-    """A result's first words are its text, with anything secret as a `%%comment%%`, and the rest are its notes."""
+    """A result as a row: its first words are the text, with any secret as a `%%comment%%`, and the rest are notes."""
     worded = (_words(each or "", names) for each in (result.text, result.name, result.description))
     text, *others = list(dict.fromkeys(words for words in worded if words)) or [""]
     kinds = (result.collection, result.document_collection, result.document_uuid)

@@ -1,6 +1,7 @@
 """Any number of tables in one sheet, with each row naming its table. This is how Wending writes them out."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
@@ -73,8 +74,9 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
     states_uses = bool(roles.keys() & {"purpose", "attached"})
     if not states_uses:
         roles = {role: column for role, column in roles.items() if role not in ("hours", "season")}
-    tables: dict[str, list[dict[str, str]]] = {}
-    rows: dict[str, list[Written]] = {}
+    known = {roles.get(role) for role in ("table", "roll", "text", "notes", "when", "truth", *_ABOUT)}
+    rows: dict[str, list[Written]] = defaultdict(list)
+    abouts: dict[str, dict[str, str]] = defaultdict(dict)
     for row in grid.rows:
         if row.cells == header.cells:
             continue
@@ -85,15 +87,13 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
         name = cells["table"] or name
         if (roll := read_roll(cells["roll"])) is None:
             raise Denied(f"Line {row.number} has {quoted(cells['roll'])} where a roll should be.")
-        known = {roles.get(role) for role in ("table", "roll", "text", "notes", "when", "truth", *_ABOUT)}
         more = [f"{header.at(at)}: {cell}" for at, cell in enumerate(row.cells) if cell and at not in known]
         truth, doubt = truth_under(header.at(roles.get("truth")), cells.get("truth", ""))
         notes = join_filled("; ", cells.get("notes"), doubt, *more)
         hour = hour_in(cells.get("when", "")) or "always"
-        tables.setdefault(name, []).append(cells)
-        rows.setdefault(name, []).append(Written(row.number, roll, cells["text"], notes, hour, truth))
-    for name, table in tables.items():
-        about = {role: next((cells[role] for cells in table if cells.get(role)), "") for role in _ABOUT}
+        abouts[name] = {role: abouts[name].get(role) or cells.get(role, "") for role in _ABOUT}
+        rows[name].append(Written(row.number, roll, cells["text"], notes, hour, truth))
+    for name, about in abouts.items():
         use = _use(findings, about) if states_uses else None
         findings.tables.append(Found(name, rows[name], _dice(name, about["dice"]), sure=True, use=use))
 

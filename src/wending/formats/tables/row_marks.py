@@ -29,39 +29,40 @@ _HEADER = "Multiple"
 
 def with_marks_read(found: Found, reading: Reading) -> Found:
     """The table with the hours and the multiples in its rows read and reported."""
-    written, guesses = [], list(found.guesses)
-    for row in found.written:
+    found = replace(found, written=list(found.written))
+    for index, row in enumerate(found.written):
         if row.when == "always" and (mark := _HOUR.search(row.text)):
-            written.append(structs.replace(row, text=_HOUR.sub("", row.text, 1), when=HOURS[mark[1].lower()]))
-            guesses.append(f"Line {row.line}: {quoted(mark[0])} is taken as the row's hour.")
-        else:
-            written.append(row)
-    return _with_multiples_read(replace(found, written=written, guesses=tuple(guesses)), reading)
+            found.written[index] = structs.replace(row, text=_HOUR.sub("", row.text, 1), when=HOURS[mark[1].lower()])
+            found.guess(f"Line {row.line}: {quoted(mark[0])} is taken as the row's hour.")
+    _read_multiples(found, reading)
+    return found
 
 
-def _with_multiples_read(found: Found, reading: Reading) -> Found:
-    """The table with each `x3` taken as a weight or left as words, as a column whose role the GM can change.
+def _read_multiples(found: Found, reading: Reading) -> None:
+    """Take each `x3` as a weight or leave it as words, as a column whose role the GM can change.
 
     They stay as words where the rows have odds already, or where all are written as counts are: `3x goblins`.
     """
     marks = {row: match[0] for row in found.written if (match := _MULTIPLE.search(row.text))}
     if not marks:
-        return found
+        return
     line, number = (found.columns[0].line, found.columns[-1].number + 1) if found.columns else (found.line, 1)
     has_odds = found.dice or found.weights or any(row.roll for row in found.written)
     guessed = "result" if has_odds or all(map(_COUNT.match, marks.values())) else "weight"
     weighed = (reading.role_for(line, number, _HEADER) or guessed) == "weight"
     taken, other = ("is taken as the row's weight", "result") if weighed else ("stays as words", "weight")
-    written, weights, guesses = [], [], list(found.guesses)
+    weights = []
     for index, row in enumerate(found.written):
-        text, weight = row.text, found.weights[index] if found.weights else Fraction(row.roll.width if row.roll else 1)
+        width = row.roll.width if row.roll else 1
+        weight = found.weights[index] if found.weights else Fraction(width)
         if mark := marks.get(row):
-            guesses.append(f"Line {row.line}: {quoted(mark)} {taken}, unless you take the column {_HEADER} as {other}.")
+            found.guess(f"Line {row.line}: {quoted(mark)} {taken}, unless you take the column {_HEADER} as {other}.")
             weight *= int(re.sub(r"\D", "", mark))
             # In play, square brackets would roll a table.
-            text = _MULTIPLE.sub("" if weighed else mark.replace("[", "(").replace("]", ")"), text, 1)
-        written.append(structs.replace(row, text=text))
+            text = _MULTIPLE.sub("" if weighed else mark.replace("[", "(").replace("]", ")"), row.text, 1)
+            found.written[index] = structs.replace(row, text=text)
         weights.append(weight)
     column = Column(line, number, _HEADER, next(iter(marks.values())).strip(), "weight" if weighed else "result")
-    found = replace(found, written=written, guesses=tuple(guesses), columns=(*found.columns, column))
-    return replace(found, weights=weights) if weighed else found
+    found.columns += (column,)
+    if weighed:
+        found.weights = weights

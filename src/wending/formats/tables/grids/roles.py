@@ -21,19 +21,24 @@ def roll_columns(panel: Panel, used: Sequence[int], chosen: Mapping[int, Role]) 
     holding = [column for column in used if column not in chosen and _mostly(is_roll, panel.cells(column))]
     rolls = taken_as(chosen, "roll")
     rolls += [column for column in holding if _is_headed_as_rolls(panel, column, first=column == used[0])]
-    if not rolls:
-        unlabelled = [at for at in holding if not _is_under(panel, at, "high", "count", "weight", "roll")]
-        rolls = [column for column in unlabelled if column == used[0] or _runs_in_turn(panel.cells(column))]
-        ranged = [column for column in unlabelled if _has_ranges(panel.cells(column))]
-        if rolls and used[0] not in rolls and len(rolls) < len(unlabelled):
-            # Among other columns of single numbers, one that happens to count up holds no rolls either.
-            rolls = list({*rolls, *ranged}) if ranged else []
-        if rolls[:1] == [used[0]] and used[1:] and used[1] not in holding:
-            rolls = [column for column in rolls if column != used[-1] and column + 1 not in holding]
+    rolls = rolls or _unheaded_rolls(panel, used, holding)
     rolls = rolls or [column for column in holding if _is_chance_as_rolls(panel, column, first=column == used[0])]
     if len(rolls) < len(used):
         return sorted(rolls)
     return [min(rolls)] if len(used) > 1 else []  # Some column must be left for the results.
+
+
+def _unheaded_rolls(panel: Panel, used: Sequence[int], holding: Sequence[int]) -> list[int]:
+    """Those of the columns `holding` numbers that are rolls, though no header says so."""
+    unlabelled = [at for at in holding if not _is_under(panel, at, "high", "count", "weight", "roll")]
+    rolls = [column for column in unlabelled if column == used[0] or _runs_in_turn(panel.cells(column))]
+    if rolls and used[0] not in rolls and len(rolls) < len(unlabelled):
+        # Among other columns of single numbers, one that happens to count up holds no rolls either.
+        ranged = [column for column in unlabelled if _has_ranges(panel.cells(column))]
+        rolls = list({*rolls, *ranged}) if ranged else []
+    if rolls[:1] == [used[0]] and used[1:] and used[1] not in holding:
+        return [column for column in rolls if column != used[-1] and column + 1 not in holding]
+    return rolls
 
 
 def only_numbers_rows(panel: Panel, column: int) -> bool:
@@ -116,8 +121,7 @@ def roles_of(
         headers = [panel.header.at(column) for column in results if panel.header.at(column)]
         apart = len(set(headers)) < len(headers) or _is_by_circumstance(panel, results, world)
     if len(results) > 1:
-        findings.several = True
-        findings.separately |= apart
+        findings.separately.append(apart)
     if "table" in roles.values() or (apart and len(results) > 1):
         return roles | dict.fromkeys(results, "table")
     main = result_among(panel, results)

@@ -166,7 +166,7 @@ def _rolls(row: Cells, cell: str, roles: Mapping[int, Role]) -> list[Roll]:
 
 
 def _written(row: Cells, layout: Layout) -> Written | None:
-    """A row's result. A number appearing goes before it, and whatever has no other use goes in its notes."""
+    """A row's result, if any. A number appearing goes before it, and whatever has no other use goes in its notes."""
     header = layout.panel.header
     if not (words := join_filled(", ", *map(row.at, layout.result))):
         return None
