@@ -42,3 +42,8 @@ def test_the_note_is_read_for_its_sense(note, truth):
 def test_the_note_is_not_for_a_table_of_spells():
     text = "# Rumours (false in italics)\n1. Gold\n2. *Wolves*\n# Scrolls\n1. blank\n2. *sleep*"
     assert [rows for _, rows in tables_in(text).values()] == ["1 Gold\n2 Wolves | False.", "1 blank\n2 sleep"]
+
+
+def test_an_aside_after_the_rumour_need_not_be_in_italics():
+    text = "# Rumours (false in italics)\n1. Gold\n2. *Wolves* (only dogs)"
+    assert [rows for _, rows in tables_in(text).values()] == ["1 Gold\n2 Wolves | False: only dogs"]

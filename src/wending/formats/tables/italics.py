@@ -17,6 +17,7 @@ from wending.formats.tables.found import Findings
 _CLAUSE_END = re.compile(r"[.;,()]| (?:and|but|while) ")
 _VERDICT = re.compile(r"\b(?:(?:half|partly|partially|mostly)[- ]true|not true|untrue|false|true|lie(?=s?\b))")
 _DENIAL = re.compile(r"\b(?:not|non|no|unless|except)\b|n['’]t|unitalic")
+_LAST_ASIDE = re.compile(r" \([^()]*\)\.?$")
 _MOST_LINES_IN_A_ROW = 20
 
 
@@ -84,8 +85,8 @@ def mark_rows(findings: Findings, blocks: Sequence[Block]) -> None:
 
 
 def _is_in_italics(row: Written, italics: Mapping[int, list[str]]) -> bool:
-    """Whether some stretches in italics, one after another from the row's line on, spell all its words."""
-    wanted = _letters(row.text)
+    """Whether stretches in italics, from the row's line on, spell all its words but for a last aside in brackets."""
+    wanted = _letters(_LAST_ASIDE.sub("", row.text))
     if not (wanted and row.line in italics):
         return False
     stretches = (each for line in range(_MOST_LINES_IN_A_ROW) for each in italics.get(row.line + line, []))
