@@ -8,9 +8,11 @@ from msgspec import Struct
 from four_watches.text import TEXT
 from four_watches.travel import watch
 from wending.sdk import (
+    ON_HEXES,
     RATIONS,
     ByTotal,
     Calculator,
+    Character,
     Check,
     Mark,
     Reckoning,
@@ -22,6 +24,7 @@ from wending.sdk import (
     count_of,
     display,
     offer,
+    only,
     parse,
     restock,
 )
@@ -30,7 +33,7 @@ TARGET = TEXT.setting("forage_target", int)
 FOUND = TEXT.setting("forage_rations", int)
 
 Woodcraft = Annotated[int, about("Woodcraft", ge=-5, le=10)]
-WOODCRAFT = Mark("watches.woodcraft", Woodcraft, 0, seen_by="group", sheet=True)
+WOODCRAFT = Mark("watches.woodcraft", Woodcraft, 0, on=Character, seen_by="group", sheet=True)
 
 
 def _finds_food(table: Table, woodcraft: int, who: str | None = None) -> bool:
@@ -38,7 +41,10 @@ def _finds_food(table: Table, woodcraft: int, who: str | None = None) -> bool:
     target = table.setting(TARGET)
     why = target.why(f"Foraging, {woodcraft:+} for {target.value}")
     passes = ByTotal(lambda total: total + woodcraft >= target.value)
-    return table.roll(Check("forage", why, parse("2d6"), passes, True, who, "open", "Finding nothing", _outcome))
+    check = Check(
+        "forage", why, parse("2d6"), passes, usual=True, by=who, shown="open", risk="Finding nothing", words=_outcome
+    )
+    return table.roll(check)
 
 
 def _outcome(found: bool) -> str:
@@ -54,7 +60,7 @@ def forage(table: Table, args: Forage) -> None:
     forager, rations = table.character(args.who), table.setting(FOUND)
     table.consult_sheet(forager.id, WOODCRAFT)
     seconds, why = watch(table)
-    if _finds_food(table, table.mark(WOODCRAFT, forager.id), forager.id):
+    if _finds_food(table, table.mark(WOODCRAFT, forager), forager.id):
         restock(table, forager.id, RATIONS, count_of(table, forager.id, RATIONS) + rations.value)
         table.tell_group(f"{forager.name} finds {rations.value} rations.", why, rations.why("A good find"))
     else:
@@ -64,7 +70,7 @@ def forage(table: Table, args: Forage) -> None:
 
 @display("character")
 def forage_offer(scene: Scene, who: str) -> Iterator[Widget]:
-    if scene.runs_here(TEXT.id, "hex") and who in scene.group.members and scene.acts_for(scene.world.characters[who]):
+    if who in scene.group.members and scene.acts_for(scene.world.characters[who]):
         yield offer(scene, forage, {"who": who})
 
 
@@ -80,4 +86,6 @@ def _reckon(table: Table, args: Forager) -> Reckoning:
     )
 
 
-PARTS = (WOODCRAFT, forage, forage_offer, Calculator("forage", "Is there food?", Forager, _reckon, rolls=True))
+CALCULATOR = Calculator("forage", "Is there food?", Forager, _reckon, rolls=True)
+
+PARTS = (WOODCRAFT, forage, CALCULATOR, *only(ON_HEXES, forage_offer))

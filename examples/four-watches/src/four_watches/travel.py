@@ -4,7 +4,6 @@ from four_watches.text import TEXT
 from wending.sdk import (
     HOUR,
     AnyOne,
-    Check,
     Crossed,
     Going,
     Leg,
@@ -13,12 +12,15 @@ from wending.sdk import (
     Table,
     Travel,
     Why,
+    arrive,
     camp,
+    check_for_encounter,
     duration,
     encounter,
-    is_night,
+    nightfall,
     overland_parts,
     parse,
+    tell_of_leg,
 )
 
 WATCH_HOURS = TEXT.setting("watch_hours", int)
@@ -27,7 +29,7 @@ OMEN_DIE = TEXT.setting("omen_die", int)
 
 
 def watch(scene: Scene) -> tuple[int, Why]:
-    """In seconds."""
+    """The length of a watch in seconds, and the line that cites it."""
     hours = scene.setting(WATCH_HOURS)
     return hours.value * HOUR, hours.why(f"A watch: {hours.value} h")
 
@@ -46,29 +48,18 @@ def _price(scene: Scene, going: Going, _: Travel) -> int:
 
 def _cross(table: Table, leg: Leg, _: Travel) -> Crossed:
     seconds, why = _cost(table, leg.going)
-    table.tell_group(f"To {leg.words}: {duration(seconds)}.", *leg.going.why, *why)
+    tell_of_leg(table, leg, f"{duration(seconds)}.", *why)
     die = table.setting(OMEN_DIE)
-    omen = Check(
-        "omen",
-        die.why("The omen die"),
-        parse(f"1d{die.value}"),
-        AnyOne(),
-        usual=False,
-        risk="An encounter",
-        words=lambda met: "encounter" if met else "quiet",
-        each_hex=True,
-        proviso="there is no encounter",
-    )
-    met = table.roll(omen)
+    met = check_for_encounter(table, "omen", die.why("The omen die"), parse(f"1d{die.value}"), AnyOne(), each_hex=True)
     table.pass_time(seconds)
-    table.move_group(leg.to)
+    arrive(table, leg)
     if met:
         encounter(table)
     return "arrived"
 
 
 def _day_is_done(scene: Scene, _: Travel | None) -> str | None:
-    return "Night has fallen." if is_night(scene) else None
+    return nightfall(scene)
 
 
 PARTS = overland_parts(Overland(TEXT.id, Travel, _price, _cross, _day_is_done, camp))

@@ -62,7 +62,7 @@ class Intruder:
     """Something that comes `at` a moment of the night. The group sleeps until then, and `meet` begins the encounter."""
 
     at: int
-    meet: Callable[[Table], None]
+    meet: Callable[[Table], object]
 
 
 @dataclass(frozen=True)
