@@ -28,16 +28,41 @@ Slot = Literal[
     "fog",
     "editor",
 ]
-"""Where widgets appear.
+"""Where a display's widgets appear.
 
-A slot may be about one thing, its target, which the browser names in text:
+A display is handed a target, which is text that says what the slot is about. Where none is given below, it is "".
+A slot that is said to take only some kinds of widget drops the rest.
 
-    member, character, recovery        a character's id
-    feature, item                      the feature's or item's id
-    fog, editor                        a map's id
-    place                              a `Place`: read it with `Place.of`
-    link                               a `LinkEnd`: read it with `LinkEnd.of`
-    prep, tables, encounter-tables     words to search for
+While playing:
+
+- `status`: the group as it now stands, on every screen. Readouts go in the status bar, and a `Reach` on the map.
+  Cards go beside the GM's map, offers under the party list, and both on a phone's Now tab.
+- `tools`: the GM's tools on the Run tab. Offers only.
+- `member`: a member's line in the party list. Readouts only. The target is the character's id.
+- `character`: a character's sheet. The target is the character's id.
+- `packs`: the GM's Packs drawer, and Packs on a phone's Me tab.
+- `camp`: the GM's Camp drawer.
+- `place`: the panel of a hex, square or zone. The target is a `Place`: read it with `Place.of`.
+- `reach`: the map's shading of how far the next days' travel goes, while that is switched on. One `Reach`.
+
+Added to a card or a form that Wending makes:
+
+- `feature`: a feature's card. Readouts and offers. The target is the feature's id.
+- `item`: the card of a stack in the group's packs. Offers only. The target is the item's id.
+- `link`: the GM's card for a link between zones. Offers only. The target is a `LinkEnd`: read it with `LinkEnd.of`.
+- `encounter`: the GM's card for an encounter. Readouts and offers.
+- `fight`: the GM's card for a fight that is played at the table. Readouts and offers.
+- `recovery`: the note on a member's row of the camp form, on what the night will restore. Readouts only, of which just
+  the text is shown. The target is the character's id.
+
+The GM's other pages:
+
+- `prep`: the Prep tab, where each card is listed under its `section`. The target is the text in the tables' search box.
+- `tables`: the results of searching a field that chooses a random table, as cards. The target is the search text.
+- `encounter-tables`: the same, for a field that chooses a table of encounters.
+- `world`: the selected group's panel on the World tab.
+- `editor`: the palette in the Edit map drawer. Tools, offers and cards. The target is the map's id.
+- `fog`: the palette in the Fog drawer. Tools, offers and cards. The target is the map's id.
 """
 
 
