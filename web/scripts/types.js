@@ -1,11 +1,15 @@
 // Writes src/api/types.ts from the server's schema. With --check, fails instead if that would change the file.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
 import { compile } from 'json-schema-to-typescript';
 
 const target = new URL('../src/api/types.ts', import.meta.url);
-const printed = execFileSync('python', ['-m', 'wending.server.schema'], { encoding: 'utf8' });
+const inVenv = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
+const venvPython = fileURLToPath(new URL(`../../.venv/${inVenv}`, import.meta.url));
+const python = existsSync(venvPython) ? venvPython : 'python';
+const printed = execFileSync(python, ['-m', 'wending.server.schema'], { encoding: 'utf8' });
 
 const { $defs } = JSON.parse(printed, (_, node) => {
   // A reference with anything beside it would be given a second name.

@@ -1,6 +1,6 @@
 <!-- @component The GM's page. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { type Component, untrack } from 'svelte';
 
   import { provideViewer, Viewer } from '../api/viewer.svelte';
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
@@ -15,8 +15,11 @@
   import Run from './run/Run.svelte';
   import TopBar from './TopBar.svelte';
   import ViewAs from './ViewAs.svelte';
-  import { provideWorkspace, Workspace } from './workspace.svelte';
+  import { provideWorkspace, type Tab, Workspace } from './workspace.svelte';
   import World from './world/World.svelte';
+
+  /** The page of each tab but Run, which is only hidden when another is shown. */
+  const PAGES: Record<Exclude<Tab, 'Run'>, Component> = { Prep, World, Rules };
 
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'gm')));
@@ -65,9 +68,9 @@
       <TopBar {now} behind={now.behind} />
       <main>
         <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
-        <KeepUnfinished shown={workspace.tab === 'Prep'}><Prep /></KeepUnfinished>
-        <KeepUnfinished shown={workspace.tab === 'World'}><World /></KeepUnfinished>
-        <KeepUnfinished shown={workspace.tab === 'Rules'}><Rules /></KeepUnfinished>
+        {#each Object.entries(PAGES) as [tab, Page] (tab)}
+          <KeepUnfinished shown={workspace.tab === tab}><Page /></KeepUnfinished>
+        {/each}
       </main>
       <Toast logShown={workspace.tab === 'Run'} />
     {/if}

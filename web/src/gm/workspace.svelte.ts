@@ -5,7 +5,9 @@ import { createContext } from 'svelte';
 import type { Offer } from '../api/types';
 import type { Pen } from '../map/drawing/gestures';
 
+/** The tabs, in order. svelte-check refuses one that has no page in `Gm.svelte`. */
 export const TABS = ['Run', 'Prep', 'World', 'Rules'] as const;
+export type Tab = (typeof TABS)[number];
 
 /** What takes the place's spot beside the map. A `tool` follows the server's offer; a `request` is a copy to change. */
 export type Drawer =
@@ -19,7 +21,7 @@ export type ViewAsTarget = { name: string } & ({ character: string } | { link: s
 
 /** How the GM has arranged the screen. None of it leaves the browser. */
 export class Workspace {
-  tab = $state<(typeof TABS)[number]>('Run');
+  tab = $state<Tab>('Run');
   section = $state<string>();
   /** The words by which Prep's tables are narrowed down. */
   tableSearch = $state('');
