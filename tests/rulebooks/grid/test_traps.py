@@ -12,7 +12,7 @@ def hall(new_game):
 
 
 @pytest.mark.parametrize(
-    ("name", "dc", "stops_at", "faces", "failed", "saved"),
+    ("name", "dc", "stops_at", "faces", "damage_if_failed", "damage_if_saved"),
     [
         ("Dart Trap", 13, "3,0", [3, 4], 7, 0),
         ("Pressure Plate", 12, "3,0", [7], 7, 0),
@@ -21,13 +21,13 @@ def hall(new_game):
         ("Magical Rune", 15, "2,0", [1, 2, 6], 9, 4),
     ],
 )
-def test_walking_into_one(hall, name, dc, stops_at, faces, failed, saved):
+def test_walking_into_one(hall, name, dc, stops_at, faces, damage_if_failed, damage_if_saved):
     hall.do("trap", name=name, at="3,0")
     hall.do("move", by="Ash", to="5,0", faces=[dc - 1, *faces])
-    assert (hall.where("Ash"), hall.character("Ash").hp) == (stops_at, 10 - failed)
+    assert (hall.where("Ash"), hall.character("Ash").hp) == (stops_at, 10 - damage_if_failed)
     hall.do("move", by="Ash", to="5,0")
-    hall.do("move", by="Birch", to="4,0", faces=[dc, *(faces if saved else [])])
-    assert hall.character("Birch").hp == 10 - saved
+    hall.do("move", by="Birch", to="4,0", faces=[dc, *(faces if damage_if_saved else [])])
+    assert hall.character("Birch").hp == 10 - damage_if_saved
     assert "sets off" not in hall.do("move", by="Ash", to="0,0")
 
 
