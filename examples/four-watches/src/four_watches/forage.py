@@ -15,6 +15,7 @@ from wending.sdk import (
     Character,
     Check,
     Mark,
+    Part,
     Reckoning,
     Scene,
     Table,
@@ -88,4 +89,4 @@ def _reckon(table: Table, args: Forager) -> Reckoning:
 
 CALCULATOR = Calculator("forage", "Is there food?", Forager, _reckon, rolls=True)
 
-PARTS = (WOODCRAFT, forage, CALCULATOR, *only(ON_HEXES, forage_offer))
+PARTS: tuple[Part, ...] = (WOODCRAFT, forage, CALCULATOR, *only(ON_HEXES, forage_offer))
