@@ -52,7 +52,8 @@ def test_thirty_silent_seconds_bring_advice(room, heath):
         expect(invite).to_contain_text(cause)
 
     gm.page.clock.resume()
-    room.phone(heath.links["join"])
+    phone = room.phone(heath.links["join"])
+    expect(phone.page.get_by_role("main")).to_be_visible()  # Or the server may stop while the page is still loading.
     expect(invite).not_to_contain_text("firewall")
 
 
