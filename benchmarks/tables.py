@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.support.country import campaign_at
 from benchmarks.support.measure import timed, within
 from wending.app.viewpoints import gm_viewpoint
+from wending.formats.roll_tables import MOST_TABLES
 from wending.formats.source import Source
-from wending.formats.tables import MOST_TABLES
 from wending.importing.roll_tables.plan import plan_tables
 from wending.importing.roll_tables.reading import read_tables
 from wending.views.panel import look

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wending.formats import tables
+from wending.formats import roll_tables
 from wending.formats.pages import page_of
 from wending.formats.source import Source
 
@@ -17,7 +17,7 @@ from wending.formats.source import Source
 )
 def test_a_secret_in_a_row_lasts_until_its_own_tag_closes(aside):
     text = f"# Talk (d2)\n1. The reeve is missing. {aside}\n2. Salt is dear."
-    row = tables.read(Source(text.encode(), "Talk.md")).tables[0].rows[0]
+    row = roll_tables.read(Source(text.encode(), "Talk.md")).tables[0].rows[0]
     assert (row.text, row.notes) == ("The reeve is missing.", "the miller drowned him")
 
 

@@ -5,14 +5,14 @@ from typing import Literal
 
 from wending.formats import foreign, house_rules, pathbuilder
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unreadable, Unrecognised
-from wending.formats.keys import signs as key_signs
+from wending.formats.map_keys import signs as key_signs
 from wending.formats.maps import textmapper, typed_zones
 from wending.formats.maps.reading import exported_map, in_doubt, map_in
 from wending.formats.pages import folder, page_of, spreadsheet
 from wending.formats.pictures import is_picture
+from wending.formats.roll_tables import hex_describe
+from wending.formats.roll_tables import signs as table_signs
 from wending.formats.source import Source
-from wending.formats.tables import hex_describe
-from wending.formats.tables import signs as table_signs
 
 Unread = Literal["picture", "key", "table", "rules"]
 """The kinds of file that are only named here, since reading one takes the campaign, or more from the GM."""

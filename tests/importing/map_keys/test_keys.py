@@ -21,8 +21,8 @@ from wending.dice.readings import totals
 from wending.engine.model.feature import Visibility
 from wending.engine.model.roll_table import RollTable, TableRow, When, face_for_zero
 from wending.engine.rules.command import Denied
-from wending.formats.keys import in_columns
-from wending.formats.tables import listing
+from wending.formats.map_keys import in_columns
+from wending.formats.roll_tables import listing
 from wending.importing.map_keys.listing import key_as_csv
 from wending.importing.map_keys.plan import plan_key
 from wending.importing.roll_tables.fitting import TableChoice

@@ -3,7 +3,7 @@
 from tests.support.files.sources import source
 from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.world import World
-from wending.formats import keys
+from wending.formats import map_keys
 from wending.maps.hex.grid import HexGrid
 from wending.maps.hex.map import Hex, HexMap
 from wending.maps.layer import Layer
@@ -17,7 +17,7 @@ HEXES = Gazetteer(World(), HexMap("", "", "", HexGrid(), Layer().put(CELLS)))
 
 
 def key_of(content, name="key.md", places=HEXES, **chosen):
-    return keys.read(source(content, name), places, chosen)
+    return map_keys.read(source(content, name), places, chosen)
 
 
 def key_entries(*given, **chosen):

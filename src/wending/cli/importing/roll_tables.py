@@ -10,10 +10,10 @@ from wending.content.roll_tables.draft import Attachment, TableUse
 from wending.engine.model.roll_table import Purpose
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
+from wending.formats.roll_tables import ReadTables
+from wending.formats.roll_tables.found import ColumnChoice, Role
+from wending.formats.roll_tables.listing import attachment_in
 from wending.formats.source import Source
-from wending.formats.tables import ReadTables
-from wending.formats.tables.found import ColumnChoice, Role
-from wending.formats.tables.listing import attachment_in
 from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.plan import TableImport, plan_tables
 from wending.importing.roll_tables.reading import read_tables

@@ -13,7 +13,7 @@ from wending.engine.model.feature import Visibility
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.formats.imported import ImportedCharacter, ImportedMap
-from wending.formats.keys.columns import Role
+from wending.formats.map_keys.columns import Role
 from wending.formats.recognising import Found
 from wending.formats.source import Source
 from wending.importing.any_file import look_into

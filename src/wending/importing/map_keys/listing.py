@@ -8,7 +8,7 @@ from wending.content.map_keys.entries import entry_of, is_found, keyed_on
 from wending.engine.model.feature import Feature, Visibility
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.scene import Scene
-from wending.formats.keys import in_columns
+from wending.formats.map_keys import in_columns
 
 
 class KeyedPlace(Struct, frozen=True):

@@ -14,13 +14,13 @@ from wending.engine.model.world import AnyMap
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.scene import Scene, named
-from wending.formats import keys
-from wending.formats.keys.columns import Role
-from wending.formats.keys.entries import ReadKey
+from wending.formats import map_keys
 from wending.formats.left_out import listed
+from wending.formats.map_keys.columns import Role
+from wending.formats.map_keys.entries import ReadKey
 from wending.formats.pages import folder
+from wending.formats.roll_tables.signs import notes_with_tables
 from wending.formats.source import Source
-from wending.formats.tables.signs import notes_with_tables
 from wending.importing.map_keys import wording
 from wending.importing.plan import Plan, Report
 from wending.importing.refusals import refusing
@@ -99,7 +99,7 @@ def plan_key(
     `given` has places for entries, by their index. `roles` are for columns, by their headers or numbers.
     """
     with refusing():
-        readings = [(places, keys.read(source, places, roles)) for places in _gazetteers(scene, map)]
+        readings = [(places, map_keys.read(source, places, roles)) for places in _gazetteers(scene, map)]
     places, found = max(readings, key=lambda reading: _places_found(*reading))
     with_tables = _tables_in(scene, source, found) if folder.is_one(source) else None
     if not (found.entries or with_tables):

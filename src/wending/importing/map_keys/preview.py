@@ -6,7 +6,7 @@ from wending.content.map_keys.changes import Change, Fate
 from wending.content.map_keys.gazetteer import Gazetteer
 from wending.engine.model.feature import Visibility
 from wending.engine.model.world import AnyMap, World
-from wending.formats.keys.columns import KeyColumn
+from wending.formats.map_keys.columns import KeyColumn
 from wending.importing.map_keys.plan import KeyImport
 from wending.importing.map_keys.wording import Difference, differences, headings, why_stray
 

@@ -8,8 +8,8 @@ from wending.content.map_keys.changes import Change, Changes
 from wending.content.map_keys.entries import UNTOLD, Key, KeyEntry
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap
-from wending.formats.keys.entries import ReadKey, where
 from wending.formats.left_out import columns_taken, quoted, some
+from wending.formats.map_keys.entries import ReadKey, where
 from wending.maps.kind import MapKind
 
 _TO_NAME = "To make one a name, put a colon after it, give it a Name column, or choose Tell its name."

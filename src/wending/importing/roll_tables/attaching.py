@@ -10,7 +10,7 @@ from wending.engine.model.roll_table import RollTable, Scope
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
-from wending.formats.tables import listing
+from wending.formats.roll_tables import listing
 from wending.importing.roll_tables.planned_table import PlannedTable
 
 

@@ -17,7 +17,7 @@ from wending.dice.notation import BadDice
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
 from wending.formats.left_out import some
-from wending.formats.tables import ReadTable
+from wending.formats.roll_tables import ReadTable
 from wending.importing.roll_tables.attaching import attach_where_free, keep_to_the_campaign
 from wending.importing.roll_tables.planned_table import PlannedTable
 from wending.naming import FreeNames

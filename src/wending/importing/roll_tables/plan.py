@@ -10,8 +10,8 @@ from wending.engine.model.world import World
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.scene import Scene
 from wending.formats.left_out import columns_taken, some
-from wending.formats.tables import ReadTables
-from wending.formats.tables.found import Column
+from wending.formats.roll_tables import ReadTables
+from wending.formats.roll_tables.found import Column
 from wending.importing.plan import Plan, Report
 from wending.importing.roll_tables.fitting import TableChoice, fitted
 from wending.importing.roll_tables.planned_table import PlannedTable

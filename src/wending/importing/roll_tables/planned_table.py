@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wending.content.roll_tables.draft import TableDraft
-from wending.formats.tables import ReadTable
+from wending.formats.roll_tables import ReadTable
 
 
 @dataclass

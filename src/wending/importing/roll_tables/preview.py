@@ -8,8 +8,8 @@ from wending.content.roll_tables.draft import TableUse
 from wending.content.roll_tables.flaws import Span, gaps, overlaps, written
 from wending.content.roll_tables.row_truth import notes_for_gm
 from wending.engine.model.roll_table import TableRow
-from wending.formats.tables import ReadTable, ReadTables
-from wending.formats.tables.found import Column
+from wending.formats.roll_tables import ReadTable, ReadTables
+from wending.formats.roll_tables.found import Column
 from wending.importing.roll_tables.plan import TableImport
 from wending.importing.roll_tables.planned_table import PlannedTable
 from wending.merging.matching import match_alike

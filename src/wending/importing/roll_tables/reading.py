@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from wending.content.roll_tables.draft import draft_of
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
-from wending.formats import tables
+from wending.formats import roll_tables
 from wending.formats.left_out import listed
 from wending.formats.pages import folder
+from wending.formats.roll_tables import ReadTables, listing
+from wending.formats.roll_tables.circumstances import WorldWords
+from wending.formats.roll_tables.found import ColumnChoice, Reading
+from wending.formats.roll_tables.signs import notes_with_tables
 from wending.formats.source import Source
-from wending.formats.tables import ReadTables, listing
-from wending.formats.tables.circumstances import WorldWords
-from wending.formats.tables.found import ColumnChoice, Reading
-from wending.formats.tables.signs import notes_with_tables
 from wending.importing.refusals import refusing
 
 
@@ -30,14 +30,16 @@ def read_tables(
             sources = list(taken.values())
             left_out += listed("Notes that name no dice", [note.path for note in notes if note.path not in taken])
         reading = Reading(_words_of(scene.world), tuple(columns), separately)
-        found = tables.read(*sources, reading=reading, in_folder=folder.is_one(source))
+        found = roll_tables.read(*sources, reading=reading, in_folder=folder.is_one(source))
     return replace(found, skipped=(*left_out, *found.skipped), encoding=folder.encoding_of(source))
 
 
 def tables_in_notes(scene: Scene, notes: Sequence[folder.Note]) -> ReadTables:
     """The tables in some notes of a folder, whose other files are reported on by its key. Raises `Denied`."""
     with refusing():
-        return tables.read(*(note.source for note in notes), reading=Reading(_words_of(scene.world)), in_folder=True)
+        return roll_tables.read(
+            *(note.source for note in notes), reading=Reading(_words_of(scene.world)), in_folder=True
+        )
 
 
 def tables_as_csv(world: World) -> bytes:

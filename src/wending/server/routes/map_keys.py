@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Visibility
 from wending.engine.rules.scene import Scene, named
-from wending.formats.keys.columns import Role
+from wending.formats.map_keys.columns import Role
 from wending.formats.pages import folder
 from wending.formats.source import Source
 from wending.importing.map_keys.listing import KeyedPlace, key_as_csv, keyed_places

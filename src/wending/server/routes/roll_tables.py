@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
+from wending.formats.roll_tables.found import ColumnChoice
 from wending.formats.source import Source
-from wending.formats.tables.found import ColumnChoice
 from wending.importing.roll_tables.fitting import TableChoice
 from wending.importing.roll_tables.plan import TableImport, plan_tables
 from wending.importing.roll_tables.preview import TableMark, TablesPreview, recalled, tables_preview
