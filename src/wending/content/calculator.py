@@ -12,7 +12,12 @@ from wending.engine.rules.table import Table
 
 @dataclass(frozen=True)
 class Reckoning:
-    """What a calculator knows before any roll. `roll` makes the roll, and gives the rest, with its `outcome`."""
+    """A calculator's answer, as far as it is known before any roll.
+
+    - `result`: the values that need no roll, by name.
+    - `why`: the lines that explain those values.
+    - `roll`: makes the roll, if there is one, and returns the remaining values. One of them must be named "outcome".
+    """
 
     result: Mapping[str, Any]
     why: tuple[Why, ...]
@@ -23,7 +28,10 @@ class Reckoning:
 class Calculator(BasePart, Generic[A]):
     """A rule that can be asked for its answer on the Rules screen or the command line.
 
-    One that `rolls` gives the `odds` of its outcomes when it is given no dice, or else must be given them.
+    - `args`: the struct of its arguments, which gives its form.
+    - `rolls`: whether the answer takes a roll.
+    - `odds`: whether a calculator that rolls gives the odds of each outcome when it is given no dice. If not, it needs
+      dice.
     """
 
     name: str

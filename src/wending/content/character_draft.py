@@ -8,17 +8,19 @@ from wending.engine.model.item import Item
 from wending.engine.rules.arguments import LONGEST_LINE
 
 PATHFINDER = "Pathfinder 2e"
+"""The `game` of a `CharacterDraft` that was made for Pathfinder."""
 
 
 class CharacterDraft(Struct, frozen=True):
     """A character as another program gives one.
 
-    `sheet` has values under plain names, such as `speed`. Each listed book takes those that its own sheet has.
-
-    Those mean the same in any game. The `totals` are sums by the rules of their own `game`, and reach a sheet only
-    through its book's `Conversion`, which may also work from their ability `modifiers` and what they are `skilled` in.
-
-    What they carry is in `pack`, with no ids yet. Without one, they are given the usual supplies.
+    - `sheet`: values that mean the same in any game, under plain names such as "speed". Each of the campaign's books
+      takes those that its own sheet has.
+    - `pack`: what the character carries, with no ids yet. If this is empty, they are given the usual supplies.
+    - `game`: the game that the character was made for.
+    - `totals`: sums worked out by that game's rules. They reach a sheet only through a book's `Conversion`.
+    - `modifiers`: ability modifiers, which a `Conversion` may also use.
+    - `skilled`: the skills that the character is trained in, which a `Conversion` may also use.
     """
 
     name: Annotated[str, Meta(max_length=LONGEST_LINE, pattern=r"\S")]

@@ -15,9 +15,11 @@ from wending.maps.square.map import Wall
 
 
 class Level(Struct, frozen=True, forbid_unknown_fields=True):
-    """A square map, whose `plan` is as for `read_plan`. `doors` names them by square.
+    """A demo's square map, as its TOML file gives it.
 
-    Each `[[drop.action]]` holds the arguments of an action that is done on this map.
+    - `plan`: the map drawn as text, as for `read_plan`.
+    - `doors`: the doors' names, by square.
+    - `drop`: the actions to do on this map. Each `[[drop.action]]` in the file holds the arguments of one.
     """
 
     name: str
@@ -42,16 +44,18 @@ def _steps(actions: Mapping[str, tuple[dict[str, Any], ...]]) -> Script:
 
 
 def read_sketch(package: str, name: str) -> HexMapDraft:
+    """Read a hex map from a TOML file in a package. The file holds the fields of a `Sketch`."""
     return toml.decode(files(package).joinpath(name).read_bytes(), type=Sketch).draft()
 
 
 def read_level(package: str, name: str) -> Level:
+    """Read a square map from a TOML file in a package. The file holds the fields of a `Level`."""
     return toml.decode(files(package).joinpath(name).read_bytes(), type=Level)
 
 
 def read_script(package: str, name: str) -> Script:
-    """Read a script, in which each `[[action]]` holds that action's arguments.
+    """Read a script from a TOML file in a package, in which each `[[action]]` holds that action's arguments.
 
-    All of one action are done together, where the first stands.
+    TOML groups tables by name, so all the uses of one action are done together, at the position of the first.
     """
     return _steps(toml.decode(files(package).joinpath(name).read_bytes(), type=dict[str, tuple[dict[str, Any], ...]]))

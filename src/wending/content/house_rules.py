@@ -29,7 +29,10 @@ class RuleChange(Struct, frozen=True):
 class Revision(Struct, frozen=True):
     """What a set of house rules would do to a campaign.
 
-    `events` make the `changes`. `skipped` says which keys the campaign has no use for, and the rest are `taken`.
+    - `taken`: the keys that the campaign can use.
+    - `events`: the events that would set them.
+    - `changes`: the settings whose values would change, in words.
+    - `skipped`: lines on the keys that the campaign has no use for.
     """
 
     taken: list[str]
@@ -55,14 +58,18 @@ def in_words(value: object) -> str:
 
 
 def to_store(scene: Scene, setting: Setting[Any], of: str, value: Any) -> dict[str, Any]:
-    """What the campaign must hold, by key, for a setting to have this value. None stands for the book's own."""
+    """The values to store, by key, so that a setting has this value. A stored None means the book's default."""
     if setting.same_as:
         return shared_changes(scene.books, scene.world, setting, value)
     return {setting.key(of): None if value == setting.default and not of else value}
 
 
 def revision(scene: Scene, given: Mapping[str, Any], *, only: bool = False) -> Revision:
-    """What it takes to have these values, by key, and with `only` no other house rules. Raises `Denied` for faults."""
+    """Work out what these house rules would change. Raises `Denied` if any is faulty.
+
+    - `given`: the settings' values, by key.
+    - `only`: also drop the campaign's other house rules.
+    """
     values, skipped = _checked(scene, given)
     old = scene.world.settings
     wanted = dict.fromkeys(sorted(old)) if only else {}
@@ -89,7 +96,7 @@ def _with_stored(scene: Scene, stored: Mapping[str, Any]) -> Scene:
 
 
 def _weakest_first(scene: Scene, values: Mapping[str, Any]) -> list[tuple[Setting[Any], str]]:
-    """The settings of these keys, ordered so that of those which share a value the one that counts comes last."""
+    """The settings with these keys, in the order in which to apply them. Of those that share a value, the last wins."""
 
     def strength(found: tuple[Setting[Any], str]) -> tuple[bool, int]:
         setting = found[0]

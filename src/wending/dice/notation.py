@@ -41,8 +41,9 @@ class BadDice(ValueError):
 class Pool(Struct, frozen=True):
     """Dice of one size, thrown together.
 
-    `keep` counts that many of the highest if positive, of the lowest if negative, and all if 0. What is kept is
-    multiplied by `times`.
+    - `keep`: how many dice count: that many of the highest if positive, of the lowest if negative, and all if 0.
+    - `explodes`: whether a die that shows its top face is thrown again and added.
+    - `times`: what the kept dice are multiplied by.
     """
 
     count: int
@@ -53,7 +54,11 @@ class Pool(Struct, frozen=True):
 
 
 class Dice(Struct, frozen=True):
-    """A sum of pools and a `flat` number, with the `text` that it was written as."""
+    """Parsed dice notation: the sum of some pools and a constant.
+
+    - `text`: the notation as it was written.
+    - `flat`: the constant.
+    """
 
     text: str
     pools: tuple[Pool, ...]

@@ -40,6 +40,7 @@ class ByTotal(Generic[R]):
 
 
 TOTAL: Reading[int] = ByTotal(int)
+"""The reading that gives the dice's total unchanged."""
 
 
 class AnyOne:

@@ -17,16 +17,22 @@ from wending.importing.refusals import InDoubt, refusing
 
 
 class Recognised(Struct, frozen=True, tag="other"):
-    """A file that is `surely` of one kind with a preview of its own, or else that could be of any of these."""
+    """A file whose kind is known or guessed, but which has not been read.
+
+    - `kinds`: the kinds that the file could be.
+    - `surely`: whether there is just one, which has a preview of its own. If not, the GM must choose.
+    """
 
     kinds: tuple[Kind, ...]
     surely: bool = True
 
 
 def look_into(source: Source, words: Mapping[str, str] = {}, name: str = "", kind: Kind | None = None) -> Found:
-    """The map or the character in a file, or else the kind of file that it is. Raises `Denied`, or `InDoubt`.
+    """Read the map or the character in a file, or else say what kind of file it is. Raises `Denied`, or `InDoubt`.
 
-    The GM may give it a `name`, say what `kind` it is, and choose terrains for a map's `words`.
+    - `words`: the GM's choice of terrain for each of a map's own words.
+    - `name`: the GM's name for the map or the character, if any.
+    - `kind`: the kind of file, if the GM has said.
     """
     with refusing():
         found = recognise(source, words, kind)

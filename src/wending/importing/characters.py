@@ -19,7 +19,7 @@ from wending.importing.plan import LONGEST_NAME, Plan, Report, said_in
 
 @dataclass(frozen=True)
 class CharacterImport(Plan):
-    """The plan to bring a character into a `group`."""
+    """The plan to bring in a character. `group` is the id of the group that they join."""
 
     scene: Scene
     imported: ImportedCharacter
@@ -39,7 +39,9 @@ class CharacterImport(Plan):
 class CharacterPreview(Struct, frozen=True, tag="character"):
     """A character as they would come in.
 
-    `sheet` has each number's label and value. For someone who is already here, `changes` says what would change.
+    - `sheet`: each number's label and value.
+    - `skipped`: lines on what is not taken.
+    - `changes`: lines on what would change for someone who is already here, or None for a newcomer.
     """
 
     name: str

@@ -19,7 +19,12 @@ from wending.importing.refusals import refusing
 
 @dataclass(frozen=True)
 class RulesImport(Plan):
-    """The plan to set these `values` in one act, which makes the `revision`."""
+    """The plan to take a file's house rules in one act.
+
+    - `revision`: what would change.
+    - `values`: the settings' values, by key.
+    - `only`: whether the campaign's other house rules are dropped.
+    """
 
     revision: Revision
     values: dict[str, Any]
@@ -37,6 +42,8 @@ class RulesImport(Plan):
 
 
 class RulesPreview(Struct, frozen=True):
+    """The settings that a file of house rules would change, and lines on the keys that would be skipped."""
+
     changes: list[RuleChange]
     skipped: list[str]
 
@@ -64,7 +71,8 @@ def house_rules_as_toml(scene: Scene) -> bytes:
 def _sections(books: Books, key: str) -> Sequence[str]:
     """Split a setting's key into TOML sections.
 
-    A row of a book's table has a section of its own. A terrain's value has not, since its setting may have a value too.
+    A row of a book's table gets a section of its own. A value for one terrain does not, since the setting may also have
+    a general value under the same name.
     """
     found = setting_for(books, key)
     return tuple(key.split(".") if found and found[0].within else key.split(".", 1))

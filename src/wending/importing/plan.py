@@ -11,10 +11,10 @@ from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.storage.store import Pictures
 
 LONGEST_NAME = 100
-"""A longer name for a map or a character is cut short."""
+"""The most characters in the name of a map or a character. A longer name is cut short."""
 
 Report = dict[str, Any]
-"""What the command line prints as JSON. It has the file's `kind`, and lists what was `skipped`."""
+"""An import's report, which the command line prints as JSON. Every one has the keys "kind" and "skipped"."""
 
 
 class Plan(ABC):
@@ -23,12 +23,12 @@ class Plan(ABC):
     @property
     @abstractmethod
     def command(self) -> Command:
-        """The command that does it, with a fresh key. Raises `Denied` if it cannot be done as planned."""
+        """The command that does the import, with a fresh key. Raises `Denied` if it cannot be done as planned."""
 
     @property
     @abstractmethod
     def report(self) -> Report:
-        """What it takes from the file, and what it leaves out."""
+        """What the import takes from the file, and what it leaves out."""
 
     @property
     def pictures(self) -> Pictures:

@@ -8,7 +8,7 @@ from wending.formats.imported import Kind, Unreadable, Unrecognised
 
 
 class InDoubt(Denied):
-    """The refusal of a file that `could_be` of any of these kinds, until the GM says which."""
+    """The refusal of a file whose kind is unclear. `could_be` lists the kinds, for the GM to choose from."""
 
     def __init__(self, reason: str, could_be: tuple[Kind, ...]) -> None:
         super().__init__(reason)

@@ -99,7 +99,7 @@ class Reveal(OneFeature, frozen=True):
 
 @action("reveal", "Reveal", "reveal", Reveal)
 def reveal(table: Table, args: Reveal) -> None:
-    """Tell the group of a feature, or tell only the player of `who`."""
+    """Tell the group of a feature. If `who` names a character, only their player is told."""
     feature = feature_named(table, args.feature)
     minds = _minds_to_tell(table, args.who)
     if args.true_name and feature.gm_name:
@@ -142,7 +142,7 @@ def remove_feature(table: Table, args: OneFeature) -> None:
 
 
 def stop_to_look(table: Table, place: Place, catches_the_eye: Callable[[Scene, Feature], bool]) -> None:
-    """Interrupt the group's move for each obvious feature here that is new to it and `catches_the_eye`."""
+    """Interrupt the group's move for each new and obvious feature here for which `catches_the_eye` is true."""
     for feature in table.world.features_at(place):
         if (
             feature.visibility == "obvious"

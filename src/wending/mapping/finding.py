@@ -32,7 +32,7 @@ def as_told(world: World, feature: Feature) -> Feature:
 
 
 def as_met(world: World, group: Group, feature: Feature) -> Feature:
-    """The feature as a group meets it. If it is where the group stands, it is put where they believe that to be."""
+    """The feature as a group meets it. One in the group's own place is put where the group believes itself to be."""
     return replace(feature, place=world.reckoned(group, feature.place)) if feature.place == group.place else feature
 
 

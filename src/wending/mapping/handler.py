@@ -66,7 +66,12 @@ class MapHandler(ABC, Generic[M_co]):
 
     @abstractmethod
     def news_from(self, teller: World, known: World, before: World) -> Iterator[Event]:
-        """What a listener learns of this map's ground from the `teller`, whose map it is. Both knew `before`."""
+        """The events by which a listener learns this map's ground from a teller.
+
+        - `teller`: what the teller knows, which is where this handler's map comes from.
+        - `known`: what the listener knows.
+        - `before`: what both knew when they parted.
+        """
 
     @abstractmethod
     def halts_for_secret(self, *, from_a_key: bool) -> bool:
@@ -89,7 +94,7 @@ class MapHandler(ABC, Generic[M_co]):
         return world.features_at(place)
 
     def in_reach(self, world: World, feature: Feature, standing: Iterable[Place], steps: int) -> bool:
-        """Whether a feature that is with a group is within so many steps of anyone `standing` in these places."""
+        """Whether a feature that is with a group is within `steps` of any of the places in `standing`."""
         return True
 
 

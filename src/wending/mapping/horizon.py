@@ -6,6 +6,6 @@ from wending.engine.rules.scene import Scene
 
 
 def within_horizon(scene: Scene, land: AnyMap, steps: int) -> int:
-    """So many `steps` of sight, or fewer if the GM has limited sight on this map."""
+    """The lesser of `steps` and the GM's limit to sight on this map, if there is one."""
     horizon = scene.mark(HORIZON, land)
     return steps if horizon is None else min(steps, horizon)

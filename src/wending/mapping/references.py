@@ -64,7 +64,11 @@ def rescoped(world: World, change: Callable[[Scope], Scope | None]) -> Iterator[
 
 
 def marks_relocated(marks: Marks, world: World, relocate: Relocate) -> Iterator[Event]:
-    """The events that make marks follow their places. Of an unlisted book's mark, only the holder is followed."""
+    """The events that make marks follow their places.
+
+    The mark of a book that the campaign does not list moves with its holder, but places inside its value are left
+    alone.
+    """
     declared = {mark.name: mark for mark in marks}
     for holder in sorted(world.marks):
         for name in world.marks[holder]:

@@ -17,11 +17,12 @@ NOTHING = World()
 
 
 def news_from(teller: World, known: Knowledge, since: World | None = None) -> Iterator[Event]:
-    """What a listener, who has `known`, learns from a `teller`.
+    """The events by which a listener learns of maps and features from a teller.
 
-    `since` is what both knew when they parted. Without it, the teller's word is always taken. With it, only what the
-    teller has since learnt counts, and only where the listener has not learnt otherwise. So since `NOTHING`, gaps are
-    filled and no more.
+    - `teller`, `known`: what the teller and the listener each know.
+    - `since`: what both knew when they parted. Only what the teller has learnt since then counts, and only where the
+      listener has not learnt otherwise. With `NOTHING`, only gaps are filled. With None, the teller's word is always
+      taken.
     """
     before = known if since is None else since
     yield from (TerrainSet(each) for name, each in teller.terrains.items() if name not in known.terrains)

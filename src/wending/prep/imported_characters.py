@@ -39,7 +39,7 @@ def import_character(table: Table, args: ImportCharacter) -> None:
 
 
 def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, object]:
-    """The draft's values by the full name of each mark that has a place for them, or is worked out from them."""
+    """The values that the campaign's books take or convert from the draft, by each mark's full name."""
     sheet: dict[str, object] = {}
     marks = [mark for mark in table.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet]
     values: dict[str, object] = {mark.name: draft.sheet[mark.argument.field.name] for mark in marks}
@@ -56,9 +56,9 @@ def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, obje
 
 
 def _bring_up_to_date(table: Table, old: Character, draft: CharacterDraft, sheet: dict[str, object]) -> None:
-    """Take a newer copy's numbers, which all win, since no last copy is kept to merge against.
+    """Update a character from a newer copy. The copy's numbers all win, since no last copy is kept to merge against.
 
-    Wounds stay as deep as they were, short of felling anyone, and the pack stays as play has left it.
+    Lost hit points stay lost, but never so many as to fell the character. The pack stays as play has left it.
     """
     if old.kind != "player":
         raise Denied(f"There is already someone called {old.name}, who is no player's character.")

@@ -7,9 +7,9 @@ from wending.engine.rules.scene import Scene
 
 
 def lasting_id(scene: Scene, *parts: str) -> str:
-    """An id made only of these parts, which nothing has and nobody remembers.
+    """An id that is derived only from `parts`, and that no feature has in the world or in anyone's knowledge.
 
-    If one import is struck, the next makes the feature under the same id, so later acts on it still hold.
+    If one import is struck out, the next makes the feature under the same id, so later acts on the feature still hold.
     """
     worlds = [scene.world, *scene.state.minds.values()]
     ids = (derived_id("imported", *parts, str(number)) for number in count())

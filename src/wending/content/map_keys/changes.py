@@ -18,7 +18,7 @@ from wending.engine.rules.scene import Scene
 from wending.merging.three_way import merge_fields, take_new
 
 Fate = Literal["new", "changed", "same", "stray", "removed", "kept"]
-"""What becomes of an entry. A stray matches no place. The last two befall what a newer copy no longer has."""
+"""What becomes of an entry. A "stray" matches no place. An entry that a newer copy lacks is "removed" or "kept"."""
 
 _TEXTS = ("gm_text", "text")
 _SYMBOLS: dict[PlaceIcon, str] = {
@@ -43,7 +43,11 @@ _SYMBOL_FOR = {word: icon for icon, words in _SYMBOLS.items() for word in words.
 
 
 class Change(Struct, frozen=True):
-    """A feature as it was and as it will be. A new one has no id yet. `origin` is what to remember of the entry."""
+    """What a key does to one feature.
+
+    - `before`, `after`: the feature as it was and as it will be, where there is one. A new feature has no id yet.
+    - `origin`: the record of the entry to keep on the feature, for merging a later copy.
+    """
 
     fate: Fate
     entry: KeyEntry
@@ -53,7 +57,12 @@ class Change(Struct, frozen=True):
 
 
 class Changes(Struct, frozen=True):
-    """What a key does to each feature. It is `lacking` so many entries of an `earlier` copy."""
+    """What a key does to a map.
+
+    - `each`: the change to each feature.
+    - `lacking`: how many entries of an earlier copy this key lacks.
+    - `earlier`: whether a key has been brought in for this map before.
+    """
 
     each: tuple[Change, ...]
     lacking: int
@@ -128,9 +137,9 @@ def _revised(scene: Scene, key: Key, pairs: Pairs, entry: KeyEntry, place: Place
 
 
 def _merged(last: KeyEntry, new: KeyEntry, current: Feature, *, overwriting: bool) -> Feature:
-    """Merge what an entry states into its feature. The key wins a conflict, but in texts both sides' words are kept.
+    """Merge an entry into its feature. The key wins a conflict, except that texts keep both sides' words.
 
-    A text that the entry no longer has is taken out. With `overwriting`, those that it has replace the feature's.
+    A text that the entry no longer has is taken out. With `overwriting`, the entry's texts replace the feature's.
     """
     then = dict.fromkeys(_TEXTS, "") | _stated(last)
     if overwriting:
@@ -141,7 +150,7 @@ def _merged(last: KeyEntry, new: KeyEntry, current: Feature, *, overwriting: boo
 
 
 def _renamed(scene: Scene, feature: Feature, entry: KeyEntry, *, made: bool, first: bool) -> Feature:
-    """The feature under an entry's new name. That is only for the GM, if players have or would get another."""
+    """The feature under an entry's new name. If players have, or would get, another name, only the GM's changes."""
     name = entry.name
     if not made and (number := room_number(feature)):
         return feature if name == UNNAMED else replace(feature, gm_name=f"{number[0]}: {name}"[:LONGEST_LINE])

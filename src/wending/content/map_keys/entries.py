@@ -21,12 +21,14 @@ Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
 
 class KeyEntry(Struct, frozen=True, omit_defaults=True):
-    """One entry of a key.
+    """One entry of a map's key. Whatever the key does not say is None.
 
-    `at` is its place as the key writes it, and `given` one that the GM chose instead.
-
-    Whatever the key does not say is None. An entry with an `extent` is a room. A `private_name` was taken from the GM's
-    notes, for want of a better, and is never given to players. In a folder, its `line` is in that `note`.
+    - `at`: the entry's place, as the key writes it.
+    - `extent`: the size of a room, in squares. Only a room has one.
+    - `line`: the entry's line in its file.
+    - `given`: a place that the GM chose instead of `at`.
+    - `private_name`: whether the name was taken from the GM's notes, for want of a better. If so, players never see it.
+    - `note`: in a folder of notes, the note that the entry is in.
     """
 
     at: Words
@@ -47,9 +49,10 @@ class KeyEntry(Struct, frozen=True, omit_defaults=True):
 class Key(Struct, frozen=True):
     """The entries of a file, to be keyed to a map.
 
-    New entries that do not say how they are found get its `visibility`.
-
-    Pasted text has no `name`. If the GM says that it is `whole`, it removes what an earlier copy had and it lacks.
+    - `name`: the file's name, which is empty for pasted text.
+    - `visibility`: how a new entry is found, unless the entry says.
+    - `whole`: whether the GM says that this is the whole key, so that entries which only an earlier copy had are
+      removed.
     """
 
     name: Words
@@ -91,7 +94,12 @@ def entry_of(feature: Feature) -> KeyEntry:
 
 
 class KeyedFrom(Struct, frozen=True):
-    """The entry that a feature last took its words from, the name of that key, and whether the key `made` it."""
+    """The record of where a feature's words last came from.
+
+    - `key`: the name of the key.
+    - `entry`: the entry as it then was.
+    - `made`: whether the key created the feature.
+    """
 
     key: str
     entry: KeyEntry

@@ -24,9 +24,12 @@ def marked_taken(notes: str, things: str) -> str:
 
 
 def as_plundered(old: str, new: str, played: str) -> tuple[str, str]:
-    """A file's `old` and `new` notes, each with the marks that the `played` notes have gained since the old ones.
+    """Mark treasure as taken in a file's old and new notes, wherever it has been taken in play.
 
-    Merging these brings back no treasure that was taken. If the new notes list other treasure, that is there to take.
+    - `old`, `new`: the notes in the file's last copy and in its newer one. Both are returned, marked.
+    - `played`: the notes as they now are in the campaign.
+
+    Merging the results brings back no treasure that was taken. Other treasure in the new notes is left to be taken.
     """
     for things in (_taken(played) - _taken(old)).elements():
         old, new = marked_taken(old, things), marked_taken(new, things)

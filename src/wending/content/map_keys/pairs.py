@@ -25,12 +25,13 @@ class _Placed(NamedTuple):
 class Pairs:
     """A key's entries, matched with the features that they stand for.
 
-    `places` has each entry's place, and `features` the feature of each that has one, both by the entry's index.
-    `origins` says which entry each feature came from, by its id.
-
-    `missing` are the features of an older copy that no entry stands for, and `earlier` says whether any key has been
-    brought in for this map. The key `supersedes` the older copy if it is the same file, or is said to be whole. `name`
-    is what it is remembered by.
+    - `places`: each entry's place, by the entry's index.
+    - `features`: each matched entry's feature, by the entry's index.
+    - `origins`: the entry that each feature came from, by the feature's id.
+    - `missing`: the features from an older copy that no entry now stands for.
+    - `earlier`: whether a key has been brought in for this map before.
+    - `supersedes`: whether this key replaces the older copy, because it is the same file or is said to be whole.
+    - `name`: the name under which this key is remembered.
     """
 
     def __init__(self, scene: Scene, gazetteer: Gazetteer, key: Key) -> None:
@@ -73,7 +74,10 @@ class Pairs:
         self._matcher.match(lambda new: (new.place, new.entry.name.casefold()), by_each_name)
 
     def _match_entries(self, written: Mapping[str, KeyEntry], sign: Callable[[KeyEntry], Hashable]) -> None:
-        """Match entries with the features, among those `written` by id, whose own entries had the same sign."""
+        """Match entries with features whose earlier entries give the same `sign`.
+
+        `written` has the candidates, by id.
+        """
         self._matcher.match(
             lambda new: sign(new.entry), lambda old: [sign(written[old.id])] if old.id in written else []
         )
@@ -100,7 +104,7 @@ class Pairs:
         )
 
     def _copied(self, key: Key) -> set[str]:
-        """The names of the keys that this is a newer copy of: one of its name, or one of which it repeats half."""
+        """The names of the keys that this is a newer copy of: any with its name, or half of which it repeats."""
         unmatched = {each.id for each in self._matcher.unmatched}
         sizes = Counter(origin.key for origin in self.origins.values())
         repeated = Counter(origin.key for id, origin in self.origins.items() if id not in unmatched)

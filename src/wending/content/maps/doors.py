@@ -13,7 +13,7 @@ LOCKED_PORTCULLIS = replace(DOOR, name="Portcullis", locked=True)
 
 
 def door_lines(cell: Cell, side: Cell, *, secret: bool = False, barred: bool = False) -> tuple[Wall, ...]:
-    """The lines barred by a door that has a square of its own, and hangs on this side of it."""
+    """The lines that a door bars, when it has the square `cell` to itself and hangs on the given `side` of it."""
     near = replace(edge(cell, side), see_through=barred)
     # Shut at both ends, a secret door's square makes no telltale alcove on either side.
     return (near, edge(cell, (-side[0], -side[1]))) if secret else (near,)

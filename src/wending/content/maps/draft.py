@@ -18,7 +18,12 @@ from wending.maps.zone.map import Link, Zone
 
 
 class FeatureDraft(Struct, frozen=True, omit_defaults=True):
-    """A `Feature` at a label, with no id yet. What it `holds` is written as loot is."""
+    """A `Feature` that is not yet in a campaign, and so has no id. Most of its fields are a `Feature`'s.
+
+    - `at`: the label of its place.
+    - `holds`: its contents, written as loot is, such as "40 gp, brass key".
+    - `numbers`: the numbers that its source gives for it, which books hear of through `Furnished`.
+    """
 
     at: str
     name: str
@@ -39,7 +44,11 @@ class FeatureDraft(Struct, frozen=True, omit_defaults=True):
 
 
 class HexMapDraft(Struct, frozen=True, tag="hex"):
-    """A hex map. If it was cut from a picture, it has that picture's `alignment`."""
+    """A hex map that is not yet in a campaign.
+
+    - `alignment`: how its grid lies on the picture that it was cut from, if any.
+    - `horizon`: how many hexes anyone can see, if that is limited.
+    """
 
     kind: ClassVar[MapKind] = "hex"
     arrival: ClassVar[str] = ""
@@ -59,10 +68,11 @@ class HexMapDraft(Struct, frozen=True, tag="hex"):
 
 
 class SquareMapDraft(Struct, frozen=True, tag="square"):
-    """A square map.
+    """A square map that is not yet in a campaign.
 
-    `picture` is the hash under which its tiles are stored. `wandering` is its table of encounters, with a row for each
-    face of one die.
+    - `picture`: the hash under which its picture's tiles are stored, if it has a picture.
+    - `alignment`, `horizon`: as for a `HexMapDraft`.
+    - `wandering`: its table of encounters, with a row for each face of one die.
     """
 
     kind: ClassVar[MapKind] = "square"

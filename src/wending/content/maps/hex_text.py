@@ -16,7 +16,11 @@ NO_HEX = "_"
 
 
 class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
-    """Hexes drawn as text: a line to a row and a sign to a hex, from 0101. Spaces are ignored, and `_` is a gap."""
+    """Hexes drawn as text.
+
+    - `rows`: a line for each row and a sign for each hex, starting at 0101. Spaces are ignored, and `_` is a gap.
+    - `legend`: the terrain or region that each sign stands for.
+    """
 
     rows: str = ""
     legend: dict[str, str] = {}
@@ -33,9 +37,10 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
 class Sketch(Struct, frozen=True, forbid_unknown_fields=True):
     """A whole hex map as text.
 
-    A way lists its hexes, a river from its source: `0101 0102`. An edge lists the pairs that it parts: `0101|0102`.
-
-    A crossing is named by its hex, or by its pair if it spans an edge.
+    - `ways`: for each kind of way, the hexes that each one runs through, such as "0101 0102". A river starts at its
+      source.
+    - `edges`: for each kind of obstacle, the pairs of hexes that it lies between, such as "0101|0102".
+    - `crossings`: bridges and fords, each under its hex, or under a pair of hexes if it spans an edge.
     """
 
     name: str

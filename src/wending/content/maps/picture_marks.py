@@ -1,4 +1,4 @@
-"""What a campaign keeps about a map that came as a picture. Each mark is held by the map's id."""
+"""What a campaign keeps about a map that came as a picture. Each mark is on the map."""
 
 from typing import Annotated
 
@@ -13,4 +13,4 @@ HORIZON: Mark[int | None, AnyMap] = Mark("common.horizon", int | None, None, on=
 """How many hexes or squares anyone sees on this map, where the rules would let them see further."""
 
 ALIGNMENT: Mark[Alignment | None, AnyMap] = Mark("common.alignment", Alignment | None, None, on=AnyMap)
-"""Kept for when a newer picture is brought."""
+"""How the map's grid lies on its picture, kept as a starting point for aligning a newer picture."""

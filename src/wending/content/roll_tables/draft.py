@@ -13,7 +13,7 @@ from wending.engine.rules.scene import named
 
 
 class Attachment(Struct, frozen=True):
-    """Where a table applies, by name. Only a hex has a `map`."""
+    """Where a table applies, by name. `map` is given only for a hex."""
 
     kind: Literal["hex", "region", "terrain", "site", "anywhere"]
     name: str = ""
@@ -30,6 +30,8 @@ class TableUse(Struct, frozen=True):
 
 
 class TableDraft(Struct, frozen=True):
+    """A random table that is not in a campaign, as it is imported or exported."""
+
     name: str
     dice: str
     rows: tuple[TableRow, ...]

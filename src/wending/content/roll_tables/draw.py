@@ -25,11 +25,18 @@ def by_name(tables: Iterable[RollTable]) -> Callable[[str], RollTable | None]:
 
 @dataclass
 class TableDraw:
-    """One result, with its nested tables, choices and counts rolled.
+    """The drawing of one result, with its nested tables, choices and counts.
 
-    `throw` is given a roll's number in this draw, its title and its dice, and gives the total. A draw that is
-    `for_players` moves any mark of truth out of its words and into `notes`. `numbers` holds each count's dice and
-    total. The draw is not `whole` if a row or a nested table was missing, and then its words name a table.
+    - `throw`: rolls dice and returns the total. It is given the roll's number in this draw, its title and its dice.
+    - `table_called`: finds a nested table by name.
+    - `hour`: whether the rows for day or for night apply.
+    - `for_players`: move any mark of a rumour's truth out of the result and into `notes`.
+
+    These are filled in as the result is drawn:
+
+    - `notes`: the rows' notes for the GM.
+    - `numbers`: the dice and the total of each count.
+    - `whole`: false if a row or a nested table was missing, in which case the result names a table.
     """
 
     throw: Callable[[int, str, Dice], int]

@@ -56,7 +56,7 @@ def overlaps(table: RollTable, when: When) -> list[Span]:
 
 
 def reach(dice: Dice) -> list[Span]:
-    """The totals that dice can give, short of exploding. Dice that skip about too much are taken to skip nothing."""
+    """The totals that dice can give without exploding. If there would be too many gaps to list, they are ignored."""
     striding = [pool for pool in dice.pools if abs(pool.times) > 1]
     if prod(len(_totals(pool)) for pool in striding) > _MOST_STRIDES:
         striding = []

@@ -38,7 +38,7 @@ class Roll(Struct, frozen=True):
 
 
 class Written(Struct, frozen=True):
-    """A row as it stands on a `line`, before its roll is settled against the other rows."""
+    """A row as it was typed, before its roll is settled against the other rows. `line` is its line number."""
 
     line: int
     roll: Roll | None
@@ -80,7 +80,7 @@ def _number(digits: str) -> int:
 
 
 def worded(number: int, roll: Roll | None, words: str) -> Written:
-    """A row, with its hour, its notes and the truth that they give taken out of its words."""
+    """Make a row from typed words, separating its hour, its notes and its truth from its text."""
     text, *asides = split_at_bars(words)
     truth, notes = truth_in("|".join(asides).strip(" |"))
     word, colon, rest = text.partition(":")

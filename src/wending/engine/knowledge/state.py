@@ -24,13 +24,16 @@ class Stray(Struct, frozen=True):
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
-    """Something that characters and groups are told: text, a sum, and events that may or may not be true.
+    """Something that characters and groups are told. It is the only way in which their knowledge changes.
 
-    With `copies`, the audience first takes on all that this other mind knows. A `cover` is what some are told in place
-    of what others are; the GM reads every notice but those. One that tells a group it has been lost lists its `strays`,
-    in order.
-
-    One that ends the evening does so for every mind but those in `except_for`.
+    - `audience`: the ids of the characters and groups that are told.
+    - `text`, `why`: a line for their logs, and the sum behind it.
+    - `events`: the changes to what they know, which need not be true.
+    - `copies`: the id of another mind, all of whose knowledge the audience takes on first.
+    - `cover`: whether this is told to some in place of what others are told. The GM reads every notice but these.
+    - `topic`: what a recap files it under.
+    - `except_for`: in a notice that ends the evening, the minds whose evening does not end.
+    - `strays`: in a notice that tells a group that it has been lost, the steps that it took while lost, in order.
     """
 
     audience: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 FIRST_MORNING = 8 * HOUR
+"""The clock at which a campaign begins: 08:00 on day 1."""
 
 
 def half_up(amount: Fraction) -> int:

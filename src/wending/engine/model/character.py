@@ -11,12 +11,13 @@ Fate = Literal["left", "dismissed", "dead", "home"]
 
 
 class Character(Struct, frozen=True, omit_defaults=True):
-    """A player's character, a follower or an animal, with only what every book shares.
+    """A player's character, a follower or an animal, with only what every book shares. A book's sheet is in marks.
 
-    A book's own sheet is kept in marks. Only a `player` has knowledge of their own.
-
-    A follower or animal that is `lent_to` a player's character is played by that player. One who is in no group has a
-    `fate`. `size` is in squares. One whose player is `absent` is carried along, and the GM answers for them.
+    - `kind`: only a "player" has knowledge of their own.
+    - `size`: how many squares across they are.
+    - `lent_to`: for a follower or an animal, the id of the character whose player runs them.
+    - `fate`: why they are in no group, if they are in none.
+    - `absent`: whether their player is away. If so they are carried along, and the GM answers for them.
     """
 
     id: str
@@ -40,12 +41,12 @@ class Character(Struct, frozen=True, omit_defaults=True):
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
-    """Characters who travel together.
+    """Characters who travel together. A group has a place and a clock even with no members.
 
-    A group has a place and a clock even with no members. A `leader` moves it without asking the GM.
-
-    `outside` is the hex where it last stood, whose weather it has while in a site. A lost group `believes` that it is
-    at another hex, and is never told so.
+    - `members`: the characters' ids.
+    - `leader`: the id of the member who may move the group without asking the GM.
+    - `believes`: for a lost group, the label of the hex where it thinks it is. Players are never told that this is set.
+    - `outside`: the hex where the group last stood, whose weather it has while in a site.
     """
 
     id: str

@@ -87,6 +87,8 @@ class PictureSet(_Fact, frozen=True):
 
 
 class SquaresSet(_Fact, frozen=True):
+    """Squares of a map are added or changed. One that is given as None is taken away."""
+
     map: str
     squares: tuple[tuple[Cell, Square | None], ...]
 
@@ -118,10 +120,14 @@ class MapGone(_Fact, frozen=True):
 
 
 class FeatureSet(_Fact, frozen=True):
+    """A feature is added, or replaces the one with its id."""
+
     feature: Feature
 
 
 class FeatureGone(_Fact, frozen=True):
+    """The feature with this id is removed."""
+
     id: str
 
 

@@ -35,7 +35,12 @@ ELSEWHERE = Place("", "")
 
 
 class Glow(Struct, frozen=True):
-    """Light, in feet: so far bright, and so much further dim. It dies at `until`, if ever."""
+    """The light that something gives.
+
+    - `bright`: how many feet it lights brightly.
+    - `dim`: how many feet beyond that it lights dimly.
+    - `until`: the moment at which it goes out, or None if it never does.
+    """
 
     bright: int
     dim: int
@@ -45,10 +50,15 @@ class Glow(Struct, frozen=True):
 class Feature(Struct, frozen=True, omit_defaults=True):
     """Anything that is keyed to a place: a town, a door, a trap, a creature, a note.
 
-    Its `gm_name`, `gm_text`, whether it is `locked` and where it `leads_to` stay with the GM even once it is found.
+    - `name`, `text`: what players are told on finding it.
+    - `gm_name`, `gm_text`: the GM's own name and notes for it.
+    - `visibility`: how it is found. A door that is not obvious is a secret door.
+    - `state`: such as "closed" for a door, or "sprung" for a trap. An object that has a state has a lid.
+    - `extent`: on a square map, how many squares across and down it covers from its place.
+    - `lines`: the lines that a door bars while it is closed.
+    - `leads_to`: the place on another map that it is a way to.
 
-    On a square map it covers `extent` squares from its place. A door bars its `lines` while its `state` is closed, and
-    is a secret door if it is not obvious. An object with a state has a lid.
+    Finding a feature does not tell players its `gm_name`, `gm_text`, `locked` or `leads_to`.
     """
 
     id: str
@@ -75,7 +85,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
 
     @property
     def role(self) -> FeatureRole:
-        """What it is to the rules. They read this, and leave the `icon` to drawing."""
+        """What the feature is to the rules, such as "boat". Rules read this, and never the `icon`."""
         return role_for(self.icon)
 
     @property

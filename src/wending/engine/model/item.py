@@ -14,9 +14,12 @@ def money(amount: int) -> str:
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
-    """A stack of like things. Coin is counted in copper. A light lasts `burn` seconds, and once lit dies at `until`.
+    """A stack of like things in a pack.
 
-    A `private` find is known to its holder alone.
+    - `count`: how many there are. Coin is counted in copper.
+    - `burn`: how many seconds a light lasts.
+    - `until`: the moment at which a light that has been lit goes out.
+    - `private`: whether this is a find that only its holder knows of.
     """
 
     id: str

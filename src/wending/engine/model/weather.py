@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Climate = Literal["normal", "severe", "extreme"]
+"""How harsh the heat or cold is."""
 
 
 class Weather(Struct, frozen=True, omit_defaults=True):

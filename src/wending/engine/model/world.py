@@ -36,9 +36,14 @@ SAME_TIME = 10 * MINUTE
 class World(Struct, frozen=True):
     """One state of a campaign: an immutable value, which shares structure with the states before it.
 
-    A `Mapping` is small and keeps the order in which things were added. A `Map` can be large and has no order, so sort
-    whatever is read from one. `packs` and `marks` are keyed by whatever holds them; `terrains` and `settings` hold only
-    the GM's changes; `keyed` indexes `features`.
+    - `books`: the ids of the campaign's rulebooks, in order.
+    - `settings`, `terrains`: only those that the GM has changed or added.
+    - `weather`: the spells of weather, by region.
+    - `keyed`: the ids of the features at each place, as an index of `features`.
+    - `packs`, `marks`: both by the id of their holder.
+
+    A field that is a `Mapping` is small, and keeps the order in which things were added. A `Map` can be large and has
+    no order, so sort whatever is read from one.
     """
 
     name: str = ""

@@ -33,11 +33,20 @@ class Foresight(Generic[A]):
 
 @dataclass(frozen=True)
 class Action(BasePart, ActionSignature[A]):
-    """Something that can be commanded: a `rule`, and the struct of its `args`.
+    """Something that can be commanded.
 
-    With `maps`, it is this book's way of doing the thing on maps of those kinds. `summary` words a proposal, and
-    `restated` gives a player's arguments as the GM would have to send them. An act that is all one roll previews its
-    `odds_only`, and not what the usual roll would bring; a button that sends it in one tap shows those odds.
+    - `name`: what commands and saved campaigns call it, which must never change.
+    - `args`: the struct of its arguments, which gives its form.
+    - `rule`: the function that plays it.
+    - `access`: who may send it.
+    - `holds`: who must wait while it waits for an answer.
+    - `maps`: if given, this is the book's version of the action for maps of those kinds.
+    - `previews`: whether a preview is shown before it is sent.
+    - `odds_only`: for an act that is all one roll. Its preview and its button give the odds, and not what the usual
+      roll would bring.
+    - `summary`: describes a player's proposal to the GM, from its arguments.
+    - `restated`: turns a player's arguments into those that the GM would send for the same act.
+    - `foresight`: what a forecast needs in order to play it to its end.
     """
 
     name: str

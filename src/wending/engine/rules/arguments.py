@@ -43,19 +43,22 @@ class _Constraints(TypedDict, total=False):
 def about(label: str, hint: str = "", *, gm: bool = False, minor: bool = False, **limits: Unpack[_Constraints]) -> Meta:
     """Describe an argument, inside `Annotated`.
 
-    Only the GM may give one that is `gm`, and a `minor` one is tucked away in a form. `limits` are msgspec's.
+    - `label`, `hint`: what the form shows beside the field.
+    - `gm`: only the GM may give the argument.
+    - `minor`: the form tucks the field away until it is asked for.
+    - `limits`: msgspec's constraints, such as `ge` and `le`.
     """
     mixed: dict[str, Any] = {**limits}  # The stubs of `Meta` take limits for a number or for text, but not both.
     return Meta(extra={"label": label, "hint": hint, "gm": gm, "minor": minor}, **mixed)
 
 
 def line(label: str, hint: str = "", *, blank: bool = True, gm: bool = False, minor: bool = False) -> Meta:
-    """Describe an argument that is one line of text, as `about` does. It may be `blank` by default."""
+    """Describe an argument that is one line of text, as `about` does. With `blank=False`, it may not be empty."""
     return about(label, hint, gm=gm, minor=minor, max_length=LONGEST_LINE, pattern=None if blank else r"\S")
 
 
 def paragraph(label: str, hint: str = "", *, blank: bool = True, gm: bool = False, minor: bool = False) -> Meta:
-    """Describe an argument that is a long text, as `about` does. It may be `blank` by default."""
+    """Describe an argument that is a long text, as `about` does. With `blank=False`, it may not be empty."""
     return about(label, hint, gm=gm, minor=minor, max_length=LONGEST_TEXT, pattern=None if blank else r"\S")
 
 

@@ -99,7 +99,9 @@ class RuleTable:
 class BookText(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     """A book's `rules.toml`: its rules in words, with their settings and tables.
 
-    `plays` describes the game to someone choosing one. `version` rises when a rule's results change.
+    - `version`: raised whenever a rule's results change.
+    - `plays`: a sentence or two on what play is like, for a GM who is choosing a book.
+    - `credit`: whose game it is.
     """
 
     id: str

@@ -27,7 +27,7 @@ class Command(Struct, frozen=True, omit_defaults=True):
 
 
 class Denied(Exception):
-    """Raised to refuse a command. With a `rule`, the GM can waive it."""
+    """Raised to refuse a command. If the refusal names a rule, the GM can waive that rule."""
 
     def __init__(self, reason: str, rule: str | None = None, argument: str | None = None) -> None:
         super().__init__(reason)

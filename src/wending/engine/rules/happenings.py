@@ -7,6 +7,8 @@ from msgspec import Struct
 from wending.engine.model.feature import Numbers, Place
 
 Shelter = Literal["rough", "campsite", "inn"]
+"""Where a group sleeps."""
+
 Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food"]
 
 
@@ -28,14 +30,18 @@ class Entered(Struct, frozen=True):
 
 
 class GroundChanged(Struct, frozen=True):
-    """These places are no longer what they were underfoot."""
+    """The ground has changed at the places with these `labels`."""
 
     map: str
     labels: tuple[str, ...]
 
 
 class Furnished(Struct, frozen=True):
-    """A feature has come in with its map, and with these numbers from the map's source."""
+    """A feature has been added with its map.
+
+    - `feature`: the feature's id.
+    - `numbers`: the numbers that the map's source gave for it, for a book to keep in its own marks.
+    """
 
     feature: str
     numbers: Numbers
@@ -55,7 +61,11 @@ class Walked(Struct, frozen=True):
 
 
 class Joined(Struct, frozen=True):
-    """Someone has become a member: alone, or `with_group` as the whole of another group joins this one."""
+    """Someone has become a member of the group.
+
+    - `who`: the character's id.
+    - `with_group`: whether they came as part of a whole group that joined this one.
+    """
 
     who: str
     with_group: bool = False
@@ -68,7 +78,10 @@ class Leaving(Struct, frozen=True):
 
 
 class Disbanding(Struct, frozen=True):
-    """The group is about to end. Its members go `into` another, or else wait at home."""
+    """The group is about to end.
+
+    - `into`: the id of the group that its members join, or None if they wait at home.
+    """
 
     into: str | None
 
@@ -80,13 +93,20 @@ class BeddedDown(Struct, frozen=True):
 
 
 class LayDownAgain(Struct, frozen=True):
-    """The group takes up a rest that was interrupted. It was `broken` if an encounter interrupted it."""
+    """The group takes up a rest that was interrupted.
+
+    - `broken`: whether the interruption was an encounter.
+    """
 
     broken: bool
 
 
 class Slept(Struct, frozen=True):
-    """A rest has ended, after so many seconds. If another book has already `healed` for it, none does so again."""
+    """A rest has ended.
+
+    - `seconds`: how much sleep counts.
+    - `healed`: whether a book has already healed for this rest, in which case no other should.
+    """
 
     seconds: int
     shelter: Shelter = "rough"

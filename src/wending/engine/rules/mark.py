@@ -39,17 +39,17 @@ def holder_id(holder: Holder | str) -> str:
 
 @dataclass(frozen=True)
 class Mark(Generic[T, H]):
-    """A piece of a book's state: a value of type `kind`, named `book.name` and stored as plain data.
+    """A piece of a book's state, kept on a holder such as a character or a group, and stored as plain data.
 
-    `on` is the type of its holder, and `scene.mark` and `table.set_mark` then take a holder of that type. A mark with
-    no `on` takes any id, unchecked.
+    - `name`: "book.name". It is saved, so it must never change.
+    - `kind`: the type of its value.
+    - `seen_by`: with "group", players are told the value when it is on their group or on a member.
+    - `sheet`: whether it is shown and edited on a character's sheet. If so, `kind` must be annotated with `about`.
+    - `shared`: what becomes of it when groups split and join. A mark on a group must have this.
+    - `on`: the type of holder that `scene.mark` and `table.set_mark` take. If left out, they take any id, unchecked.
 
-    A mark that is `seen_by` the group is told to it when it is on the group or a member. One on the `sheet` is a
-    character's, can be edited there, and has an annotated `kind`. One on a group must say how it is `shared` when
-    groups split and join.
-
-    When a place is renamed or removed, the marks on it go with it, and so do the places that `kind` declares in any
-    mark's value: see `mark_places`.
+    When a place is renamed or removed, the marks on that place follow. So do places inside any mark's value, if `kind`
+    declares them: see `mark_places`.
     """
 
     name: str

@@ -19,11 +19,13 @@ PlaceText = Annotated[str, Meta(extra={_REFERS_TO: "place"})]
 """A place as `str(place)` gives it. Text that is no place, such as an id, is left alone."""
 
 MapId = Annotated[str, Meta(extra={_REFERS_TO: "map"})]
+"""The id of the map that the `Label` fields of the same struct are on."""
+
 
 Label = Annotated[str, Meta(extra={_REFERS_TO: "label"})]
-"""A place on the map that the `MapId` of the same struct names, or else on the map of the feature that holds the mark.
+"""A place's label inside a mark's value, or "" for no place.
 
-A blank one is no place.
+Its map is the one that the `MapId` of the same struct names, or else the map of the feature that holds the mark.
 """
 
 Relocate = Callable[[Place], Place | None]

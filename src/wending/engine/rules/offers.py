@@ -25,10 +25,16 @@ def offer(
     icon: Icon | None = None,
     style: Literal["button", "open", "value"] = "button",
 ) -> Offer:
-    """Offer `action` with the `fixed` arguments, and a field for each name in `ask`: by default, all the rest.
+    """Make a button or a form for an action.
 
-    A field starts at its entry in `values`, and picks from its entry in `options`. The view drops an offer that its
-    viewer may not send, and fills in the refusal.
+    - `fixed`: the arguments that are already settled.
+    - `ask`: the names of the arguments that get a field. By default, all that are not fixed.
+    - `values`: the value that each field starts with, by name.
+    - `options`: the choices that each field has, by name.
+    - `rows`, `style`: as in `Offer`.
+    - `title`, `icon`: used in place of the action's own.
+
+    The view drops an offer that its viewer may not send, and adds the reason to one that would be refused.
     """
     known = arguments(action.args)
     if ask is None:

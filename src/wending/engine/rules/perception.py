@@ -24,7 +24,7 @@ from wending.maps.terrain import TERRAINS
 class Perception(BasePart):
     """A rule that runs after every command, and tells the minds of every group what they now perceive.
 
-    One that goes `last` runs after every book's others, so it can rely on what they say is in sight.
+    - `last`: run after every book's other perceptions, so as to rely on what they have put in sight.
     """
 
     rule: Callable[[Table], None]

@@ -20,7 +20,11 @@ NOTHING_IN_SIGHT = "no danger comes into sight"
 
 
 class Toss(Struct, frozen=True):
-    """How to make a roll with a plain die: on rolling this `face`, a coin settles it `between` two others."""
+    """How to roll a special die with a plain one and a coin.
+
+    - `face`: the face of the plain die that calls for the coin.
+    - `between`: the two faces that the coin chooses between.
+    """
 
     face: int
     between: tuple[int, int]
@@ -28,20 +32,25 @@ class Toss(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Check(Generic[R]):
-    """A roll as a rule states it.
+    """A roll as a rule states it, to be passed to `table.roll`.
 
-    `key` says what it is for, such as `push/<character>`, and is unique within the command. `why` names it in the log.
-    `usual` is the reading that is no surprise. An `open` roll is shown to the group, a `blind` one is made by the
-    player and shown to the GM, and a `secret` one is the GM's alone.
-
-    A preview gives the chance of its `risk`: a name for any reading but the usual, or a function that names all that
-    a reading would mean. No player is given it if it rests on a `secret_dc`. Nor are they for a journey into unknown
-    land, whose length in days is a guess, unless it is rolled once for `each_hex`.
-
-    A preview states nothing that rests on a roll, unless the roll has a `proviso`, such as "there is no encounter".
-    Then the preview says that it takes the usual reading for granted, and goes on to tell what would follow.
-
-    If older saves have the roll under a `former_key`, an amendment still finds its dice.
+    - `key`: what the roll is for, such as "push/<character>". It is unique within the command, and is saved.
+    - `why`: names the roll in the log.
+    - `reading`: turns the throw into the result that the rule is given.
+    - `usual`: the result that is no surprise.
+    - `by`: the id of the character who rolls, or None for the GM.
+    - `shown`: an "open" roll is shown to the group. A "blind" one is made by the player and shown to the GM. A "secret"
+      one is the GM's alone.
+    - `risk`: a name for any result but the usual, or a function that names all that a result would mean. A preview
+      gives the chance of each name.
+    - `words`: gives the log's word for a result.
+    - `toss`: how to make the roll with a plain die, if it needs a special one.
+    - `secret_dc`: the chance rests on a secret, so players are not given it.
+    - `each_hex`: the roll is made once for each hex. Players are then given its chance even for a journey into unknown
+      land, whose length in days is a guess.
+    - `proviso`: the usual result as a condition, such as "there is no encounter". A preview then takes that for
+      granted, says so, and tells what would follow. Without one, it states nothing that rests on the roll.
+    - `former_key`: the roll's key in older saves, so that an amendment still finds its dice.
     """
 
     key: str

@@ -23,6 +23,8 @@ class BasePart:
 
 
 Part = BasePart | AnyMark
+"""Anything that a `Rulebook` can list: an action, a display, a reaction or a mark, for instance."""
+
 P = TypeVar("P", bound=Part)
 
 
@@ -39,10 +41,19 @@ class PartScope:
 
 
 ON_HEXES = PartScope(maps=("hex",))
+"""While the group is on a hex map that the book runs."""
+
 ON_SQUARES = PartScope(maps=("square",))
+"""While the group is on a square map that the book runs."""
+
 ON_ZONES = PartScope(maps=("zone",))
+"""While the group is on a zone map that the book runs."""
+
 ON_ITS_MAPS = PartScope(maps=("hex", "square", "zone"))
+"""While the group is on any map that the book runs."""
+
 KEEPING_THE_DAY = PartScope(day=True)
+"""While the book is the campaign's first for hex maps, and so alone settles food, sleep and fatigue."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +70,12 @@ def only(scope: PartScope, *parts: ScopedPart) -> tuple[ScopedPart, ...]:
 
 @dataclass(frozen=True)
 class Preset(BasePart):
-    """A ready-made way to begin a campaign: those of `books` that are installed, with some settings changed."""
+    """A ready-made choice of books and settings, which is offered under New campaign beside the single books.
+
+    - `plays`: a sentence or two on what play is like, shown under the title.
+    - `books`: the ids of the books to list. Any that are not installed are left out.
+    - `settings`: the values to change, by key.
+    """
 
     id: str
     title: str
@@ -76,9 +92,13 @@ Script = Iterable[tuple[str, dict[str, Any]]]
 class Demo:
     """A campaign that a rulebook offers ready to play.
 
-    `script` is the prep. With `adds_to`, it builds on the demo of the book with that id, and each brings the other.
-    Only the demo that was asked for has its `start` done, after all prep, and opens the log: with its `scene` for
-    everyone, and its `brief` for the GM.
+    - `script`: gives the GM's prep.
+    - `scene`: the opening line of everyone's log.
+    - `brief`: the opening line of the GM's log.
+    - `adds_to`: the id of a book whose demo this one builds on. Asking for either demo brings both.
+    - `start`: the actions to do after all the prep.
+
+    Where demos are combined, only the one that was asked for has its `scene`, `brief` and `start` used.
     """
 
     title: str
@@ -91,11 +111,14 @@ class Demo:
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """One game: its text, its parts, and the kinds of `maps` that it can run.
+    """One game's rules: its text and its parts.
 
-    A book that is `always` listed is part of every campaign. One that `stands_in` is brought in for a map that no
-    listed book can run. `borrowed` settings are declared outside its text. An overland book that
-    `heals_overnight` has its own healing for a night in camp, so no other book heals for that night.
+    - `maps`: the kinds of map that it can run.
+    - `always`: whether it is part of every campaign, as the common book is.
+    - `stands_in`: whether it is brought in for a map that none of a campaign's books can run.
+    - `borrowed`: any of its settings that are declared outside its text.
+    - `heals_overnight`: whether this overland book heals for a night in camp, so that no other book heals for that
+      night.
     """
 
     text: BookText

@@ -42,7 +42,10 @@ def named(things: Iterable[N], name: str, noun: str) -> N:
 
 
 class Scene:
-    """A state as one group meets it, for reading only. `by` is the character who acts or looks, or None for the GM."""
+    """The world as one group meets it, for reading only.
+
+    `by` is the id of the character who is acting or looking, or None for the GM.
+    """
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
         self.books, self.state, self.by = books, state, by
@@ -127,7 +130,11 @@ class Scene:
         return self.by in (None, character.played_by)
 
     def setting(self, setting: Setting[T], of: str = "") -> Cited[T]:
-        """A setting's value: the campaign's for the terrain or region it is `of`, else for all, else the book's."""
+        """A setting's value in this campaign, with its citation.
+
+        `of` names a terrain or a region. The campaign's value for that comes first, then its general value, then the
+        book's default.
+        """
         if setting.same_as:
             changed = shared_value(self.books, self.world, setting)
         else:

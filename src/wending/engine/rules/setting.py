@@ -21,10 +21,14 @@ Per = Literal["terrain", "region"] | None
 class Setting(Generic[T]):
     """A value of a book's that a campaign can change.
 
-    `kind` is an annotated type. It may also have a value `per` terrain type or region.
-
-    A table's cell is `within` a row, which its label names. Players are never told of a change to one that is `secret`.
-    One that holds `dice` is empty, or plain dice. Settings with one `same_as`, the key of one of them, share a value.
+    - `kind`: its type, annotated with `about`.
+    - `rule`: the id of the rule that it belongs to.
+    - `origin`: whether the default is the book's or our ruling.
+    - `per`: whether each terrain or each region may have a value of its own.
+    - `within`: for a cell of a table, the row that its label names.
+    - `secret`: whether players are never told of a change to it.
+    - `dice`: whether it holds dice. If so, its value is plain dice notation or empty.
+    - `same_as`: the key of a setting whose value it shares.
     """
 
     name: str
@@ -43,7 +47,7 @@ class Setting(Generic[T]):
         return describe("value", self.kind, self.default)
 
     def label(self, of: str = "") -> str:
-        """The setting's name on screen, with the terrain or region that it is `of`, if any."""
+        """The setting's name on screen. `of` is a terrain or a region to name with it, if any."""
         return ", ".join(words for words in (self.within, self.argument.field.label, of) if words)
 
     def read(self, given: Any, of: str = "") -> Any:
@@ -63,7 +67,7 @@ class Setting(Generic[T]):
         return True
 
     def key(self, of: str = "") -> str:
-        """The key under which a campaign stores its value, or the one for a terrain or region that it is `of`."""
+        """The key under which a campaign stores the value. `of` is the terrain or region that it is for, if any."""
         return f"{self.name}.{of}" if of else self.name
 
     def those_in(self, world: World) -> list[str]:

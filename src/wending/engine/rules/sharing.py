@@ -7,13 +7,14 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Sharing:
-    """A rule for what becomes of a group's mark when groups split and join.
+    """What becomes of a group's mark when groups split and join.
 
-    On a split the mark is `copied` to those who go, or else stays with the rest.
-
-    When two groups become one it is `merged`, from the value of the group that carries on and then the other's. While
-    it is set, `afoot` words why the group cannot split, join or disband, and `unsettled` why it cannot disband. A count
-    that is `divided` is shared out by heads, as coin is.
+    - `copied`: whether those who leave get a copy of the value. If not, it stays with the rest.
+    - `merged`: gives the value after two groups join, from the value of the group that carries on and then the other's.
+    - `afoot`: if given, the group cannot split, join or disband while the mark is set. This is the reason that is
+      shown, after the group's name.
+    - `unsettled`: the same, but it only stops the group from disbanding.
+    - `divided`: whether the value is a count that a split shares out by heads, as it does coin.
     """
 
     copied: bool
@@ -40,34 +41,49 @@ def _both(ours: Any, theirs: Any) -> Any:
 
 
 CHOSEN = Sharing(True, _ours)
-"""A way of going about things. Both parts keep to it, and those who join fall in with it."""
+"""Sharing for a choice, such as a pace. A split copies it, and on joining the group that carries on keeps its own."""
 
 KNOWN = Sharing(True, _both)
-"""A tuple or dict of things learnt. Both parts have them, and afterwards all have what either has."""
+"""Sharing for a tuple or dict of things learnt. A split copies it, and joining gives the union."""
 
 EITHER = Sharing(True, _either)
-"""How things stand, such as a night begun. It holds for both parts, and afterwards if it did for either."""
+"""Sharing for a state, such as a night begun. A split copies it, and after joining it is set if either had it set."""
 
 INTENDED = Sharing(False, _ours)
-"""Something underway, which those who leave or join have no part in."""
+"""Sharing for a plan that is underway. Those who leave get no copy, and those who join lose their own."""
 
 HELD = Sharing(False, _either)
-"""One thing that cannot be halved. It stays, and is brought along on joining a group that has none."""
+"""Sharing for one thing that cannot be halved.
+
+Those who leave get no copy, and those who join bring theirs if the other group has none.
+"""
 
 RUN_UP = Sharing(True, _sum, divided=True)
-"""A count that the members run up together, or None while none is kept. Those who leave take their share of it."""
+"""Sharing for a count that members run up together, or None if none is kept.
+
+A split divides it by heads, and joining adds the two.
+"""
 
 
 def greatest(by: Callable[[Any], Any] = lambda value: value) -> Sharing:
-    """Sharing for something used up, or a moment: both parts have it, and afterwards the greater counts for all."""
+    """Sharing for an amount used up, or a moment.
+
+    A split copies it, and joining keeps the greater, as compared by the key function `by`.
+    """
     return Sharing(True, lambda ours, theirs: max(ours, theirs, key=by))
 
 
 def owed(unsettled: str) -> Sharing:
-    """Sharing for a debt: a number or tuple that is added up on joining, and never doubled by a split."""
+    """Sharing for a debt, as a number or a tuple. Those who leave get no copy, and joining adds the two.
+
+    The group cannot disband while it owes. `unsettled` is the reason that is shown, after the group's name.
+    """
     return Sharing(False, lambda ours, theirs: ours + theirs, unsettled=unsettled)
 
 
 def afoot(words: str) -> Sharing:
-    """Sharing for something that must be finished first. The words follow the group's name: "is in a fight"."""
+    """Sharing for something that must be finished before the group can split, join or disband.
+
+    `words` is the reason that is shown, after the group's name, such as "is in a fight".
+    """
     return Sharing(False, _either, afoot=words)

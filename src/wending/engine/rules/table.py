@@ -123,7 +123,7 @@ class Table(Scene):
             self.record(*changes)
 
     def notify(self, notice: Notice, *, first: bool = False) -> None:
-        """Give a notice to its audience. One that sums up the command can be put `first`, though it comes last."""
+        """Give a notice to its audience. With `first`, it goes before the command's other notices, as a summary."""
         self.notices.insert(0 if first else len(self.notices), notice)
         self.state = self.state.told(notice)
         if self._rolled_an_amount:
@@ -138,7 +138,11 @@ class Table(Scene):
         self.notify(Notice((), text, why, topic=topic))
 
     def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
-        """Tell each mind the `news` that follows from what it knows, with `text` if there is any news for it."""
+        """Tell each mind whatever is new to it.
+
+        - `news`: gives the events to tell a mind, from what that mind knows.
+        - `text`: a line for the log of each mind that has any news.
+        """
         lessons: list[tuple[tuple[Event, ...], list[str]]] = []
         for mind in minds:
             if events := tuple(news(self.state.knows(mind))):
@@ -329,7 +333,10 @@ class Table(Scene):
                 yield from alarm.moments(self)
 
     def move_group(self, place: Place, believes: str = "") -> None:
-        """Move the group and its members. One that is lost `believes` that it has come to the hex of that label."""
+        """Move the group and its members.
+
+        For a lost group, `believes` is the label of the hex where it thinks it is.
+        """
         self.record(Moved((self.group.id, *self.group.members), place))
         if self.group.believes != believes:
             self.record(GroupSet(replace(self.group, believes=believes)))

@@ -67,7 +67,11 @@ The GM's other pages:
 
 
 class LinkEnd(Struct, frozen=True):
-    """The link with this `key`, as it is met from the `zone` at one of its ends."""
+    """A link between zones, as it is met from one end. It is the target of the "link" slot.
+
+    - `zone`: the zone at that end.
+    - `key`: the link's key.
+    """
 
     zone: Place
     key: str

@@ -18,10 +18,14 @@ class Option(Struct, frozen=True):
 
 
 class Field(Struct, frozen=True):
-    """One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
+    """One thing to fill in on a form.
 
-    A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
-    A choice that lists only some of its options has in `search` the slot where the GM can search them all.
+    - `name`: the argument that it fills.
+    - `kind`: the control to draw. "many" picks any number of the `options`.
+    - `least`, `most`: the limits of a number.
+    - `minor`: whether it is tucked away until asked for.
+    - `place_on`: for a place that can be picked on a map, the name of the field that chooses the map.
+    - `search`: for a choice that lists only some of its options, the slot in which the GM can search them all.
     """
 
     name: str
@@ -73,12 +77,18 @@ class Chance(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
+    """A button or a form that sends an action.
 
-    A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
-    the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
-    asking for. One that acts in one tap has no preview, so the view may give it its `chances`. The view also says which
-    slot and target one with fields is `shown_in`.
+    - `args`: the arguments that are settled. The values of `fields` and `rows` are sent with them.
+    - `style`: a "button" acts in one tap, or first opens its fields if it has any. "open" shows its fields and its
+      preview from the start. A "value" is one field, which acts as soon as it is changed.
+    - `previews`: whether a preview is worth asking for.
+
+    The view fills in the rest:
+
+    - `refusal`: why the action would be refused just now.
+    - `chances`: the odds of an offer that acts in one tap, and so has no preview.
+    - `shown_in`: the slot and target that an offer with fields came from.
     """
 
     action: str
@@ -95,7 +105,7 @@ class Offer(Struct, frozen=True):
 
 
 class Readout(Struct, frozen=True):
-    """A labelled fact, such as the food that is left. One that should `warn` stands out."""
+    """A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out."""
 
     icon: Icon
     label: str
@@ -106,8 +116,11 @@ class Readout(Struct, frozen=True):
 class Card(Struct, frozen=True):
     """A thing, and what can be done with it.
 
-    `text` may be read aloud, and `secret` is the GM's. `badge` is a word or two on its state. Cards are listed under
-    their `section`, and a `route` is drawn on the map.
+    - `badge`: a word or two on its state.
+    - `text`: words that may be read aloud.
+    - `secret`: words for the GM only.
+    - `section`: the heading under which it is listed.
+    - `route`: the labels of a route to draw on the map.
     """
 
     id: str
@@ -123,10 +136,13 @@ class Card(Struct, frozen=True):
 
 
 class Reach(Struct, frozen=True):
-    """Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there.
+    """Places to highlight on the map.
 
-    Where those words are `bands`, nearest first, each band is shaded. A line is drawn round the places that are
-    `ringed`, and the `note` says what it means, or why there is none.
+    - `who`: the id of whoever would move.
+    - `costs`: a word or two for each place, by label, such as what it costs to get there.
+    - `bands`: those of the words in `costs` that are shaded as bands, nearest first.
+    - `ringed`: the labels of the places to draw a line round.
+    - `note`: what that line means, or why there is none.
     """
 
     who: str
@@ -166,7 +182,11 @@ Gesture = Literal["tap", "thing", "side", "spot", "stroke", "course", "box", "li
 
 
 class Paint(Struct, frozen=True):
-    """One of a tool's ready settings. It is shown in the colour of its `look`: a terrain's, or a square's ground."""
+    """One of a tool's ready settings.
+
+    - `args`: the arguments that it sets.
+    - `look`: the terrain's look or the square's ground whose colour it is shown in.
+    """
 
     label: str
     args: dict[str, Value]
@@ -175,9 +195,11 @@ class Paint(Struct, frozen=True):
 
 
 class Tool(Struct, frozen=True):
-    """An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand.
+    """An offer that is sent once for each gesture on the map.
 
-    One that is pointed at a thing takes only those of its `kinds`, if it names any.
+    - `paints`: the ready settings to choose from.
+    - `offers`: further offers, shown while the tool is in hand.
+    - `kinds`: for a tool that is pointed at a feature, the kinds that it takes. If empty, it takes any.
     """
 
     offer: Offer
@@ -193,3 +215,4 @@ class Eraser(Tool, frozen=True):
 
 
 Widget = Offer | Readout | Card | Reach | Grid | Tool
+"""Anything that a display can give."""

@@ -12,7 +12,7 @@ from wending.formats.map_keys import in_columns
 
 
 class KeyedPlace(Struct, frozen=True):
-    """An entry of a map's key. Only a hex has a `ground`, which is its terrain."""
+    """An entry of a map's key. `ground` is a hex's terrain, and is empty on other maps."""
 
     id: str
     place: str

@@ -32,9 +32,14 @@ _NO_ENTRIES = "no entries were found in it. A key has a line for each, such as: 
 
 @dataclass(frozen=True)
 class KeyImport(Plan):
-    """The plan to key a map, which makes these `changes`, and to bring in any `tables` from the same folder of notes.
+    """The plan to bring in a map's key.
 
-    `encoding` is set if the text is not Unicode.
+    - `land`: the map that the key is for.
+    - `key`: the entries with the GM's choices applied, as the command carries them.
+    - `changes`: what the key would do to each feature.
+    - `found`: the key as it was read from the file, with the reader's notes for the report.
+    - `encoding`: the file's encoding if it is not Unicode, or else "".
+    - `tables`: the plan for any random tables in the same folder of notes.
     """
 
     land: AnyMap
@@ -51,7 +56,7 @@ class KeyImport(Plan):
 
     @property
     def report(self) -> Report:
-        """The report, whose `entries` counts those that have a place, and whose `notes` say what differs."""
+        """The report, in which "entries" counts those that have a place, and "notes" says what differs."""
         return {
             "kind": "key",
             "name": self.key.name,
@@ -94,9 +99,12 @@ def plan_key(
     whole: bool = False,
     roles: Mapping[str, Role] = {},
 ) -> KeyImport:
-    """Plan to bring in a key to a `map`: by default, the one that has most of its places. Raises `Denied`.
+    """Plan to bring in a map's key. Raises `Denied`.
 
-    `given` has places for entries, by their index. `roles` are for columns, by their headers or numbers.
+    - `map`: the map's name or id. By default, the map that has most of the key's places.
+    - `given`: the places that the GM has chosen for entries, by each entry's index.
+    - `visibility`, `whole`: as in `Key`.
+    - `roles`: what the GM says that each column holds, by its header or number.
     """
     with refusing():
         readings = [(places, map_keys.read(source, places, roles)) for places in _gazetteers(scene, map)]
@@ -112,7 +120,7 @@ def plan_key(
 
 
 def _gazetteers(scene: Scene, map: str) -> list[Gazetteer]:
-    """The places of the map with this name, or else of every map: the newest first, so that it wins a tie."""
+    """A gazetteer of the map with this name, or else of every map. The newest is first, so that it wins a tie."""
     maps = list(scene.world.maps.values())
     if not maps:
         raise Denied("The campaign has no map for a key to be of. Import one first.")

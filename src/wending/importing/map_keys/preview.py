@@ -12,7 +12,7 @@ from wending.importing.map_keys.wording import Difference, differences, headings
 
 
 class KeyLine(Struct, frozen=True):
-    """An entry, and what would become of it. `problem` says why a stray has no place."""
+    """An entry, and what would become of it. For one that matches no place, `problem` says why."""
 
     fate: Fate
     place: str
@@ -27,7 +27,12 @@ class KeyLine(Struct, frozen=True):
 class KeyPreview(Struct, frozen=True):
     """What a key would do to a map.
 
-    `places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy.
+    - `map`: the map's id.
+    - `places`: the map's named places, from which the GM can choose one for an entry.
+    - `earlier`: whether a key has been brought in for this map before.
+    - `lacking`: how many entries of that earlier key this one lacks.
+    - `tables`: the names of the random tables that come with it.
+    - `encoding`: the file's encoding if it is not Unicode, or else "".
     """
 
     map: str

@@ -27,7 +27,7 @@ _COMPARED = {
 
 
 class Difference(Struct, frozen=True):
-    """A `part` of a feature that a key changes, in words."""
+    """One change that a key makes to a feature, in words: which part changes, from what, and to what."""
 
     part: str
     was: str
@@ -52,7 +52,10 @@ def _in_words(value: Place | str | bool) -> str:
 
 
 def what_differs(key: Key, changes: Changes) -> Iterator[str]:
-    """A line for each feature that changes, and one for what the key lacks. A first key's new entries have none."""
+    """A line for each feature that changes, and one for the entries that the key lacks.
+
+    New entries get no line if this is the map's first key.
+    """
     for change in changes.each:
         feature = change.after or change.before
         if feature is None or change.fate == "same" or (change.fate == "new" and not changes.earlier):

@@ -15,10 +15,12 @@ from wending.journal.storage.store import Pictures
 
 @dataclass(frozen=True)
 class MapImport(Plan):
-    """The plan to add a map, unless it `updates` one.
+    """The plan to add a map, or to update one.
 
-    On a new map the `group` is put at `start`. With an `entrance`, which is a hex of the campaign's, the group stays
-    where it is, and that hex leads to `start`.
+    - `start`: the label of the place on a new map where the group is put.
+    - `entrance`: the label of a hex in the campaign. If given, that hex leads to `start`, and the group is not moved.
+    - `group`: the id of the group.
+    - `updates`: the map to update, or None to add one.
     """
 
     imported: ImportedMap
@@ -63,9 +65,11 @@ def plan_map(
     entrance: str = "",
     group: str | None = None,
 ) -> MapImport:
-    """Plan to bring in the map that was read from a `source`. Raises `Denied`.
+    """Plan to bring in a map that has been read from a file. Raises `Denied`.
 
-    `update` names the map of which it is a newer copy, or is "" for none. With None, that map is looked for.
+    - `updatable`: the maps that the file could be a newer copy of.
+    - `update`: the name of the map to update, "" to add a new one, or None to look for a match.
+    - `start`, `entrance`, `group`: as in `MapImport`.
     """
     imported, old = map_to_update(source, imported, updatable, update)
     return MapImport(imported, start, entrance, group, old)

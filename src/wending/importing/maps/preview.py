@@ -25,7 +25,7 @@ MOST_POINTED_OUT = 30
 
 
 class WholePicture(Struct, frozen=True):
-    """A data URI, to be laid over `width` by `height` squares from the map's top left."""
+    """A map's picture as a data URI. It covers `width` by `height` squares from the map's top left."""
 
     uri: str
     width: float
@@ -33,7 +33,11 @@ class WholePicture(Struct, frozen=True):
 
 
 class MapUpdate(Struct, frozen=True):
-    """The map that a file would update, what would change in words, and the first few `places` that would."""
+    """What a file would change in the map that it updates.
+
+    - `differences`: the changes, in words.
+    - `places`: the labels of the first few places that would change.
+    """
 
     map: str
     differences: list[str]
@@ -43,9 +47,12 @@ class MapUpdate(Struct, frozen=True):
 class MapPreview(Struct, frozen=True, tag="map"):
     """A map as it would be after the import.
 
-    `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
-
-    It is `also_zones` if the file can be run on zones as well as on squares. It could update any of `updatable`.
+    - `summary`: its size in words, such as "200 hexes".
+    - `arrival`: the square or zone where the file says that one comes in.
+    - `words`: the file's own words for terrains, each with the terrain that it is taken for.
+    - `also_zones`: whether the file can be run on zones as well as on squares.
+    - `updatable`: the maps that the file could update.
+    - `update`: what would change, if the file updates one.
     """
 
     map: MapInfo

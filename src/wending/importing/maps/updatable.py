@@ -1,4 +1,4 @@
-"""The maps that came from files, and which of them a file is a newer copy of. The journal says how each came in."""
+"""The maps that came from files, found from the journal, and which of them a file is a newer copy of."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from wending.journal.history import History
 from wending.maps.kind import MapKind
 
 FEW_PLACES = 20
-"""So many places can differ, however small the map, and it is still the same map."""
+"""How many places may differ between two copies of one map, however small the map is."""
 
 _COPY_NUMBER = re.compile(r" ?\(\d+\)$")
 """What a browser adds to the name of a second download."""
@@ -28,7 +28,8 @@ _COPY_NUMBER = re.compile(r" ?\(\d+\)$")
 class UpdatableMap:
     """A map that a file can update.
 
-    `added_by` is the key of the command that added it, and `args` are those of the last that drew it from a file.
+    - `added_by`: the key of the command that added the map.
+    - `args`: the arguments of the last command that added or updated the map from a file.
     """
 
     id: str
@@ -43,7 +44,7 @@ class UpdatableMap:
 
     @property
     def fallback_copy(self) -> object:
-        """The draft to merge against if the map has no record of its last copy: `old` in `update-map`."""
+        """The draft to merge against if the map has no record of its last copy. It is `update-map`'s `old`."""
         return self.args["old" if self.args.get("chained") else "draft"]
 
 
@@ -63,9 +64,12 @@ def updatable_maps(history: History) -> list[UpdatableMap]:
 def map_to_update(
     source: Source, imported: ImportedMap, among: Sequence[UpdatableMap], wanted: str | None
 ) -> tuple[ImportedMap, UpdatableMap | None]:
-    """The file's map, read with the terrain words that were chosen last time, and the map that it updates, if any.
+    """Find the map that a file updates, if any.
 
-    `wanted` names the map, or is "" for none. With None, it is the one of the same title, unless the two are unalike.
+    Returns the file's map, read again with the terrains that were chosen last time, and the map to update or None.
+
+    - `wanted`: the name of the map to update, or "" for none. With None, the map of the same title is taken, unless the
+      two are unalike.
     """
     if wanted is None:
         return _namesake(source, imported, among)

@@ -13,7 +13,11 @@ from wending.views.maps.patches import PAPER
 
 @dataclass(frozen=True)
 class CutPicture:
-    """A picture as a map: its `draft`, the named `pieces` of it to store, and `counts` of its size for the report."""
+    """A picture that has been cut up into a map.
+
+    - `pieces`: the name and bytes of each piece to store.
+    - `counts`: the map's size, for the report.
+    """
 
     draft: HexMapDraft | SquareMapDraft
     pieces: list[tuple[str, bytes]]
@@ -21,7 +25,10 @@ class CutPicture:
 
 
 def excerpt(source: Image.Image, box: Box, colour: Colour) -> tuple[Image.Image, Box]:
-    """The whole pixels round a box, with blank paper beyond the picture, and where the box lies in them."""
+    """Crop a picture to the whole pixels round a box, and return the crop and the box's position within it.
+
+    Transparent pixels are laid over `colour`, and anything beyond the picture's edge is blank paper.
+    """
     left, top, right, bottom = floor(box[0]), floor(box[1]), ceil(box[2]) + 1, ceil(box[3]) + 1
     part, inside = Image.new("RGB", (right - left, bottom - top), PAPER), (max(left, 0), max(top, 0))
     ends = max(inside[0], min(right, source.width)), max(inside[1], min(bottom, source.height))

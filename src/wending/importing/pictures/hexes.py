@@ -25,7 +25,7 @@ TERRAIN = "plains"
 """The terrain of every hex, until the GM paints it."""
 
 _ENLARGED = 1.5
-"""A hex starts part of the way through a pixel, so at its own size it would come out blurred."""
+"""How much a patch is enlarged. A hex starts part of the way through a pixel, so at its own size it would blur."""
 
 
 def cut(picture: Image.Image, alignment: Alignment, pixels: Box) -> CutPicture:
@@ -41,7 +41,7 @@ def cut(picture: Image.Image, alignment: Alignment, pixels: Box) -> CutPicture:
 
 
 def _patches(source: Image.Image, alignment: Alignment, pixels: Box) -> Iterator[tuple[Cell, str, bytes]]:
-    """Each hex, with the name and bytes of its patch. That is made only of pixels whose centres are in the hex."""
+    """Each hex, with the name and bytes of its patch. A patch uses only pixels whose centres are in its hex."""
     grid, extent = alignment.grid, alignment.extent
     wide, tall = scale_between(extent, pixels)
     side = ceil(2 * REACH * min(_ENLARGED * max(wide, tall), SIDE / SPAN))
@@ -59,7 +59,10 @@ def _patches(source: Image.Image, alignment: Alignment, pixels: Box) -> Iterator
 
 
 def _bleeding(side: int, pointy: bool, rim: float) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The row and column that each pixel of a patch copies: its own, or for one beyond the `rim`, one on that."""
+    """The row and column that each pixel of a patch copies.
+
+    A pixel within the `rim` copies itself, and one beyond it copies a pixel on the rim.
+    """
     line = ((np.arange(side) + 0.5) / side * 2 - 1) * REACH
     inwards = rim / np.maximum(outwards(line, line[:, None], pointy), rim)
     rows, columns = (((at * inwards / REACH + 1) / 2 * side).astype(np.intp) for at in (line[:, None], line))

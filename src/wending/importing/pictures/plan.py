@@ -21,9 +21,11 @@ from wending.maps.alignment import Alignment
 
 @dataclass(frozen=True)
 class PictureImport(Plan):
-    """The plan to add a map, unless the picture `replaces` that of the map which this names.
+    """The plan to add a picture as a map, or to give a map a newer picture.
 
-    On a new map nobody sees further than the `horizon`. `start`, `entrance` and `group` are as for a `MapImport`.
+    - `replaces`: the map whose picture is replaced, with "" for the group's own. With None, a map is added.
+    - `horizon`: how many hexes or squares anyone can see on a new map.
+    - `start`, `entrance`, `group`: as in `MapImport`.
     """
 
     cut: CutPicture
@@ -78,7 +80,8 @@ def cut(source: Source, alignment: Alignment) -> CutPicture:
 def map_to_repicture(scene: Scene, name: str, wanted: str | None) -> AnyMap | None:
     """The map whose picture is to be replaced, if any.
 
-    `wanted` names it, or is "" for none. With None, it is the one of this `name`, if that came as a picture.
+    - `name`: the name of the new picture.
+    - `wanted`: the name of the map, or "" for none. With None, the map called `name` is taken, if it came as a picture.
     """
     maps = scene.world.maps.values()
     if wanted is None:

@@ -17,11 +17,16 @@ from wending.maps.hex.map import HexMap
 from wending.views.maps.patches import PAPER
 
 LONGEST_STUDY = 3200
-"""Pixels along the copy that the grid is aligned on."""
+"""The most pixels along either side of the copy that the GM aligns a grid on."""
 
 
 class PictureStudy(Struct, frozen=True):
-    """A copy to align a grid on, the grid that it seems to have, and how each map's present picture was aligned."""
+    """What the GM needs in order to align a grid on a picture.
+
+    - `uri`: a copy of the picture, as a data URI.
+    - `ruled`: the grid that seems to be drawn on it, if any.
+    - `alignments`: how each existing map's picture was aligned.
+    """
 
     uri: str
     width: int

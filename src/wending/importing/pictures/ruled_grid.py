@@ -22,7 +22,11 @@ _PROPORTIONS: dict[Shape, float] = {"flat": sqrt(3), "square": 1, "pointy": 1 / 
 
 
 class Ruled(Struct, frozen=True):
-    """A ruled grid, with its steps from column to column and row to row as parts of the picture's width and height."""
+    """A grid that is drawn on a picture.
+
+    - `across`: the step from column to column, as a fraction of the picture's width.
+    - `down`: the step from row to row, as a fraction of its height.
+    """
 
     shape: Shape
     across: float

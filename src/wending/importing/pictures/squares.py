@@ -46,10 +46,14 @@ def reduced(picture: Picture) -> str:
 
 
 def _blocks(source: Image.Image, hash: str, squares: Box, pixels: Box, colour: Colour) -> list[tuple[str, bytes]]:
-    """What to store, by name, for `views.maps.tiles` to draw these `squares` from these `pixels`, over a `colour`.
+    """Cut a picture into the named blocks from which `views.maps.tiles` draws squares.
 
-    It is never enlarged, and each stored pixel is the plain mean of those whose centres it covers. So no colour crosses
-    from one square to the next, or further than a pixel within one.
+    - `squares`: the squares that the picture covers.
+    - `pixels`: the part of the picture that covers them.
+    - `colour`: what shows through transparent pixels.
+
+    The picture is never enlarged, and each stored pixel is the plain mean of those whose centres it covers. So no
+    colour crosses from one square to the next, or further than a pixel within one.
     """
     (wide, tall), (left, top) = scale_between(squares, pixels), carried((0, 0), squares, pixels)
     pitch = max(1, floor(min(wide, tall, SIDE / BLOCK)))

@@ -31,7 +31,10 @@ def keep_to_the_campaign(world: World, planned: PlannedTable) -> None:
 
 
 def attach_where_free(world: World, all_planned: Sequence[PlannedTable], guessed: Sequence[PlannedTable]) -> None:
-    """Attach each table to the places that it is named for, where no other is. Plains goes before Moor for plains."""
+    """Attach each table to the places that it is named for, unless another table is attached there.
+
+    A table with the place's exact name goes first: Plains gets the plains before Moor does.
+    """
     unchosen = set(map(id, guessed))
     chosen = [_as_if_attached(each.draft) for each in all_planned if each.take and id(each) not in unchosen]
     attached = by_place([*world.tables.values(), *chosen])

@@ -24,7 +24,11 @@ from wending.naming import FreeNames
 
 
 class TableChoice(Struct, frozen=True):
-    """What the GM wants otherwise than the file has it. With `replace`, it replaces their table of the same name."""
+    """The GM's changes to one of a file's tables. A field that is None is left as the file has it.
+
+    - `take`: whether to bring the table in.
+    - `replace`: whether it replaces the campaign's table of the same name.
+    """
 
     take: bool | None = None
     name: str | None = None
@@ -36,9 +40,11 @@ class TableChoice(Struct, frozen=True):
 def fitted(
     world: World, tables: Sequence[ReadTable], choices: Mapping[int, TableChoice], *, only: bool, replacing: bool
 ) -> list[PlannedTable]:
-    """Each table as it would come in, with the GM's `choices` by index.
+    """Each of a file's tables as it would come in.
 
-    With `only`, no table is taken but those chosen, and those that they roll.
+    - `choices`: the GM's changes, by each table's index.
+    - `only`: take only the chosen tables, and those that they roll.
+    - `replacing`: by default, have each table replace the campaign's table of the same name.
     """
     chosen = [choices.get(index, TableChoice()) for index in range(len(tables))]
     wanted = [(table.name if own.name is None else own.name).strip() for table, own in zip(tables, chosen, strict=True)]
@@ -83,7 +89,10 @@ def _taken(tables: Sequence[ReadTable], chosen: Sequence[TableChoice], *, only: 
 
 
 def _beside_or_over(planned: PlannedTable, old: TableDraft, names: FreeNames, replacing: bool) -> None:
-    """Settle a clash of names. A table that replaces another is attached as that was, unless the file says how."""
+    """Settle a clash of names, by renaming the new table or by having it replace the old one.
+
+    A replacement is attached where the old table was, unless the file says otherwise.
+    """
     draft, planned.namesake = planned.draft, old.name
     if replacing:
         planned.replaces = True

@@ -20,7 +20,12 @@ from wending.importing.roll_tables.samples import sampled
 
 @dataclass(frozen=True)
 class TableImport(Plan):
-    """The plan to bring in those of a file's tables that are to be taken. With `sample`, its report rolls each."""
+    """The plan to bring in a file's random tables.
+
+    - `found`: the tables as they were read from the file.
+    - `tables`: each of them as it would come in, whether or not it is to be taken.
+    - `sample`: whether the report includes sample rolls.
+    """
 
     world: World
     found: ReadTables
@@ -47,7 +52,7 @@ class TableImport(Plan):
 
     @property
     def report(self) -> Report:
-        """The report, which has the first table's `name`, `rows` and `dice`, and then those of all the `tables`."""
+        """The report. It has the first table's name, rows and dice, and then those of every table under "tables"."""
         self.check()
         summaries, notes = self.summaries, self.notes
         report = {"kind": "table", **summaries[0], "tables": summaries, "skipped": self.left_out, "notes": notes}
@@ -95,9 +100,12 @@ def plan_tables(
     replace: bool = False,
     sample: bool = False,
 ) -> TableImport:
-    """Plan to bring in these tables, with the GM's `choices` by index.
+    """Plan to bring in the tables that have been read from a file.
 
-    With `only`, none is taken but those chosen and those that they roll. With `replace`, each replaces its namesake.
+    - `choices`: the GM's changes, by each table's index.
+    - `only`: take only the chosen tables, and those that they roll.
+    - `replace`: have each table replace the campaign's table of the same name.
+    - `sample`: include sample rolls in the report.
     """
     tables = fitted(scene.world, found.tables, choices, only=only, replacing=replace)
     return TableImport(scene.world, found, tables, sample)

@@ -8,10 +8,17 @@ from wending.formats.roll_tables import ReadTable
 
 @dataclass
 class PlannedTable:
-    """A table as it would come in. With a `problem`, it cannot be taken as it is.
+    """One of a file's tables, as it would come in.
 
-    The campaign may have a `namesake`, which it `replaces` or else stands beside under another name. `notes` say what
-    was guessed or changed, and `skipped` what the campaign has no place for.
+    - `found`: the table as it was read.
+    - `draft`: the table as it will be added.
+    - `take`: whether it is to be brought in.
+    - `namesake`: the name of the campaign's table that has the same name, if any.
+    - `replaces`: whether it replaces that table. If not, it comes in under another name.
+    - `problem`: why it cannot be taken as it is, if it cannot.
+    - `flaws`: lines on where its rows and its dice disagree.
+    - `notes`: lines on what was guessed or changed.
+    - `skipped`: lines on what the campaign has no place for.
     """
 
     found: ReadTable

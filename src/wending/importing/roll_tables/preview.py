@@ -18,14 +18,18 @@ _MARKED_LETTERS = 30
 
 
 class TableMark(Struct, frozen=True):
-    """What a table is known by while its text is edited: one change leaves its name or its first row as they were."""
+    """Identifies a table while the GM edits the file's text. One edit changes its name or its first row, not both."""
 
     name: str
     first_row: str
 
 
 class ShownRow(Struct, frozen=True):
-    """A row, or a `gap` between two. It `overlaps` if another row holds some of its roll."""
+    """A row of a table in a preview.
+
+    - `gap`: this is no real row, but stands for totals that have none.
+    - `overlaps`: another row has some of the same totals.
+    """
 
     roll: str
     text: str = ""
@@ -36,7 +40,11 @@ class ShownRow(Struct, frozen=True):
 
 
 class ListedTable(Struct, frozen=True):
-    """A table's line in the list. `choice` is the place of the GM's choice for it among those sent."""
+    """A table's line in the preview's list.
+
+    - `choice`: the index of the GM's choice for this table among those that were sent, if there is one.
+    - `likely`: whether the reader judged it to be a random table.
+    """
 
     mark: TableMark
     choice: int | None
@@ -49,7 +57,10 @@ class ListedTable(Struct, frozen=True):
 
 
 class ShownTable(Struct, frozen=True):
-    """The table at `index` in full. It `replaces` the GM's table called `namesake`, or else stands beside it."""
+    """The table that is open in the preview.
+
+    `index` is its position in the list, and see `PlannedTable` for the rest.
+    """
 
     index: int
     name: str
@@ -66,10 +77,14 @@ class ShownTable(Struct, frozen=True):
 
 
 class TablesPreview(Struct, frozen=True):
-    """A line for each table of a file, and the one that is `open` in full.
+    """What the GM is shown of a file's tables.
 
-    `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
-    `encoding` is that of a file which is not Unicode.
+    - `tables`: a line for each table.
+    - `open`: the table that is shown in full.
+    - `separately`: whether several columns of results are read as separate tables. None if no table has several.
+    - `namesakes`: how many of the tables have a name that the campaign already uses.
+    - `terrains`, `regions`, `seasons`: the campaign's, for the GM to attach a table to.
+    - `encoding`: the file's encoding if it is not Unicode, or else "".
     """
 
     tables: list[ListedTable]
@@ -88,7 +103,7 @@ def _mark(table: ReadTable) -> TableMark:
 
 
 def recalled(found: ReadTables, marks: Sequence[TableMark]) -> dict[int, int]:
-    """For each table that one of these marks was taken from, by index, the place of that mark."""
+    """Match marks to the tables that they were taken from. Returns each mark's index, by its table's index."""
     tables, newest_first = [_mark(table) for table in found.tables], marks[::-1]
     pairs = match_alike(tables, newest_first, lambda mark: mark, lambda mark: mark.first_row, lambda mark: mark.name)
     return {index: len(marks) - 1 - place for index, place in pairs.items()}
@@ -97,7 +112,11 @@ def recalled(found: ReadTables, marks: Sequence[TableMark]) -> dict[int, int]:
 def tables_preview(
     plan: TableImport, places: Mapping[int, int], open: TableMark | None, *, sample: bool
 ) -> TablesPreview:
-    """The list of tables, with the one that is `open` in full: by default, the first to be taken."""
+    """The preview of a plan's tables.
+
+    - `places`: the index of the GM's choice for each table, by the table's index.
+    - `open`: the table to show in full. By default, the first that is to be taken.
+    """
     tables, world = plan.tables, plan.world
     opened = next((index for index, each in enumerate(tables) if each.take), 0)
     if open:

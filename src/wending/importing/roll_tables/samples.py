@@ -12,7 +12,7 @@ SAMPLE_SIZE = 10
 
 
 def sampled(tables: Iterable[RollTable], among: Iterable[RollTable]) -> list[list[str]]:
-    """Ten results from each table, whose rows may roll any of those it is `among`. Day and night rows take turns."""
+    """Ten results from each table, with day and night rows taking turns. `among` are the tables that rows may roll."""
     called = by_name(among)
     return [list(_results(table, called)) for table in tables]
 

@@ -16,10 +16,12 @@ from wending.maps.hex.map import Fog, HexMap, clearer
 
 
 class Astray(Struct, frozen=True):
-    """What it takes to mend a lost group's map.
+    """What is needed to mend a lost group's map. Each dict is keyed by label.
 
-    By label: how well each hex that it has looked at was known `before`, the true hex that is `drawn` there, and how
-    well each true hex was `seen`. `strays` are the steps that it has taken since it went wrong.
+    - `before`: how well each hex that the group has looked at was known before it strayed.
+    - `seen`: how well each true hex has been seen since.
+    - `drawn`: the true hex that the group has drawn at each label.
+    - `strays`: the steps that the group has taken since it went wrong.
     """
 
     map: str
@@ -44,13 +46,17 @@ def _both_astray(ours: Astray | None, theirs: Astray | None) -> Astray | None:
 ASTRAY: Mark[Astray | None, Group | Character] = Mark(
     "common.astray", Astray | None, None, on=Group | Character, shared=Sharing(True, _both_astray)
 )
-"""On a group, and on its players' characters, since one who is left behind keeps the wrong map."""
+"""A lost group's record. Its players' characters have one too, since one who is left behind keeps the wrong map."""
 
 
 def note_misplaced(
     table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], spots: Mapping[Cell, Cell]
 ) -> None:
-    """Remember the true hexes that a lost group is about to draw at the wrong `spots`."""
+    """Record the hexes that a lost group is about to draw in the wrong place.
+
+    - `fogs`: how well the group sees each true hex.
+    - `spots`: where the group draws each true hex.
+    """
     astray, known = table.mark(ASTRAY, group) or Astray(land.id), table.state.knows(group.id).map_as(HexMap, land.id)
     before: dict[str, Fog] = {label_of(cell): (known and known.fog.get(cell)) or "unknown" for cell in spots.values()}
     seen = {label_of(cell): clearer(fog, astray.seen.get(label_of(cell))) for cell, fog in fogs.items()}

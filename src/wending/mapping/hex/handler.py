@@ -57,7 +57,10 @@ class HexHandler(MapHandler[HexMap]):
         return True
 
     def drawn_at(self, scene: Scene, feature: Feature) -> Place:
-        """A lost group keeps a feature where it has it, and puts a new one where it drew that hex."""
+        """Where the group puts a feature.
+
+        If lost, it leaves a known one where it is, and puts a new one in the hex as drawn.
+        """
         group = scene.group
         if not group.believes:
             return feature.place

@@ -33,16 +33,17 @@ def as_seen(true: Hex) -> Hex:
 def show_hexes(
     table: Table, minds: Iterable[str], land: HexMap, fogs: Mapping[Cell, Fog], *, exactly: bool = False
 ) -> None:
-    """Tell minds these hexes as they now are. Fog only ever clears, unless it is told `exactly`."""
+    """Tell minds these hexes as they now are. A hex never becomes less known, unless `exactly` is set."""
     table.teach(
         minds, partial(_hex_news, table.world, land, {cell: (cell, fog) for cell, fog in fogs.items()}, exactly)
     )
 
 
 def see_hexes(table: Table, group: Group, land: HexMap, fogs: Mapping[Cell, Fog], *, changed: bool = False) -> None:
-    """Tell a group the hexes that it sees for itself, and so draws where it believes them to be.
+    """Tell a group the hexes that it sees for itself, which it draws where it believes them to be.
 
-    A lost group draws only on blank paper, unless the hexes have just `changed` before its eyes.
+    A lost group draws only where its map is blank. With `changed`, the hexes have just changed before its eyes, so it
+    draws over what it had.
     """
     fogs = {cell: fog for cell, fog in fogs.items() if land.hexes.get(cell)}
     spots = {cell: hex_cell(table.world.reckoned(group, Place(land.id, label_of(cell))).label) for cell in fogs}

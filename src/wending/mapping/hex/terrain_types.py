@@ -18,9 +18,9 @@ from wending.maps.terrain import Difficulty, Look, Terrain
 
 
 class SetTerrain(Struct, frozen=True):
-    """A terrain type, or changes to one.
+    """A terrain type, or changes to one. What is left out stays as it was.
 
-    What is left out stays as it was. A terrain that is meant to be `new` must have a name of its own.
+    - `new`: refuse if a terrain already has this name.
     """
 
     name: Annotated[str, line("Name", blank=False)]

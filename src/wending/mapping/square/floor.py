@@ -28,11 +28,12 @@ def square_cell(label: str) -> Cell:
 
 
 class Floor:
-    """A square map with its features.
+    """A square map together with its features, in one world, true or believed.
 
-    It holds one world, true or believed, so make another after recording a change to the map or its features.
+    A `Floor` does not follow changes, so make another after recording one to the map or its features.
 
-    A secret door stops steps and sight exactly as the wall around it would, unless its id is among those `found`.
+    A secret door stops steps and sight exactly as the wall around it would, except where a method is told that the door
+    has been found.
     """
 
     def __init__(self, world: World, map: str, found: Container[str] = ()) -> None:
@@ -54,7 +55,10 @@ class Floor:
         return tuple(line for door in self.each("door") if door.state == "closed" for line in door.lines)
 
     def shut_doors(self, found: Container[str]) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
-        """The lines of the shut doors that pass for wall with someone who has `found` these, and those of the rest."""
+        """The lines of the shut doors, in two sets: those that pass for wall, and the rest.
+
+        `found` has the ids of the secret doors that are known, which do not pass for wall.
+        """
         as_wall: list[Wall] = []
         as_door: list[Wall] = []
         for door in self.each("door"):
@@ -89,7 +93,10 @@ class Floor:
         return covered(square_cell(feature.place.label), *feature.extent)
 
     def squares_bounded_by(self, door: Feature) -> set[Cell]:
-        """The squares that are drawn otherwise when a door is taken for wall. Off the grid, some only overhang it."""
+        """The squares that look different when a door is taken for wall.
+
+        Where the door is not on a grid line, these include squares that only overhang it.
+        """
         ring = (covered((x - 1, y - 1), 3, 3) for line in door.lines for x, y in crossed(line))
         near = {cell for cells in ring for cell in cells if self.land.squares.get(cell)}
         as_wall, as_door = bounded(self.land, door.lines, (), near), bounded(self.land, (), door.lines, near)

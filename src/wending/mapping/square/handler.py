@@ -47,7 +47,11 @@ class SquareHandler(MapHandler[SquareMap]):
         forget_squares(table, self.land.id, set(map(square_cell, labels)))
 
     def news_from(self, teller: World, known: World, before: World) -> Iterator[Event]:
-        """The teller's square also wins beside a door that the listener took for wall, or if they saw only part."""
+        """What a listener learns of squares from a teller.
+
+        The teller's square also wins beside a door that the listener took for wall, or where the listener saw only
+        part.
+        """
         land = self.land
         mine, old = (each.map_as(SquareMap, land.id) or SquareMap("", "", "") for each in (known, before))
         floor = Floor(teller, land.id)

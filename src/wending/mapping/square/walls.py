@@ -27,7 +27,7 @@ def floor_named(scene: Scene, map: str) -> Floor:
 
 
 def rebuilt(floor: Floor, *, down: Iterable[Wall] = (), up: Iterable[Wall] = ()) -> WallsSet:
-    """The event that takes some walls `down` and puts others `up`, leaving gaps for the doors."""
+    """The event that removes the walls in `down` and adds those in `up`, leaving gaps for the doors."""
     doors = (each for door in floor.each("door") for each in door.lines)
     return WallsSet(floor.land.id, put_up(cut_away(floor.land.walls, down), up, doors))
 

@@ -38,7 +38,7 @@ class ZoneHandler(MapHandler[ZoneMap]):
             redraw(table, table.minds, self.land, partial(Sketch.see, name=label, fog=fog))
 
     def forget(self, table: Table, labels: Sequence[str]) -> None:
-        """The zone where the group stands is not forgotten."""
+        """Take these zones from what the group knows, except the one where it stands."""
         for label in labels:
             place = Place(self.land.id, label)
             if place != table.group.place:
@@ -54,17 +54,17 @@ class ZoneHandler(MapHandler[ZoneMap]):
             yield ZonesSet(land.id, both.zones, both.links)
 
     def halts_for_secret(self, *, from_a_key: bool) -> bool:
-        """A secret that was stocked by hand is left to the searches of the map's book."""
+        """Halt only for a secret from a key. One that was stocked by hand is left to the book's searches."""
         return from_a_key
 
     def as_told(self, feature: Feature) -> Feature:
-        """The words of a hidden trap are of its going off, and wait for that."""
+        """What a group is told of a feature. A hidden trap's text describes it going off, and so is held back."""
         if feature.kind == "trap" and feature.visibility != "obvious" and feature.state != "sprung":
             return replace(feature.as_found(), text="")
         return feature.as_found()
 
     def drawn_at(self, scene: Scene, feature: Feature) -> Place:
-        """A zone that the group has not seen goes by an exit that leads to it, if the group knows of any."""
+        """Where the group puts a feature. For an unseen zone, that is beyond a known exit to it, if there is one."""
         land, label = self.land, feature.place.label
         if their_map(scene, land.id).zone(label):
             return feature.place

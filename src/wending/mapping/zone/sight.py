@@ -53,7 +53,7 @@ class Sketch:
                 self.notice(link, name)
 
     def stand_ins(self, name: str) -> dict[Link, Zone]:
-        """What is drawn in this zone's stead, beyond each of its links that was seen only from the other end."""
+        """The placeholders that are drawn for this zone, one beyond each link that was seen only from its other end."""
         return {
             link: self.zones[believed.beyond(link.beyond(name))]
             for link in self.land.links_of(name)
@@ -61,7 +61,7 @@ class Sketch:
         }
 
     def notice(self, link: Link, zone: str, *, tried: bool = False) -> None:
-        """Draw a link as it now is, from a known zone at its end. A door is known to be locked only once `tried`."""
+        """Draw a link as it now is, from a known zone at its end. A door shows as locked only if it was `tried`."""
         believed = self.links.get(link.key)
         knows_the_lock = tried or (believed is not None and believed.kind == "locked")
         kind = "door" if link.kind == "locked" and not knows_the_lock else link.kind

@@ -111,7 +111,10 @@ def rename_zone(table: Table, args: RenameZone) -> None:
 
 @action("remove-zone", "Remove the zone", "remove", WhichZone)
 def remove_zone(table: Table, args: WhichZone) -> None:
-    """Remove a zone, its links and all that is in it. Whoever knows only an exit to it keeps that until they look."""
+    """Remove a zone, its links and all that is in it.
+
+    Someone who knows only an exit to the zone keeps that exit on their map until they next see it.
+    """
     land = zone_map(table, args.map)
     zone, world = place_named(land, args.at), table.world
     require_vacant(world, partial(_belongs_to, zone), zone.label)

@@ -15,6 +15,8 @@ from wending.maps.hex.grid import Point as Point
 from wending.maps.layer import Layer
 
 Ground = Literal["floor", "difficult", "shallow water", "deep water", "pit", "lava", "whirlpool", "ice", "snow"]
+"""What a square is underfoot."""
+
 Light = Literal["dark", "dim", "bright"]
 
 GRAIN = 256

@@ -25,9 +25,8 @@ _TOLD: dict[Fate, str] = {
 class AddKey(Struct, frozen=True):
     """A key, and the map that it is for.
 
-    Without `lasting_ids`, as in older saves, new entries are numbered in turn.
-
-    A folder of notes brings its `tables` in the same act.
+    - `lasting_ids`: give new features ids from `lasting_id`. It is false in older saves, which number them in turn.
+    - `tables`: the random tables from the same folder of notes, which come in the same act.
     """
 
     key: Key

@@ -21,12 +21,12 @@ class KeyVisibility(Struct, frozen=True):
 
 
 def is_plain_note(scene: Scene, feature: Feature) -> bool:
-    """Whether it is a note or a pin, and no key has since made a named place of it."""
+    """Whether a feature is a note or a pin that no key has since made into a named place."""
     return feature.is_note and (feature.true_name == UNNAMED or scene.mark(KEYED, feature) is None)
 
 
 def _is_entry(scene: Scene, feature: Feature) -> bool:
-    """Whether it is a place of the key. Notes, treasure, bare ways between maps and what a group has left are not."""
+    """Whether a feature is a place of the key, unlike notes, treasure, bare ways between maps and what groups left."""
     if is_plain_note(scene, feature) or feature.state == "emptied":
         return False
     if scene.mark(KEYED, feature):

@@ -17,7 +17,7 @@ from wending.maps.kind import MapFacts
 
 
 class SetHorizon(Struct, frozen=True):
-    """With no `steps`, they see as far as the rules say."""
+    """How many hexes or squares anyone can see on a map. With no `steps`, they see as far as the rules say."""
 
     steps: Horizon | None = None
     map: MapName = ""

@@ -26,10 +26,14 @@ KEPT = "Gone from the file, and kept since something is there"
 
 @dataclass
 class MapMerge:
-    """A map three times over: as the `last` file makes it, as the `new` one does, and as the `table` now has it.
+    """One merge of a newer file into a map. The file wins a conflict, and the GM is told where.
 
-    The file wins a conflict, and the GM is told where. Without `lasting_ids`, as in older saves, a new feature's id
-    comes from the command that brings it.
+    - `table`: has the map as it now is in the campaign.
+    - `map`: the map's id.
+    - `last`: has the map as the last copy of the file makes it.
+    - `new`: has the map as the newer copy makes it.
+    - `lasting_ids`: give new features ids from `lasting_id`. It is false in older saves, where an id comes from the
+      command.
     """
 
     table: Table
@@ -48,11 +52,11 @@ class MapMerge:
         return last, new, current
 
     def value(self, last: T, new: T, current: T, where: str) -> T:
-        """Merge one value, which is at the place that `where` names."""
+        """Merge one value. `where` names its place, for the account of any conflict."""
         return merge(last, new, current, self._file_wins(where))
 
     def struct(self, last: S, new: S, current: S, where: str, rules: Mapping[str, MergeRule]) -> S:
-        """Merge a struct, some of whose fields have `rules` of their own."""
+        """Merge a struct field by field. `rules` has a way of merging for any field that needs its own."""
         return merge_struct(last, new, current, self._file_wins(where), rules)
 
     def _file_wins(self, where: str) -> MergeRule:

@@ -27,9 +27,12 @@ from wending.procedures.supplies.packs import stow
 
 
 class AddMap(Struct, frozen=True):
-    """A map to add. The group is put at `start`, unless there is an `entrance`: a hex that then leads there.
+    """A map to add.
 
-    `source` is only for the journal to keep, so that a newer copy of the file is known and read alike.
+    - `start`: the label of the place where the group is put.
+    - `entrance`: the label of a hex in the campaign. If given, that hex leads to `start`, and the group is not moved.
+    - `book`: the id of the book that is to run a zone map.
+    - `source`: only for the journal to keep, so that a newer copy of the file is recognised and read in the same way.
     """
 
     draft: MapDraft

@@ -17,7 +17,7 @@ from wending.prep.maps.map_merge import MapMerge
 from wending.procedures.supplies.packs import stow
 
 BECAME: Mark[dict[str, str], AnyMap] = Mark("common.became", dict[str, str], {}, on=AnyMap)
-"""For the id that a map's file now gives a feature, the id that it has in play, where the two differ."""
+"""The id in play of each feature whose id in the map's latest file is different, by that id in the file."""
 
 
 def merge_features(merge: MapMerge) -> None:
@@ -42,7 +42,7 @@ def merge_features(merge: MapMerge) -> None:
 
 
 def _matched(new: Sequence[Feature], last: Sequence[Feature]) -> dict[int, int]:
-    """Which of the last copy's features each new one is, by index: the same, or changed where it stood, or moved."""
+    """Match each new feature with one from the last copy, by index: unchanged, changed in place, or moved."""
     names = Counter(each.true_name for each in last) | Counter(each.true_name for each in new)
 
     def renamed(each: Feature) -> Hashable | None:

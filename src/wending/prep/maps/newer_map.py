@@ -34,10 +34,10 @@ LAST_COPY: Mark[bytes, AnyMap] = Mark("common.last_copy", bytes, b"", on=AnyMap)
 class UpdateMap(Struct, frozen=True):
     """A newer copy of an imported map.
 
-    `added_by` is the key of the command that added the map, from which its ids come.
-
-    `old` is the draft to compare with, if the map has no `LAST_COPY`. It is `chained` unless it was saved before maps
-    had one.
+    - `added_by`: the key of the command that added the map, from which the map's ids are derived.
+    - `old`: the draft to compare with, if the map has no `LAST_COPY`.
+    - `draft`: the newer copy.
+    - `chained`: give new features ids from `lasting_id`. It is false only in saves from before maps had a `LAST_COPY`.
     """
 
     added_by: Annotated[str, line("Added by")]

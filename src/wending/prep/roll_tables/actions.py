@@ -26,7 +26,10 @@ _ROWS = "a line each, such as “1-2 night: 2d4 wolves | notes”. A [name] in b
 
 
 class WriteTable(Struct, frozen=True):
-    """A new table, or else the one named in `table` written anew. That stays attached to the same hexes."""
+    """A table as the GM has typed it.
+
+    - `table`: the existing table to rewrite, which stays attached to the same hexes. If empty, a new one is made.
+    """
 
     name: Annotated[str, line("Name", blank=False)]
     text: Annotated[str, paragraph("Rows", _ROWS)]

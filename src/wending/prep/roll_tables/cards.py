@@ -63,7 +63,10 @@ def encounter_tables_found(scene: Scene, sought: str) -> Iterator[Widget]:
 
 
 def _options(tables: list[RollTable], chosen: str = "") -> tuple[Option, ...]:
-    """A menu of these tables. Of very many it has the `chosen` one, then the attached, and then the newest."""
+    """A menu of these tables.
+
+    If there are too many, it keeps the `chosen` one, then those attached, then the newest.
+    """
     if len(tables) > MOST_LISTED:
         tables = tables[::-1]
         tables.sort(key=lambda each: (each.id != chosen, not each.scopes))
@@ -159,7 +162,7 @@ def _editor(scene: Scene, source: RollTable) -> Offer:
 
 
 def _is_plain(source: RollTable) -> bool:
-    """Whether its dice follow from its rows, and so should follow them when they change."""
+    """Whether a table's dice follow from its rows, and so should change when the rows do."""
     try:
         return dice_for(source.rows) == source.dice
     except Denied:

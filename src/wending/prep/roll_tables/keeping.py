@@ -17,7 +17,7 @@ from wending.play.world.weather import weather_of
 from wending.procedures.checks.called_rolls import dice_named
 
 MOST_TOLD = 12
-"""More tables than this, kept at once, share one line of the log."""
+"""The most tables that each get a line of the log when kept at once. Any more share one line."""
 
 
 def keep_tables(table: Table, kept: Sequence[RollTable]) -> None:
@@ -63,7 +63,10 @@ def _after_taking_over(table: Table, kept: Sequence[RollTable]) -> list[RollTabl
 
 
 def _displaced(table: Table, new: RollTable, scope: Scope, rivals: list[RollTable]) -> list[RollTable]:
-    """The rivals for the same hours and season, and any that would keep a newly attached table from ever coming up."""
+    """The rivals that a table displaces: those for the same hours and season, and any that would always outrank it.
+
+    The second kind count only where the table is newly attached.
+    """
     alike = [each for each in rivals if each is not new and (each.when, each.season) == (new.when, new.season)]
     old = table.world.tables.get(new.id)
     if old and scope in old.scopes:

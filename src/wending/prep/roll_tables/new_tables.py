@@ -14,7 +14,10 @@ from wending.prep.roll_tables.keeping import keep_tables
 
 
 class AddTables(Struct, frozen=True):
-    """Tables to add. Each replaces any of its name, unless that name is among the `new` ones, which must be free."""
+    """Tables to add. Each replaces any table of the same name.
+
+    - `new`: the names that must not replace anything. The action is refused if one is in use.
+    """
 
     tables: tuple[TableDraft, ...]
     new: tuple[str, ...] = ()

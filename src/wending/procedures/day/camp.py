@@ -44,14 +44,21 @@ R = TypeVar("R", bound=CampRow)
 
 
 class CampForm(Struct, Generic[R], frozen=True):
-    """The arguments of `camp`: `rows` by character. Whoever is left out does as last night, and eats."""
+    """The arguments of the `camp` action.
+
+    - `rows`: each member's choices, by character id. Whoever is left out does as last night, and eats.
+    """
 
     rows: dict[str, R] = {}
 
 
 @dataclass(frozen=True)
 class Choices(Generic[R]):
-    """The rows that were `sent` tonight, and what the same members had chosen `before`, both by character."""
+    """The members' choices for the night, by character id.
+
+    - `sent`: the rows that were sent tonight.
+    - `before`: what the same members had chosen last time.
+    """
 
     sent: Mapping[str, R]
     before: Mapping[str, R]
@@ -59,7 +66,11 @@ class Choices(Generic[R]):
 
 @dataclass(frozen=True)
 class Intruder:
-    """Something that comes `at` a moment of the night. The group sleeps until then, and `meet` begins the encounter."""
+    """Something that comes in the night.
+
+    - `at`: the moment at which it comes. The group sleeps until then.
+    - `meet`: begins the encounter.
+    """
 
     at: int
     meet: Callable[[Table], object]
@@ -67,14 +78,19 @@ class Intruder:
 
 @dataclass(frozen=True)
 class Camp(Generic[R]):
-    """A book's part in making camp. What a night restores is its reaction to `Slept`, which an inn announces too.
+    """What a book decides about making camp.
 
-    - `form` has a row for each of the `campers`, which is kept in `last_night`.
-    - `spend_evening` does the evening's work once the rows are kept, and gives the night that is to follow.
-    - `keep_watch` runs once the group has bedded down, and gives whatever comes in the night.
-    - `notes` go above the form, and `adapt_field` fits one of its fields to a member.
-    - `rule` is cited when a broken night is slept out.
-    - A camp that rests on one `book`'s rules can be made only while that book keeps the day.
+    - `form`: the `CampForm` of a struct that holds one member's choices, which is their row.
+    - `last_night`: the mark that keeps each member's row.
+    - `rule`: cited when a broken night is slept out.
+    - `spend_evening`: does the evening's work once the rows are kept, and returns the night that is to follow.
+    - `keep_watch`: runs once the group has bedded down, and returns whatever comes in the night.
+    - `campers`: the members who have a row.
+    - `notes`: readouts to go above the form.
+    - `adapt_field`: fits a field of the form to one member.
+    - `book`: if given, this camp can be made only while the book with that id keeps the day.
+
+    To restore something for a night, react to `Slept`, which an inn announces too.
     """
 
     form: type[CampForm[R]]
@@ -152,6 +168,6 @@ def makes_camp(scene: Scene) -> bool:
 
 
 def tell_of_the_camp(table: Table, night: Night, *why: Why, manner: str = "") -> None:
-    """Tell the group where it camps and until when, and in what `manner`, such as "rough"."""
+    """Tell the group where it camps and until when. `manner` is a word for how, such as "rough"."""
     where = f"{manner} at {table.where}," if manner else f"at {table.where}"
     table.tell_group(f"{table.group.name} camps {where} until {moment(night.until)}.", *why)

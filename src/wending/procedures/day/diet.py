@@ -24,9 +24,11 @@ EATEN = Mark("common.eaten", int, 0, on=Character, seen_by="group")
 
 
 class Round(Struct, frozen=True):
-    """One round of a supper, in which the `eaters` in turn eat until they have had so many `meals` today.
+    """One round of a supper.
 
-    Without `sharing`, each eats only from their own pack.
+    - `eaters`: the members who eat, in turn.
+    - `meals`: each eats until they have had this many today.
+    - `sharing`: whether they may eat from the pool and from each other's packs.
     """
 
     eaters: Sequence[Character]
@@ -35,7 +37,12 @@ class Round(Struct, frozen=True):
 
 
 class Supper(Struct, frozen=True):
-    """A supper that is over: who sat down to it, the `meals` that each needed, and how many were `taken` from packs."""
+    """A supper that is over.
+
+    - `eaters`: the members who sat down to it.
+    - `meals`: how many meals each needs in a day.
+    - `taken`: how many meals were taken from packs.
+    """
 
     eaters: Sequence[Character]
     meals: Cited[int]
@@ -75,13 +82,14 @@ def _become_hungry(table: Table, short: Sequence[Character]) -> list[Character]:
 
 @dataclass(frozen=True)
 class Diet:
-    """A book's part in eating. The rest is the same in every book, and is in `food.py`.
+    """What a book decides about eating. The rest is the same in every book, and is in `food.py`.
 
-    - `eaters` are the members who need `food`.
-    - `rounds` orders a supper, given those who are not fasting and the meals that each needs in a day.
-    - `partake` gives a member the good of what they have been handed, and counts it in `EATEN`.
-    - `after_supper` tells the group what was eaten.
-    - `go_hungry` takes its toll of those who end the day short, and gives those who are now worse off than before.
+    - `eaters`: the members who need food.
+    - `food`: which items are food.
+    - `rounds`: plans a supper, given those who are not fasting and the meals that each needs in a day.
+    - `partake`: gives a member the good of what they have been handed, and counts it in `EATEN`.
+    - `after_supper`: tells the group what was eaten.
+    - `go_hungry`: applies hunger to those who end the day short, and returns those who are now worse off than before.
     """
 
     eaters: Callable[[Scene], list[Character]] = _every_member

@@ -25,10 +25,14 @@ SleepKind = Literal["night", "rest", "stay"]
 
 
 class Night(Struct, frozen=True):
-    """A sleep from `since` to `until`, of which the group has so far had `slept` seconds.
+    """A sleep that is underway: a night in camp, a rest or a stay at an inn.
 
-    It is `broken` from an encounter until the group lies down again. A `spoiled` sleep takes its time and counts for
-    nothing. If the book that began it `heals` for it, no other book does. A night `on_the_way` is part of a journey.
+    - `since`, `until`: the moments at which it begins and is to end.
+    - `slept`: the seconds that have been slept so far.
+    - `broken`: true from an encounter until the group lies down again.
+    - `spoiled`: the sleep takes its time, and counts for nothing.
+    - `heals`: the book that began the sleep heals for it, so no other book does.
+    - `on_the_way`: the night is part of a journey.
     """
 
     since: int
@@ -48,13 +52,16 @@ NIGHT = Mark("common.night", Night | None, None, on=Group, seen_by="group", shar
 def nights_sleep(scene: Scene) -> int:
     """The seconds in a full night's sleep, under every book.
 
-    A book may have a key of its own that is the `same_as` this setting. It reads that only to cite its own rule.
+    A book may declare a setting of its own that shares this value through `same_as`, in order to cite its own rule.
     """
     return scene.setting(SLEEP_HOURS).value * HOUR
 
 
 def next_morning(scene: Scene, at_least: int = 0) -> int:
-    """The end of a night that begins now: dawn, or later to fit in a full sleep and `at_least` so many seconds."""
+    """The end of a night that begins now.
+
+    That is the next dawn, unless a full night's sleep, or `at_least` seconds, would end later.
+    """
     return max(next_dawn(scene), scene.clock + max(nights_sleep(scene), at_least))
 
 

@@ -25,6 +25,7 @@ class Evening(Struct, frozen=True):
 
 
 LAST_NIGHT = Mark("common.evening", Evening, Evening(), on=Character, seen_by="group")
+"""Each member's last choices for the plain camp. A book that uses that camp lists this mark."""
 
 
 def _rota(scene: Scene) -> dict[str, list[str]]:
@@ -55,4 +56,7 @@ def _set_the_watches(table: Table, choices: Choices[Evening]) -> Night:
 PLAIN_CAMP = Camp(CampForm[Evening], LAST_NIGHT, CAMPING, _set_the_watches)
 
 camp = PLAIN_CAMP.action
+"""The plain camp's action, to be given to a book's `Overland`."""
+
 camp_sheet = PLAIN_CAMP.sheet
+"""Gives the plain camp's widgets, for a book's display in the "camp" slot."""

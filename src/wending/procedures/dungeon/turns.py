@@ -21,7 +21,7 @@ from wending.maps.kind import MapKind
 
 @dataclass(frozen=True)
 class DungeonTurn:
-    """How the book with the id `book` counts turns on its `maps`."""
+    """How a book counts turns in a site. `book` is the book's id, and `maps` the kinds of map on which it counts."""
 
     book: str
     maps: tuple[MapKind, ...]

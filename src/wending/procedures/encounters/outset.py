@@ -21,7 +21,11 @@ from wending.procedures.supplies.lights import burning
 
 @dataclass(frozen=True)
 class Surprise:
-    """Who was ready for the meeting. Games differ too much to share more than whether the group was caught out."""
+    """Who was ready for a meeting.
+
+    - `text`: the result in the book's own words, for the GM's card.
+    - `group_is_surprised`: whether the group was caught out, which is all that other rules are told.
+    """
 
     text: str
     group_is_surprised: bool = False
@@ -37,20 +41,22 @@ class Distance:
 
 @dataclass(frozen=True)
 class Illumination:
-    """The light that there is to fight by. It is `dark` if anyone stands in darkness."""
+    """The light that there is to fight by. `dark` says whether anyone stands in darkness."""
 
     text: str
     dark: bool = False
 
 
 Fact = Surprise | Distance | Illumination
+"""One thing that an `OutsetRule` can settle."""
 
 
 @dataclass(frozen=True)
 class OutsetRule(ScopedPart):
-    """The part by which a book gives its own facts about the outset of a fight.
+    """A part by which a book settles surprise, distance or light in its own way.
 
-    With `before_the_fight`, the encounter's card shows them too.
+    - `facts`: gives whatever the book settles. Wending rolls or works out the rest.
+    - `before_the_fight`: whether the encounter's card shows the facts too, and not only the fight's.
     """
 
     facts: Callable[[Scene], Iterable[Fact]]

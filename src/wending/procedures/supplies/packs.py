@@ -12,6 +12,8 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 
 RATIONS = Item("", "ration", kind="food")
+"""The sort of item that a ration is, for `count_of` and `restock`."""
+
 TORCHES = Item("", "torch", kind="light")
 LANTERNS = ("lantern", "hooded lantern")
 
@@ -93,7 +95,7 @@ def use_up(table: Table, holders: Iterable[str], kind: ItemKind, wanted: int) ->
 
 
 def count_of(scene: Scene, holder: str, sort: Item) -> int:
-    """How many of this sort the holder has in stock."""
+    """How many items like `sort` the holder has in stock. `holder` is the id of a character, a group or a cache."""
     return sum(item.count for item in _like(scene, holder, sort))
 
 
@@ -102,7 +104,7 @@ def _like(scene: Scene, holder: str, sort: Item) -> list[Item]:
 
 
 def restock(table: Table, holder: str, sort: Item, count: int) -> None:
-    """Leave the holder with exactly `count` of this sort."""
+    """Add or take away items like `sort`, so that the holder has exactly `count` of them."""
     more = count - count_of(table, holder, sort)
     for item in _like(table, holder, sort):
         if more < 0:

@@ -13,16 +13,17 @@ from wending.procedures.supplies.packs import everyone, is_stock, take_from
 
 @dataclass(frozen=True)
 class Supply:
-    """The items in a group's packs that meet one need.
+    """The items in a group's packs that meet one need, such as food or water.
 
-    `includes` says whether an item is one of them. `spoils_at` gives, by name, when each perishable item goes off.
+    - `includes`: whether an item meets the need.
+    - `spoils_at`: gives the moment at which each perishable item goes off, by the item's name.
     """
 
     includes: Callable[[Item], bool]
     spoils_at: Callable[[Scene], Mapping[str, int]] | None = None
 
     def stacks(self, scene: Scene, holders: Iterable[str]) -> Iterable[tuple[str, Item]]:
-        """What these holders have, each with its holder. What spoils soonest is first, and the rest goes by holder."""
+        """The stacks that these holders have, each with its holder: the soonest to spoil first, and then by holder."""
         found = ((holder, item) for holder in holders for item in scene.world.pack(holder) if self.includes(item))
         if self.spoils_at and (moments := self.spoils_at(scene)):
             return sorted(found, key=lambda stack: moments.get(stack[1].name, inf))

@@ -10,11 +10,14 @@ from wending.engine.rules.scene import Scene
 
 @dataclass(frozen=True)
 class Allowance:
-    """How much travel a day holds, in the unit of a book's prices. Each unit takes so many `seconds`.
+    """How much travel a group's days hold, in the unit of its book's prices.
 
-    So much is `left` of today, and each later day holds a `daily` amount. `food` is the nights for which the food will
-    last, or None if nobody eats. A book that keeps progress into a hex overnight gives `still_owed`, which turns a
-    hex's label and price into what is left to pay. In any other book, a step once begun is finished.
+    - `left`: the amount that is left of today.
+    - `daily`: the amount in each later day.
+    - `food`: the nights for which the food will last, or None if nobody eats.
+    - `seconds`: how long one unit takes.
+    - `still_owed`: for a book that keeps progress into a hex overnight, gives what is left to pay from a hex's label
+      and its price. Without this, a step once begun is finished.
     """
 
     left: int
@@ -25,5 +28,5 @@ class Allowance:
 
 
 def nightfall(scene: Scene) -> str | None:
-    """The reason to stop travelling that the dark gives, or None by day."""
+    """The reason to stop travelling if it is night, or else None. It is for an `Overland`'s `day_is_done`."""
     return "Night has fallen." if is_night(scene) else None

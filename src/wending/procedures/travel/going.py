@@ -22,9 +22,15 @@ _AFLOAT = {
 
 @dataclass(frozen=True)
 class Going:
-    """The ground of one step, or its water.
+    """The facts about one step that a book puts a price on.
 
-    `climb` is the change of height. `hours`, if the GM has set them, stand in for the terrain's price.
+    - `terrain`: the terrain of the hex that is entered. A step in a boat is priced as plains, on a path.
+    - `way`: the road or path that the step follows, if any.
+    - `obstacle`: what the step must get over, if anything.
+    - `climb`: the change of height.
+    - `hours`: the time that the step takes, where a setting fixes it. This replaces the terrain's price.
+    - `why`: the lines that explain these facts.
+    - `afloat`: whether the step is made in a boat.
     """
 
     terrain: Terrain

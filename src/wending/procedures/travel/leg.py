@@ -14,10 +14,13 @@ Crossed = Literal["arrived", "nearer", "stuck"]
 
 @dataclass(frozen=True)
 class Leg:
-    """One step of a journey. It truly leads `to` one hex, which a lost group takes for another, its `label`.
+    """One step of a journey, into the next hex.
 
-    `manner` is such as " by road", and `terrain` is None in a preview of unknown land. `navigation` is how the check
-    to keep to the way went.
+    - `to`: the hex that the step truly leads to.
+    - `label`: the hex that the group believes it leads to. This differs from `to` only for a group that is lost.
+    - `manner`: how the step is made, for the log, such as " by road".
+    - `terrain`: the terrain's name for the log, or None in a preview of unknown land.
+    - `navigation`: the result of the check to keep to the way.
     """
 
     to: Place
@@ -34,7 +37,13 @@ class Leg:
 
 
 def tell_of_leg(table: Table, leg: Leg, took: str, *why: Why, pace: str = "", arrives: bool = True) -> None:
-    """Log what a leg `took`, as in "To 0304 (forest) by road, fast: 2 h." The going's own lines come before `why`."""
+    """Log a leg, as in "To 0304 (forest) by road, fast: 2 h."
+
+    - `took`: the text after the colon.
+    - `why`: the book's lines of explanation, which follow those of `leg.going`.
+    - `pace`: a word for the pace, if any.
+    - `arrives`: if false, the line begins "Towards".
+    """
     heading = f"{'To' if arrives else 'Towards'} {leg.words}"
     if pace:
         heading += f", {pace}"

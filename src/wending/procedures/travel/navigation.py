@@ -27,11 +27,14 @@ from wending.procedures.travel.overland import Overland, T
 def navigate(
     table: Table, leg: Leg, navigator: Character | None, passes: Callable[[Character], bool], *skills: AnyMark
 ) -> Leg:
-    """Make the check to keep to the way, if one is due, and give the leg with its `navigation` settled.
+    """Make the check to keep to the way, if one is due, and return the leg with its `navigation` set.
 
-    None is due along a road or a path, in a boat, or with no navigator. `passes` makes the book's roll, which should be
-    secret, once the navigator's sheet has the `skills` that it reads. A player's preview only warns of the check,
-    since they know neither its odds nor whether they are already lost.
+    - `navigator`: the member who makes the check.
+    - `passes`: makes the book's roll for the navigator. The roll should be secret.
+    - `skills`: the marks that the roll reads. Any that are blank on the navigator's sheet are asked for first.
+
+    No check is due along a road or a path, in a boat, or with no navigator. A player's preview only warns of the check,
+    since players know neither its odds nor whether they are already lost.
     """
     if leg.going.way or navigator is None:
         return leg
@@ -47,10 +50,17 @@ def navigate(
 
 
 def veers(scene: Scene, book: Overland[T], leg: Leg, args: T, *, begun: bool = False) -> list[Leg]:
-    """The leg as it would be if it veered to either side, leaving out a side that is barred or off the map.
+    """The legs that a lost group might take by mistake: one into the hex on each side of the hex that it meant.
 
-    The group still takes it for the hex that it meant. If it has not seen that hex or `begun` to cross it, ground at
-    the same price passes for it. Any other ground keeps the intended hex's price and words, until `arrive`.
+    A side that is barred or off the map is left out. Each leg keeps the intended `label`, and has the wrong hex as
+    `to`.
+
+    A leg also keeps the intended hex's going and terrain, so that the log gives nothing away before `arrive`. The
+    exception is a wrong hex at the same price, when the group does not know what ground to expect: that leg has the
+    wrong hex's own.
+
+    - `begun`: whether the group has already gone part of the way, and so knows the ground even if it has not seen the
+      intended hex.
     """
     land, ends = scene.land_as(HexMap), {hex_cell(scene.place.label), hex_cell(leg.to.label)}
     beside_both = set.intersection(*(set(land.grid.within(end, 1)) for end in ends)) - ends
@@ -70,10 +80,10 @@ def veers(scene: Scene, book: Overland[T], leg: Leg, args: T, *, begun: bool = F
 
 
 def arrive(table: Table, leg: Leg) -> None:
-    """Move the group to where the leg truly leads. It is lost if that is not the hex that it believes.
+    """Move the group to the hex that the leg truly leads to. The group is lost if that is not the hex that it meant.
 
     A lost group finds its way by passing the check, or when the land is not what it expects. Two wrong turns that
-    cancel out leave it lost, since the map between them is still wrong.
+    cancel out leave the group lost, since its map of the hexes between them is still wrong.
     """
     if not table.group.believes and leg.label == leg.to.label:
         table.move_group(leg.to)

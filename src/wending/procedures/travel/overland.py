@@ -48,13 +48,17 @@ def barred_by_water(_: Scene, going: Going) -> str | None:
 class Overland(Generic[T]):
     """One book's way of travelling across a hex map.
 
-    `price` gives a step's cost under present conditions, in any unit, and `barred` why it cannot be made, if so.
-    `cross` plays a step, moving the group and the clock. `day_is_done` gives the reason to `camp` for the night, if
-    there is one. A preview leaves out a reason that is `foretold`, because `cross` warns of it in its own words.
-
-    The safest route is the cheapest by `safe_price`, if that is not simply the quickest. A forecast compares the
-    `paces`, each a change to the arguments. With an `allowance`, the map can shade how far the next days would take
-    the group.
+    - `book`: the book's id.
+    - `args`: the struct of a journey's arguments: `Travel`, or a subclass.
+    - `price`: gives a step's cost under present conditions, in any unit.
+    - `cross`: plays a step, moving the group and the clock.
+    - `day_is_done`: gives the reason to stop for the night, or None if there is none.
+    - `camp`: the action that makes camp.
+    - `barred`: gives the reason why a step cannot be made, or None if it can.
+    - `safe_price`: the price by which the safest route is chosen, if that is not simply the quickest.
+    - `paces`: the alternatives that a forecast compares, each a title and a change to the arguments.
+    - `foretold`: reasons from `day_is_done` that a preview leaves out, because `cross` warns of them itself.
+    - `allowance`: if given, the map can shade how far the next days would take the group.
     """
 
     book: str

@@ -17,9 +17,9 @@ from wending.engine.rules.table import Reaction, Table
 
 
 class Partway(Struct, frozen=True):
-    """How far a group has got towards its `aim`, which is a hex's label as the group believes it.
+    """How far a group has got into a hex. A book's subclass adds a field for the amount, which defaults to none.
 
-    A book adds the field that stores the amount, in its own unit, with a default of nothing done.
+    - `aim`: the label of the hex, as the group believes it.
     """
 
     aim: str
@@ -32,7 +32,7 @@ class Partway(Struct, frozen=True):
         raise NotImplementedError
 
     def needs(self, whole: Fraction | int, rate: Fraction | int = 1) -> int:
-        """What it takes to do the rest of the `whole`, where each unit of progress takes `rate`."""
+        """What must be spent to finish. `whole` is the progress needed in all, and `rate` the cost of each unit."""
         return half_up(max(Fraction(0), whole - self.done) * rate)
 
 
@@ -41,7 +41,13 @@ P = TypeVar("P", bound=Partway)
 
 @dataclass(frozen=True)
 class Stint(Generic[P]):
-    """One spell of work: what is `spent` of the `needed`, the progress `gained`, and the total `after` it."""
+    """One stretch of work towards crossing a hex.
+
+    - `spent`: the time, or whatever else the book spends, that this stretch takes.
+    - `needed`: what finishing would have taken.
+    - `gained`: the progress that this stretch makes.
+    - `after`: the group's progress afterwards.
+    """
 
     spent: int
     needed: int
@@ -54,9 +60,13 @@ class Stint(Generic[P]):
 
 
 def stint_of(partway: P, whole: Fraction | int, most: int | None, rate: Fraction | int = 1) -> Stint[P]:
-    """Work on the rest of the `whole`, spending at `most` so much.
+    """Work out the next stretch of progress, without recording it.
 
-    Where progress is in miles and time is what is spent, `rate` is the seconds that a mile takes.
+    - `partway`: the progress so far.
+    - `whole`: the progress that is needed in all.
+    - `most`: the most that may be spent, or None for no limit.
+    - `rate`: what one unit of progress costs. With progress in miles and time spent, it is the seconds that a mile
+      takes.
     """
     needed, done = partway.needs(whole, rate), min(partway.done, Fraction(whole))
     spent = needed if most is None else min(needed, most)
@@ -65,9 +75,9 @@ def stint_of(partway: P, whole: Fraction | int, most: int | None, rate: Fraction
 
 
 class Progress(Generic[P]):
-    """Where a book keeps each group's progress: a mark with this `name`, which is cleared on entering any place.
+    """Keeps each group's `Partway` in a mark, and clears it when the group enters any place.
 
-    The book lists its `parts`.
+    A book makes one with the mark's name, and lists its `parts`.
     """
 
     parts: tuple[Part, ...]
@@ -82,7 +92,7 @@ class Progress(Generic[P]):
         return scene.mark(self._mark, scene.group)
 
     def towards(self, scene: Scene, aim: str) -> P:
-        """The group's progress towards this aim. What it put towards another does not count."""
+        """The group's progress towards this aim. Progress towards any other does not count."""
         kept = self.kept(scene)
         return kept if kept.aim == aim else self._kind(aim)
 

@@ -12,14 +12,14 @@ D_co = TypeVar("D_co", bound=MapDraft, covariant=True)
 
 
 class Builder(ABC, Generic[D_co]):
-    """Lays one draft's ground, which is all of it but its features. Each kind of map has a subclass."""
+    """Builds a map's ground, which is everything but its features, from a draft. Each kind of map has a subclass."""
 
     def __init__(self, draft: D_co) -> None:
         self.draft: Final = draft
 
     @abstractmethod
     def lay(self, table: Table, id: str, name: str, book: str) -> int:
-        """Add the map, and give the number of its places. A zone map may be given the `book` that is to run it."""
+        """Add the map, and return how many places it has. `book` is the id of the book to run a zone map, if any."""
 
     @abstractmethod
     def redraw(self, merge: MapMerge) -> None:
@@ -30,7 +30,7 @@ class Builder(ABC, Generic[D_co]):
         """Take away the places that a newer copy no longer has, unless they are in use."""
 
     def repicture(self, table: Table, id: str) -> str | None:
-        """Give a map the draft's picture, and say what changed. None if that map cannot take it."""
+        """Give the map with this id the draft's picture. Returns what changed, or None if the map cannot take it."""
         return None
 
     def spelt_as_on(self, land: AnyMap) -> D_co:

@@ -31,7 +31,7 @@ def redrawn(last: Layer[T], new: Layer[T]) -> Iterator[tuple[Cell, T | None, T]]
 def rubbed_out(
     merge: MapMerge, last: Layer[T], new: Layer[T], current: Layer[T], label: Callable[[Cell], str], gone: str
 ) -> tuple[tuple[Cell, None], ...]:
-    """The cells that a newer copy has dropped and that are not in use. They are noted as `gone`."""
+    """The cells that a newer copy has dropped and that are not in use. `gone` is their heading in the account."""
     in_use, cleared = merge.in_use(), []
     for cell, _ in last.items():
         if new.get(cell) is not None or current.get(cell) is None:

@@ -41,7 +41,12 @@ D = TypeVar("D", bound=Delve)
 
 @dataclass(frozen=True)
 class Threshold:
-    """A step through `link` into a zone that the group has, or has not, `been` in."""
+    """One step between zones, as it is handed to a book to play.
+
+    - `link`: the link that the step goes through.
+    - `to`: the zone beyond.
+    - `been`: whether the group has been in that zone before.
+    """
 
     link: Link
     to: Place
@@ -50,11 +55,14 @@ class Threshold:
 
 @dataclass(frozen=True)
 class Delving(Generic[D]):
-    """How the `book` with this id moves a group through zones.
+    """How a book moves a group through zones.
 
-    `enter` plays one step, moving the group or not, and gives whether the move may go on. `set_out` is played once
-    before the first, even if a lock then bars the way. A route goes round any link that is not `passable`, if it can.
-    `sighting` is what a character makes of a creature in their zone.
+    - `book`: the book's id.
+    - `args`: the struct of a move's arguments: `Delve`, or a subclass.
+    - `enter`: plays one step, moving the group or not, and returns whether the move may go on.
+    - `set_out`: played once before the first step, even if a lock then bars the way.
+    - `passable`: whether a route may use a link. A route goes round any other, if it can.
+    - `sighting`: what a character makes of a creature in their zone.
     """
 
     book: str
@@ -171,7 +179,10 @@ def described_and_lit(scene: Scene, feature: Feature) -> bool:
 def go_through(
     table: Table, threshold: Threshold, catches_the_eye: Callable[[Scene, Feature], bool] = described_and_lit
 ) -> None:
-    """Move the group, which learns of the link, even a forced one. It stops for anything new that `catches_the_eye`."""
+    """Move the group through a link, which it learns of even if the link was forced.
+
+    The group's move stops if the zone has a new feature for which `catches_the_eye` is true.
+    """
     redraw(
         table, table.minds, table.land_as(ZoneMap), partial(Sketch.notice, link=threshold.link, zone=table.place.label)
     )
