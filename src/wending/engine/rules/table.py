@@ -51,7 +51,7 @@ class Pause(BaseException):
 
 
 class Tally(NamedTuple):
-    """An amount for a preview to add up under a label, with a function that words the total."""
+    """An amount for a preview to add up under a label, with a function that gives the total as text."""
 
     icon: Icon
     label: str

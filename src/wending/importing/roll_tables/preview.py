@@ -59,7 +59,7 @@ class ListedTable(Struct, frozen=True):
 class ShownTable(Struct, frozen=True):
     """The table that is open in the preview.
 
-    `index` is its position in the list, and see `PlannedTable` for the rest.
+    `index` is its position in the list. See also `PlannedTable`.
     """
 
     index: int

@@ -59,7 +59,7 @@ class HexHandler(MapHandler[HexMap]):
     def drawn_at(self, scene: Scene, feature: Feature) -> Place:
         """Where the group puts a feature.
 
-        If lost, it leaves a known one where it is, and puts a new one in the hex as drawn.
+        A lost group leaves a known feature where its map has it, and puts a new one wherever it drew that hex.
         """
         group = scene.group
         if not group.believes:

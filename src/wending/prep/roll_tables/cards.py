@@ -75,7 +75,7 @@ def _options(tables: list[RollTable], chosen: str = "") -> tuple[Option, ...]:
 
 @display("prep")
 def table_cards(scene: Scene, sought: str) -> Iterator[Widget]:
-    """A card for each table that has the `sought` words in its name or its rows, up to `MOST_CARDS`."""
+    """A card for each table whose name or rows hold the text `sought`, up to `MOST_CARDS`."""
     tables = scene.world.tables.values()
     exists, attached = by_name(tables), by_place(tables)
     found = _found(scene, sought)

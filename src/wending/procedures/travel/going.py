@@ -24,7 +24,7 @@ _AFLOAT = {
 class Going:
     """The facts about one step that a book puts a price on.
 
-    - `terrain`: the terrain of the hex that is entered. A step in a boat is priced as plains, on a path.
+    - `terrain`: the terrain of the hex that is entered. In a boat, it is the terrain that the step is priced as.
     - `way`: the road or path that the step follows, if any.
     - `obstacle`: what the step must get over, if anything.
     - `climb`: the change of height.
