@@ -330,8 +330,10 @@ export interface AlignedPicture {
   key?: string;
 }
 /**
- * `first` numbers the cell at the top left. If it is `raised`, the second column of flat hexes sits higher than
- * the first, or the second row of pointy ones further left.
+ * Where a grid of cells lies on a picture.
+ *
+ * `first` numbers the cell at the top left. If it is `raised`, the second column of flat hexes sits higher than the
+ * first, or the second row of pointy ones further left.
  *
  * `box` is the left, top, right and bottom of the whole grid, as parts of the picture's width and height. So it also
  * fits a sharper copy.
@@ -393,12 +395,18 @@ export interface AmendForm {
   forgettable: PossibleActs[];
 }
 /**
- * Something that can be done: send `action` with `args` and the values of `fields` and `rows`.
+ * A button or a form that sends an action.
  *
- * A `button` acts in one tap, or opens its fields first if it has any. `open` shows its fields and its preview from
- * the start. A `value` is one field, which acts as soon as it is changed. `previews` says that a preview is worth
- * asking for. One that acts in one tap has no preview, so the view may give it its `chances`. The view also says which
- * slot and target one with fields is `shown_in`.
+ * - `args`: the arguments that are settled. The values of `fields` and `rows` are sent with them.
+ * - `style`: a "button" acts in one tap, or first opens its fields if it has any. "open" shows its fields and its
+ *   preview from the start. A "value" is one field, which acts as soon as it is changed.
+ * - `previews`: whether a preview is worth asking for.
+ *
+ * The view fills in the rest:
+ *
+ * - `refusal`: why the action would be refused just now.
+ * - `chances`: the odds of an offer that acts in one tap, and so has no preview.
+ * - `shown_in`: the slot and target that an offer with fields came from.
  */
 export interface Offer {
   action: string;
@@ -416,10 +424,14 @@ export interface Offer {
   shown_in: [string, string] | null;
 }
 /**
- * One thing to fill in. `many` picks any number of its options. A `minor` field is tucked away until asked for.
+ * One thing to fill in on a form.
  *
- * A place that can be picked on a map has in `place_on` the name of the field that chooses the map.
- * A choice that lists only some of its options has in `search` the slot where the GM can search them all.
+ * - `name`: the argument that it fills.
+ * - `kind`: the control to draw. "many" picks any number of the `options`.
+ * - `least`, `most`: the limits of a number.
+ * - `minor`: whether it is tucked away until asked for.
+ * - `place_on`: for a place that can be picked on a map, the name of the field that chooses the map.
+ * - `search`: for a choice that lists only some of its options, the slot in which the GM can search them all.
  */
 export interface Field {
   name: string;
@@ -548,7 +560,7 @@ export interface Answer {
   };
 }
 /**
- * Where a table applies, by name. Only a hex has a `map`.
+ * Where a table applies, by name. `map` is given only for a hex.
  */
 export interface Attachment {
   kind: 'anywhere' | 'hex' | 'region' | 'site' | 'terrain';
@@ -706,7 +718,11 @@ export interface CampaignList {
   starters: Starter[];
 }
 /**
- * A way to begin a campaign. `demo` is the title of its demo, if it has one.
+ * One choice under New campaign: either a `Preset`, or a single rulebook as it stands.
+ *
+ * - `id`, `title`: the preset's or the book's.
+ * - `plays`: a sentence or two on what play is like, shown under the title.
+ * - `demo`: the title of the book's demo, if it has one. A preset has none.
  */
 export interface Starter {
   id: string;
@@ -717,8 +733,11 @@ export interface Starter {
 /**
  * A thing, and what can be done with it.
  *
- * `text` may be read aloud, and `secret` is the GM's. `badge` is a word or two on its state. Cards are listed under
- * their `section`, and a `route` is drawn on the map.
+ * - `badge`: a word or two on its state.
+ * - `text`: words that may be read aloud.
+ * - `secret`: words for the GM only.
+ * - `section`: the heading under which it is listed.
+ * - `route`: the labels of a route to draw on the map.
  */
 export interface Card {
   id: string;
@@ -733,7 +752,7 @@ export interface Card {
   route: string[];
 }
 /**
- * A labelled fact, such as the food that is left. One that should `warn` stands out.
+ * A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out.
  */
 export interface Readout {
   icon: Icon;
@@ -751,7 +770,9 @@ export interface CharacterAtHome {
 /**
  * A character as they would come in.
  *
- * `sheet` has each number's label and value. For someone who is already here, `changes` says what would change.
+ * - `sheet`: each number's label and value.
+ * - `skipped`: lines on what is not taken.
+ * - `changes`: lines on what would change for someone who is already here, or None for a newcomer.
  */
 export interface CharacterPreview {
   type: 'character';
@@ -825,7 +846,7 @@ export interface Die {
   most: number;
 }
 /**
- * A `part` of a feature that a key changes, in words.
+ * One change that a key makes to a feature, in words: which part changes, from what, and to what.
  */
 export interface Difference {
   part: string;
@@ -1311,7 +1332,7 @@ export interface KeyColumn {
   sample: string;
 }
 /**
- * An entry, and what would become of it. `problem` says why a stray has no place.
+ * An entry, and what would become of it. For one that matches no place, `problem` says why.
  */
 export interface KeyLine {
   fate: 'changed' | 'kept' | 'new' | 'removed' | 'same' | 'stray';
@@ -1326,7 +1347,12 @@ export interface KeyLine {
 /**
  * What a key would do to a map.
  *
- * `places` are those of the map that have names, to choose from. It is `lacking` entries of an `earlier` copy.
+ * - `map`: the map's id.
+ * - `places`: the map's named places, from which the GM can choose one for an entry.
+ * - `earlier`: whether a key has been brought in for this map before.
+ * - `lacking`: how many entries of that earlier key this one lacks.
+ * - `tables`: the names of the random tables that come with it.
+ * - `encoding`: the file's encoding if it is not Unicode, or else "".
  */
 export interface KeyPreview {
   map: string;
@@ -1340,7 +1366,7 @@ export interface KeyPreview {
   encoding: string;
 }
 /**
- * An entry of a map's key. Only a hex has a `ground`, which is its terrain.
+ * An entry of a map's key. `ground` is a hex's terrain, and is empty on other maps.
  */
 export interface KeyedPlace {
   id: string;
@@ -1407,7 +1433,10 @@ export interface LinkView {
   known: boolean;
 }
 /**
- * A table's line in the list. `choice` is the place of the GM's choice for it among those sent.
+ * A table's line in the preview's list.
+ *
+ * - `choice`: the index of the GM's choice for this table among those that were sent, if there is one.
+ * - `likely`: whether the reader judged it to be a random table.
  */
 export interface ListedTable {
   mark: TableMark;
@@ -1420,7 +1449,7 @@ export interface ListedTable {
   problem: string;
 }
 /**
- * What a table is known by while its text is edited: one change leaves its name or its first row as they were.
+ * Identifies a table while the GM edits the file's text. One edit changes its name or its first row, not both.
  */
 export interface TableMark {
   name: string;
@@ -1510,9 +1539,12 @@ export interface MapKeyUpload {
 /**
  * A map as it would be after the import.
  *
- * `summary` is such as "200 hexes". `arrival` is the square or zone where the file says that one comes in.
- *
- * It is `also_zones` if the file can be run on zones as well as on squares. It could update any of `updatable`.
+ * - `summary`: its size in words, such as "200 hexes".
+ * - `arrival`: the square or zone where the file says that one comes in.
+ * - `words`: the file's own words for terrains, each with the terrain that it is taken for.
+ * - `also_zones`: whether the file can be run on zones as well as on squares.
+ * - `updatable`: the maps that the file could update.
+ * - `update`: what would change, if the file updates one.
  */
 export interface MapPreview {
   type: 'map';
@@ -1626,7 +1658,7 @@ export interface Marker {
   locked: boolean;
 }
 /**
- * A data URI, to be laid over `width` by `height` squares from the map's top left.
+ * A map's picture as a data URI. It covers `width` by `height` squares from the map's top left.
  */
 export interface WholePicture {
   uri: string;
@@ -1645,7 +1677,10 @@ export interface TerrainWord {
   known: boolean;
 }
 /**
- * The map that a file would update, what would change in words, and the first few `places` that would.
+ * What a file would change in the map that it updates.
+ *
+ * - `differences`: the changes, in words.
+ * - `places`: the labels of the first few places that would change.
  */
 export interface MapUpdate {
   map: string;
@@ -1718,10 +1753,13 @@ export interface Panel {
   grids: Grid[];
 }
 /**
- * Places to highlight on the map: each label with a word or two, such as what it costs `who` to get there.
+ * Places to highlight on the map.
  *
- * Where those words are `bands`, nearest first, each band is shaded. A line is drawn round the places that are
- * `ringed`, and the `note` says what it means, or why there is none.
+ * - `who`: the id of whoever would move.
+ * - `costs`: a word or two for each place, by label, such as what it costs to get there.
+ * - `bands`: those of the words in `costs` that are shaded as bands, nearest first.
+ * - `ringed`: the labels of the places to draw a line round.
+ * - `note`: what that line means, or why there is none.
  */
 export interface Reach {
   who: string;
@@ -1767,7 +1805,10 @@ export interface Question {
   fields: Field[];
 }
 /**
- * How to make a roll with a plain die: on rolling this `face`, a coin settles it `between` two others.
+ * How to roll a special die with a plain one and a coin.
+ *
+ * - `face`: the face of the plain die that calls for the coin.
+ * - `between`: the two faces that the coin chooses between.
  */
 export interface Toss {
   face: number;
@@ -1789,7 +1830,10 @@ export interface Page {
   page: number;
 }
 /**
- * One of a tool's ready settings. It is shown in the colour of its `look`: a terrain's, or a square's ground.
+ * One of a tool's ready settings.
+ *
+ * - `args`: the arguments that it sets.
+ * - `look`: the terrain's look or the square's ground whose colour it is shown in.
  */
 export interface Paint {
   label: string;
@@ -1819,9 +1863,11 @@ export interface Palette {
   cards: Card[];
 }
 /**
- * An offer that is sent by a gesture on the map, once for each. Its `offers` are shown while it is in hand.
+ * An offer that is sent once for each gesture on the map.
  *
- * One that is pointed at a thing takes only those of its `kinds`, if it names any.
+ * - `paints`: the ready settings to choose from.
+ * - `offers`: further offers, shown while the tool is in hand.
+ * - `kinds`: for a tool that is pointed at a feature, the kinds that it takes. If empty, it takes any.
  */
 export interface Tool {
   offer: Offer;
@@ -1848,7 +1894,11 @@ export interface PictureFile {
   content: string;
 }
 /**
- * A copy to align a grid on, the grid that it seems to have, and how each map's present picture was aligned.
+ * What the GM needs in order to align a grid on a picture.
+ *
+ * - `uri`: a copy of the picture, as a data URI.
+ * - `ruled`: the grid that seems to be drawn on it, if any.
+ * - `alignments`: how each existing map's picture was aligned.
  */
 export interface PictureStudy {
   uri: string;
@@ -1860,7 +1910,10 @@ export interface PictureStudy {
   };
 }
 /**
- * A ruled grid, with its steps from column to column and row to row as parts of the picture's width and height.
+ * A grid that is drawn on a picture.
+ *
+ * - `across`: the step from column to column, as a fraction of the picture's width.
+ * - `down`: the step from row to row, as a fraction of its height.
  */
 export interface Ruled {
   shape: 'flat' | 'pointy' | 'square';
@@ -1987,7 +2040,10 @@ export interface RecapLine {
   secret: boolean;
 }
 /**
- * A file that is `surely` of one kind with a preview of its own, or else that could be of any of these.
+ * A file whose kind is known or guessed, but which has not been read.
+ *
+ * - `kinds`: the kinds that the file could be.
+ * - `surely`: whether there is just one, which has a preview of its own. If not, the GM must choose.
  */
 export interface Recognised {
   type: 'other';
@@ -2136,6 +2192,9 @@ export interface RulesUpload {
   only?: boolean;
   key?: string;
 }
+/**
+ * The settings that a file of house rules would change, and lines on the keys that would be skipped.
+ */
 export interface RulesPreview {
   changes: RuleChange[];
   skipped: string[];
@@ -2169,7 +2228,10 @@ export interface TableUpload {
   key?: string;
 }
 /**
- * What the GM wants otherwise than the file has it. With `replace`, it replaces their table of the same name.
+ * The GM's changes to one of a file's tables. A field that is None is left as the file has it.
+ *
+ * - `take`: whether to bring the table in.
+ * - `replace`: whether it replaces the campaign's table of the same name.
  */
 export interface TableChoice {
   take?: boolean | null;
@@ -2188,10 +2250,14 @@ export interface TableUse {
   season: string;
 }
 /**
- * A line for each table of a file, and the one that is `open` in full.
+ * What the GM is shown of a file's tables.
  *
- * `separately` is null if no table has several columns of results. `namesakes` counts the names that are taken.
- * `encoding` is that of a file which is not Unicode.
+ * - `tables`: a line for each table.
+ * - `open`: the table that is shown in full.
+ * - `separately`: whether several columns of results are read as separate tables. None if no table has several.
+ * - `namesakes`: how many of the tables have a name that the campaign already uses.
+ * - `terrains`, `regions`, `seasons`: the campaign's, for the GM to attach a table to.
+ * - `encoding`: the file's encoding if it is not Unicode, or else "".
  */
 export interface TablesPreview {
   tables: ListedTable[];
@@ -2205,7 +2271,9 @@ export interface TablesPreview {
   encoding: string;
 }
 /**
- * The table at `index` in full. It `replaces` the GM's table called `namesake`, or else stands beside it.
+ * The table that is open in the preview.
+ *
+ * `index` is its position in the list. See also `PlannedTable`.
  */
 export interface ShownTable {
   index: number;
@@ -2222,7 +2290,10 @@ export interface ShownTable {
   sample: string[];
 }
 /**
- * A row, or a `gap` between two. It `overlaps` if another row holds some of its roll.
+ * A row of a table in a preview.
+ *
+ * - `gap`: this is no real row, but stands for totals that have none.
+ * - `overlaps`: another row has some of the same totals.
  */
 export interface ShownRow {
   roll: string;
