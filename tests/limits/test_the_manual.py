@@ -8,7 +8,8 @@ from wending.content.roll_tables import draw
 from wending.content.roll_tables import text as table_text
 from wending.dice import notation, throw
 from wending.engine.rules import arguments, run, table
-from wending.formats import limits, pages, pathbuilder, source
+from wending.formats import limits, pages, source
+from wending.formats.characters import pathbuilder
 from wending.formats.maps import textmapper
 from wending.formats.maps.textmapper import lines as textmapper_lines
 from wending.formats.maps.worldographer import file as worldographer_file

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.books import tides
 from wending.formats.maps.textmapper import MOST_BYTES
+from wending.sdk import Preset
+from wending.server.campaign_folder import starters
 
 
 def upload(content=b"0101 plains\n0102 bog\n0201 zorp", **more):
@@ -56,11 +59,17 @@ def test_the_gms_calculators_use_the_campaigns_settings(served):
     assert "no rulebook" in served.refused("calc", "gm", book="chess", question="hex")
 
 
+def test_another_books_preset_does_not_become_the_default():
+    books = tides.books(Preset("shore", "On the shore", "", ("tides",), {}))
+    in_order_of_id = dict(sorted(books.items()))
+    assert [each.id for each in starters(in_order_of_id)][:2] == ["own", "shore"]
+
+
 def test_every_starter_and_demo_begins_a_campaign(serve):
     folder_server = serve()
-    starters = folder_server.ask("campaigns", "campaigns")["starters"]
-    assert {"own", "zones"} <= {each["id"] for each in starters}
-    for each in starters:
+    offered = folder_server.ask("campaigns", "campaigns")["starters"]
+    assert {"own", "zones"} <= {each["id"] for each in offered}
+    for each in offered:
         assert folder_server.view(made(folder_server, each["title"], each["id"]))["now"]["campaign"] == each["title"]
         if each["demo"]:
             view = folder_server.view(made(folder_server, "", each["id"], demo=True))

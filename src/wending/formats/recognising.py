@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from wending.formats import foreign, house_rules, pathbuilder
+from wending.formats import characters, foreign, house_rules
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unreadable, Unrecognised
 from wending.formats.map_keys import signs as key_signs
 from wending.formats.maps import textmapper, typed_zones
@@ -53,9 +53,9 @@ def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Found:
         case "key" | "table" | "rules":
             return kind
         case "character":
-            if character := pathbuilder.read(source):
+            if character := characters.character_in(source):
                 return character
-            raise source.refusal("it is not a character as Pathbuilder 2e exports one")
+            raise source.refusal(f"it is not a character as {' or '.join(characters.FORMATS)} exports one")
     return map_in(source, words, kind)
 
 
@@ -69,7 +69,7 @@ def _unasked(source: Source, words: Mapping[str, str]) -> Found:
         return "table" if only_tables and all(key_signs.fit(note.source) < SURE for note in notes) else "key"
     if spreadsheet.is_one(source):
         page_of(source)  # It refuses one that is damaged or too large.
-    elif found := pathbuilder.read(source) or exported_map(source, words):
+    elif found := characters.character_in(source) or exported_map(source, words):
         return found
     fits = _fits(source)
     best, second, *_ = sorted(fits.values(), reverse=True)

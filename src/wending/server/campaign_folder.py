@@ -123,9 +123,13 @@ def caption_of(path: Path) -> Caption | None:
 
 
 def starters(books: Books) -> Iterator[Starter]:
-    """The ways to begin a campaign: the books' presets, and then the books."""
-    for book in books.values():
+    """The ways to begin a campaign: the books' presets, and then the books.
+
+    The first is the default, so a book that stands in comes before the rest, whatever else is installed.
+    """
+    in_order = sorted(books.values(), key=lambda book: (not book.stands_in, bool(book.demo and book.demo.adds_to)))
+    for book in in_order:
         yield from (Starter(each.id, each.title, each.plays, None) for each in book.each(Preset))
-    for book in sorted(books.values(), key=lambda book: (not book.stands_in, bool(book.demo and book.demo.adds_to))):
+    for book in in_order:
         if not book.always:
             yield Starter(book.id, book.text.title, book.text.plays, book.demo.title if book.demo else None)

@@ -1,9 +1,10 @@
 """The requests of play, and what several parts of the server share. The rest are beside their routes."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
+from wending.engine.widgets.slots import PanelSlot
 from wending.engine.widgets.vocabulary import Value
 from wending.views.overwriting import TypedOver
 
@@ -25,7 +26,7 @@ class Hello(Seen, frozen=True, kw_only=True):
 class Look(Seen, frozen=True, kw_only=True):
     """A request for one panel. `target` is a place's label, a character's id, or words to search for."""
 
-    slot: Literal["place", "character", "packs", "camp", "prep", "tables", "encounter-tables", "reach", "world"]
+    slot: PanelSlot
     target: str = ""
 
 

@@ -1,6 +1,7 @@
 """The books' widgets for one slot, cut to what the viewer may do, each unavailable offer saying why."""
 
 from collections.abc import Callable, Iterable
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from wending.engine.rules.answers import NoSurprises
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
-from wending.engine.widgets.slots import Slot
+from wending.engine.widgets.slots import GmPanelSlot, Slot
 from wending.engine.widgets.vocabulary import Card, Grid, GridCell, Offer, Reach, Readout, Refusal, Row
 from wending.views.previews.chances import chances
 from wending.views.shapes import Panel
@@ -29,7 +30,7 @@ def look(viewpoint: Viewpoint, slot: Slot, target: str = "") -> Panel:
     `target` is a label on the map on show, a character's id, or words to look for in the prep.
     """
     scene = viewpoint.scene
-    if slot in (*_SEARCHED, "world") and scene.state.partial:
+    if slot in get_args(GmPanelSlot) and scene.state.partial:
         raise Denied("Only the GM can see the prep.")
     if slot == "place":
         land = viewpoint.land

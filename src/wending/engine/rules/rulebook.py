@@ -73,7 +73,8 @@ class Preset(BasePart):
     """A ready-made choice of books and settings, which is offered under New campaign beside the single books.
 
     - `plays`: a sentence or two on what play is like, shown under the title.
-    - `books`: the ids of the books to list. Any that are not installed are left out.
+    - `books`: the ids of the books to list. Any that are not installed are left out. The first for hex maps keeps
+      the day.
     - `settings`: the values to change, by key.
     """
 

@@ -6,27 +6,14 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 
+GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world"]
+"""The slots that only a GM's screen may ask for."""
+
+PanelSlot = Literal["place", "character", "packs", "camp", "reach", GmPanelSlot]
+"""The slots that a screen asks for by name, each as one panel."""
+
 Slot = Literal[
-    "status",
-    "tools",
-    "member",
-    "character",
-    "recovery",
-    "place",
-    "feature",
-    "item",
-    "link",
-    "encounter",
-    "fight",
-    "packs",
-    "camp",
-    "prep",
-    "tables",
-    "encounter-tables",
-    "reach",
-    "world",
-    "fog",
-    "editor",
+    PanelSlot, "status", "tools", "member", "recovery", "feature", "item", "link", "encounter", "fight", "fog", "editor"
 ]
 """Where a display's widgets appear.
 

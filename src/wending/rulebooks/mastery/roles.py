@@ -1,4 +1,8 @@
-"""Who has which role, and the trials that go with it."""
+"""Who has which role, and the trials that go with it.
+
+`ROLES_IN` lists the roles, and each has a row in the table `roles` of `rules.toml`. What a role does is in `jobs.py` if
+that is the same everywhere, and otherwise with its phase: in `delving`, `travel` or `resting/camp.py`.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal

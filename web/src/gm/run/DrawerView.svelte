@@ -95,6 +95,9 @@
     <TvControls {behind} />
   {:else if drawer.kind === 'view as'}
     <ViewAsPicker groups={behind.groups} />
+  {:else}
+    <!-- These two are empty once their offer has gone. The type check refuses any other drawer that has no branch. -->
+    {void (drawer.kind satisfies 'tool' | 'request')}
   {/if}
 </section>
 
