@@ -21,7 +21,7 @@ from wending.sdk import Character, FightBegan, OutsetRule, Scene, Surprise, Tabl
 def lookout_trial(table: Table, member: Character, phase: Phase, stealth: int, *, watchman: bool) -> Trial:
     """A member's trial to notice something with this level of Stealth.
 
-    It is an attribute trial, so pace does not touch it. It is secret, so nobody is asked for their sheet.
+    Being of an attribute, it has no modifier for pace. It is secret, so nobody is asked for their sheet.
     """
     trial = attribute_trial(table, member, attribute_for(table, member, "Keeping watch"), ask=False)
     trial = trial if watchman else helped(table, member, phase, trial)
