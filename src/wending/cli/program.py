@@ -16,9 +16,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A campaign, NAME.wending.")]
 Pairs = Annotated[list[str] | None, typer.Argument(metavar="[name=value ...]")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Faces = Annotated[
-    str | None, typer.Option("--dice", metavar="3,6", help="What the dice showed, first roll first.")
-]
+Faces = Annotated[str | None, typer.Option("--dice", metavar="3,6", help="What the dice showed, first roll first.")]
 As = Annotated[str | None, typer.Option("--as", metavar="CHARACTER", help="As this character, not as the GM.")]
 Of = Annotated[str | None, typer.Option("--group", metavar="GROUP", help="For this group, not the first.")]
 

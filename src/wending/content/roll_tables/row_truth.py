@@ -57,6 +57,7 @@ _ASIDE = re.compile(
     re.IGNORECASE,
 )
 _FOOTNOTE = re.compile(r"^[*†‡]+(?=[^*]*$)|(?<=[^*])[*†‡]+(?=[.!?]?$)| \([A-Z?]\)(?=\.?$)")
+_EMPHASIS = re.compile(r"(?P<stars>\*{1,3})(?P<words>[^*\s][^*]*)(?P=stars)")
 _LAST_PARENTHESIS = re.compile(r"\s\(([^()]*)\)\.?$")
 _RUMOURS = re.compile(r"rumo|gossip|hearsay|gerücht|rumeur", re.IGNORECASE)
 
@@ -109,12 +110,26 @@ def with_secrets_apart(row: TableRow) -> TableRow:
         text, asides = text[: aside.start()], [text[aside.start() :].strip(" -–—()[]{}"), *asides]
     if (truth or row.truth) and (parenthesis := _LAST_PARENTHESIS.search(text)):
         text, asides = text[: parenthesis.start()], [parenthesis[1], *asides]
-    if footnote := _FOOTNOTE.search(text):
-        text, asides = text[: footnote.start()] + text[footnote.end() :], [f"Marked {footnote[0].strip()}", *asides]
+    text, footnote = _without_footnote(text)
+    if footnote:
+        asides = [f"Marked {footnote}", *asides]
     if "~~" in text:
         text, asides = text.replace("~~", ""), ["Struck through.", *asides]
     notes = " ".join(words for words in (*asides, row.notes) if words)
     return replace(row, text=text.strip() or NO_WORDS, notes=notes, truth=row.truth or truth)
+
+
+def _without_footnote(text: str) -> tuple[str, str]:
+    """A row's words without a sign that sets it apart from other rows, and that sign.
+
+    Emphasis round the whole row is such a sign. Emphasis round a part of it stays.
+    """
+    if whole := _EMPHASIS.fullmatch(text):
+        return whole["words"], whole["stars"]
+    unemphasised = _EMPHASIS.sub(lambda found: "x" * len(found[0]), text)
+    if found := _FOOTNOTE.search(unemphasised):
+        return text[: found.start()] + text[found.end() :], found[0].strip()
+    return text, ""
 
 
 def _without_comments(row: TableRow) -> TableRow:
