@@ -1,13 +1,13 @@
 <!-- @component Bands of hexes, each paler than the one inside it and numbered, and a dashed line round some. -->
 <script lang="ts">
   import type { Reach } from '../../api/types';
-  import type { Board } from '../board';
-  import { between, type Point } from '../plane';
+  import type { Point } from '../plane';
+  import type { HexBoard } from './board';
 
   const NUMBERED_FROM_SCALE = 20;
   const MOST_NUMBERED = 600;
 
-  const { board, scale, reach }: { board: Board; scale: number; reach: Reach } = $props();
+  const { board, scale, reach }: { board: HexBoard; scale: number; reach: Reach } = $props();
 
   const hexes = $derived(
     Object.entries(reach.costs).map(([label, band]) => ({ label, band: reach.bands.indexOf(band) })),
@@ -26,18 +26,8 @@
     return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}`;
   }
 
-  /** The sides that only one of these hexes has. */
   function rim(labels: string[]): string {
-    const sides: Record<string, string> = {};
-    for (const corners of labels.map((label) => board.outline(label))) {
-      corners.forEach((from, index) => {
-        const to = corners.at(index - 1) ?? from;
-        const { x, y } = between(from, to);
-        const middle = `${Math.round(x * 97)} ${Math.round(y * 97)}`;
-        sides[middle] = middle in sides ? '' : line([from, to]);
-      });
-    }
-    return Object.values(sides).join('');
+    return board.boundary(labels).map(line).join('');
   }
 </script>
 

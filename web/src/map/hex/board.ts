@@ -4,7 +4,7 @@ import type { Chunk, HexGrid, HexView, Marker } from '../../api/types';
 import type { Board, FramingRules, Tile } from '../board';
 import type { FetchTile } from '../canvas/pictureTiles';
 import type { Box, Point } from '../plane';
-import { cellAt, cellOf, centreOf, corner, directions, labelOf, SIDES } from './grid';
+import { cellAt, cellOf, centreOf, corner, directions, labelOf, neighbour, SIDES } from './grid';
 import { Land } from './land';
 import { HexPicture } from './paint/picture';
 import { paintHexTile } from './paint/tile';
@@ -57,6 +57,18 @@ export class HexBoard implements Board {
   outline(label: string): Point[] {
     const centre = this.centre(label);
     return centre ? SIDES.map((side) => corner(this.grid, centre, side)) : [];
+  }
+
+  /** The sides that part these hexes from all others, each as its two ends. */
+  boundary(labels: readonly string[]): Point[][] {
+    const inside = new Set(labels);
+    return labels.flatMap((label) => {
+      const cell = cellOf(label);
+      if (!cell) return [];
+      const centre = centreOf(this.grid, cell);
+      const outer = SIDES.filter((side) => !inside.has(labelOf(neighbour(this.grid, cell, side))));
+      return outer.map((side) => [corner(this.grid, centre, side), corner(this.grid, centre, side - 1)]);
+    });
   }
 
   step(label: string, right: number, down: number): string {
