@@ -177,3 +177,13 @@ def test_closing_an_evening_closes_it_for_the_parts_of_a_group_and_for_no_other(
     recaps = Recaps(game.campaign, drawn=False)
     assert [recaps.for_players(game.id(name), LATEST).evening for name in ("Ash", "Birch", "Cedar")] == [2, 2, 1]
     assert recaps.restocking(game.turn_to("Herons").tab).evening == 1
+
+
+def test_two_nights_bills_under_one_day_each_name_their_night(new_game):
+    game = new_game("0101 plains town", meals_a_day=1)
+    game.do("loot", text="100 gp")
+    game.do("remind", text="bells", day=3, time="06:00")
+    game.do("stay", days=3)
+    game.do("travel-on")
+    bills = [line for line in recap_text(game, "Ash").splitlines() if "bill" in line]
+    assert bills == [f"- For the night of day {day}, the bill is 1 gp 6 sp." for day in (1, 2, 3)]

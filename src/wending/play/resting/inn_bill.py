@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wending.engine.model.calendar import DAY
 from wending.engine.model.character import Character, Group
 from wending.engine.model.item import money
 from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
@@ -61,7 +62,10 @@ def _admit(table: Table, group: Group, newcomers: tuple[str, ...]) -> None:
 def _bill(
     table: Table, lodging: Lodging, sleepers: Sequence[Character], meals: int, leaver: Character | None = None
 ) -> None:
-    """Charge for these meals and these sleepers' night. The bill is the whole group's, unless it is a `leaver`'s."""
+    """Charge for these meals and these sleepers' night. The bill is the whole group's, unless it is a `leaver`'s.
+
+    It names the night by the day before its midnight, since a recap may have two nights' bills under one day.
+    """
     guests = [each for each in sleepers if each.id not in lodging.latecomers]
     animals = sum(guest.kind == "animal" for guest in guests)
     counts = {"lodging": len(guests) - animals, "stabling": animals, "meal": meals}
@@ -70,7 +74,9 @@ def _bill(
     if lines:
         why = [price.why(f"{name.capitalize()}: {count} × {money(price.value)}") for name, count, price in lines]
         paid = charge(table, sum(count * price.value for _, count, price in lines), leaver.id if leaver else None)
-        table.tell_group(f"The bill{f' for {leaver.name}' if leaver else ''} is {paid}.", *why, topic="cost")
+        bill = f"For the night of day {table.clock // DAY}, the bill" if guests else "The bill"
+        whose = f" for {leaver.name}" if leaver else ""
+        table.tell_group(f"{bill}{whose} is {paid}.", *why, topic="cost")
 
 
 @reaction(Disbanding)
