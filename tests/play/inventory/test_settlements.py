@@ -58,3 +58,11 @@ def test_selling_and_staying_take_a_settlement_which_any_place_can_be(game):
     game.do("edit-feature", feature="Hut", settlement=True)
     game.do("sell", item="idol", price="5 gp")
     assert game.pack() == {"coins": 10500}
+
+
+def test_a_second_settlement_in_a_hex_names_the_one_whose_inn_and_shops_are_used(game):
+    game.do("new-place", name="Docks")
+    game.do("edit-feature", feature="Docks", settlement=True)
+    cards = {card.title: card for card in game.look("place", "0101").cards}
+    readouts = {name: {each.label: each.text for each in cards[name].readouts} for name in ("Town", "Docks")}
+    assert readouts == {"Town": {"Lodging": "5 sp a day"}, "Docks": {"Inn and shops": "Those of Town are used here"}}

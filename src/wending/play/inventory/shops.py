@@ -20,7 +20,7 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Option, Widget
+from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.features import OneFeature, edit_feature, feature_named
 from wending.play.inventory.belongings import ItemAmount, stack_args, take_some
 from wending.procedures.supplies.loot_text import item_named, worded
@@ -130,7 +130,10 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
             )
         return
     prices = {name: each.value for name, each in prices_in(scene, town).items()}
-    if town == settlement_here(scene):
+    used = settlement_here(scene)
+    if used and used != town and used.place == town.place:
+        yield Readout("inn", "Inn and shops", f"Those of {used.name} are used here")
+    if town == used:
         goods = [
             Option(name, f"{name.capitalize()}, {money(price)}") for name, price in prices.items() if name not in INN
         ]
