@@ -31,6 +31,7 @@ class TableDraw:
     - `table_called`: finds a nested table by name.
     - `hour`: whether the rows for day or for night apply.
     - `for_players`: move any mark of a rumour's truth out of the result and into `notes`.
+    - `rolls_counts`: whether the dice in “2d4 wolves” are rolled. Dice in brackets always are.
 
     These are filled in as the result is drawn:
 
@@ -43,6 +44,7 @@ class TableDraw:
     table_called: Callable[[str], RollTable | None]
     hour: When
     for_players: bool = False
+    rolls_counts: bool = True
     notes: list[str] = field(default_factory=list)
     numbers: list[tuple[str, int]] = field(default_factory=list)
     whole: bool = True
@@ -77,7 +79,7 @@ class TableDraw:
     def _with_counts(self, text: str, start: int, end: int) -> str:
         words = []
         for found in DICE.finditer(text, start, end):
-            if self._rolls < MOST_ROLLS and is_count(text, *found.span()):
+            if self.rolls_counts and self._rolls < MOST_ROLLS and is_count(text, *found.span()):
                 words += [text[start : found.start()], self._count(found[0])]
                 start = found.end()
         return "".join([*words, text[start:end]])

@@ -1,0 +1,56 @@
+"""The random tables that generators take their words from.
+
+The shipped ones are the `.txt` files under `words`. A line `# Name` begins a table, and its rows are typed as a GM's
+are. Where a row has several parts, bars divide them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from wending.content.roll_tables.text import dice_for, read_rows
+from wending.engine.model.roll_table import RollTable
+
+_HEADING = re.compile(r"^# +(.+)$", re.MULTILINE)
+
+
+class WordTables:
+    """Random tables, found by name in any letter case. Of two with one name, the later is kept."""
+
+    def __init__(self, tables: Iterable[RollTable]) -> None:
+        self._by_name = {table.name.casefold(): table for table in tables}
+
+    def __iter__(self) -> Iterator[RollTable]:
+        return iter(self._by_name.values())
+
+    def get(self, name: str) -> RollTable | None:
+        return self._by_name.get(name.strip().casefold())
+
+    def overlaid(self, own: Iterable[RollTable]) -> "WordTables":
+        """These tables and a GM's own, each of which replaces any that has its name."""
+        return WordTables([*self, *(table for table in own if table.rows)])
+
+
+def read_word_tables(text: str) -> Iterator[RollTable]:
+    """The tables in the text of one file. Raises `Denied` for a table whose rows cannot be read."""
+    _, *pieces = _HEADING.split(text)
+    for name, lines in zip(pieces[::2], pieces[1::2], strict=True):
+        rows = read_rows(lines)
+        yield RollTable("", name.strip(), dice_for(rows), rows)
+
+
+@cache
+def shipped_words() -> WordTables:
+    """The tables that come with Wending."""
+    texts = _texts_under(files("wending.generation") / "words")
+    return WordTables(table for text in texts for table in read_word_tables(text))
+
+
+def _texts_under(folder: Traversable) -> Iterator[str]:
+    for each in sorted(folder.iterdir(), key=lambda each: each.name):
+        if each.is_dir():
+            yield from _texts_under(each)
+        elif each.name.endswith(".txt"):
+            yield each.read_text(encoding="utf-8")
