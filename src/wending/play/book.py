@@ -13,10 +13,10 @@ from wending.play.inventory import belongings, debts, lights, shops, treasure
 from wending.play.party import characters, conditions, damage, followers, partings, rolls, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
-from wending.play.world import almanac, clock, entrances, halts, pins, reminders, rumours, traps, weather
+from wending.play.world import almanac, clock, entrances, halts, keys, pins, reminders, rumours, traps, weather
 from wending.prep import imported_characters
 from wending.prep.map_keys import new_key, visibility
-from wending.prep.maps import blank_maps, horizon, new_map, newer_map, repicture, stocking, typed_zones
+from wending.prep.maps import blank_maps, horizon, new_dungeon, new_map, newer_map, repicture, stocking, typed_zones
 from wending.prep.roll_tables import cards, new_tables
 from wending.procedures.day import food
 from wending.procedures.travel import looking_around
@@ -26,9 +26,9 @@ _MODULES = (
     missing_book, clock, rolls, damage, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
     lost_card, unfinished, journey_card, characters, followers, lights, food, conditions, wounded, debts, belongings,
     entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
-    traps, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac, terrain_types,
+    traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac, terrain_types,
     editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters, newer_map, groups,
-    handing_over, ending, fight_card, rumours, evening, adjusting,
+    handing_over, ending, fight_card, rumours, evening, adjusting, new_dungeon,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), always=True, borrowed=(DAWN, DUSK))

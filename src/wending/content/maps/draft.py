@@ -41,6 +41,8 @@ class FeatureDraft(Struct, frozen=True, omit_defaults=True):
     glow: Glow | None = None
     holds: str = ""
     numbers: Numbers | None = None
+    opened_by: str = ""
+    sign: str = ""
 
 
 class HexMapDraft(Struct, frozen=True, tag="hex"):
@@ -101,7 +103,10 @@ class SquareMapDraft(Struct, frozen=True, tag="square"):
 
 
 class ZoneMapDraft(Struct, frozen=True, tag="zone"):
-    """A zone map, whose zones are already laid out and whose links have no keys yet."""
+    """A zone map, whose zones are already laid out and whose links have no keys yet.
+
+    `wandering` is as for a `SquareMapDraft`.
+    """
 
     kind: ClassVar[MapKind] = "zone"
     grid: ClassVar[None] = None
@@ -111,6 +116,7 @@ class ZoneMapDraft(Struct, frozen=True, tag="zone"):
     links: tuple[Link, ...]
     features: tuple[FeatureDraft, ...] = ()
     arrival: str = ""
+    wandering: tuple[TableRow, ...] = ()
 
     def fingerprint(self) -> set[object]:
         return {zone.name.casefold() for zone in self.zones}

@@ -57,8 +57,10 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     - `extent`: on a square map, how many squares across and down it covers from its place.
     - `lines`: the lines that a door bars while it is closed.
     - `leads_to`: the place on another map that it is a way to.
+    - `opened_by`: the name of the item that unlocks it.
+    - `sign`: what gives a trap away to the wary, as a sentence to read aloud.
 
-    Finding a feature does not tell players its `gm_name`, `gm_text`, `locked` or `leads_to`.
+    Finding a feature does not tell players its `gm_name`, `gm_text`, `locked`, `leads_to` or `opened_by`.
     """
 
     id: str
@@ -77,6 +79,8 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     locked: bool = False
     glow: Glow | None = None
     leads_to: Place | None = None
+    opened_by: str = ""
+    sign: str = ""
 
     @property
     def true_name(self) -> str:
@@ -127,7 +131,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
 
 
 class Numbers(Struct, frozen=True, omit_defaults=True):
-    """What a source says of a door, a chest or a trap, for the book that runs its map. 0 is where it does not say.
+    """What a source says of a door, a chest, a trap or a creature, for the book that runs its map. 0 is for unsaid.
 
     `find`, `open`, `disarm` and `save` are DCs. A trap fires when stepped on, or else `on_opening` what it guards.
     """

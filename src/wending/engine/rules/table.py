@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
@@ -85,6 +86,7 @@ class Table(Scene):
         self.guessed = False
         self._rolled: set[str] = set()
         self._namesakes = Counter[tuple[str, ...]]()
+        self._id_scope: tuple[str, ...] = ()
         self._rolled_an_amount = False
 
     @property
@@ -99,7 +101,17 @@ class Table(Scene):
 
     def new_id(self, *names: str) -> str:
         """An id for something that this command makes. The same names give the same id, on every run."""
-        return derived_id(self.command.key, *names)
+        return derived_id(self.command.key, *self._id_scope, *names)
+
+    @contextmanager
+    def ids_within(self, name: str) -> Iterator[None]:
+        """Keep the new ids of a block apart from the command's others, so that it can make several of a thing."""
+        outer = self._id_scope
+        self._id_scope = (*outer, name)
+        try:
+            yield
+        finally:
+            self._id_scope = outer
 
     def numbered_id(self, *names: str) -> str:
         """A new id on each call. It is numbered only among those with the same names, so nothing else shifts it."""

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import the
 from wending.engine.model.events import ZonesSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action
@@ -58,6 +59,7 @@ class EditLink(WhichLink, frozen=True, kw_only=True):
     kind: Annotated[Literal["open", "door", "locked", "secret", "gone"], about("It is")] | None = None
     one_way: Annotated[bool, about("Only from here")] | None = None
     soundproof: bool | None = None
+    opened_by: Annotated[str, line("Its key", "the name of the item that opens it", minor=True)] | None = None
 
 
 @action("edit-link", "Edit", "edit", EditLink)
@@ -68,6 +70,8 @@ def edit_link(table: Table, args: EditLink) -> None:
         link = replace(link, a=here, b=link.beyond(here), one_way=args.one_way)
     if args.soundproof is not None:
         link = replace(link, soundproof=args.soundproof)
+    if args.opened_by is not None:
+        link = replace(link, opened_by=args.opened_by)
     kind = args.kind or link.kind
     put_link(table, land, link.key, None if kind == "gone" else replace(link, kind=kind))
     table.tell_gm(f"{link.a} to {link.b}: {kind}.")
@@ -94,11 +98,13 @@ def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
     if link.kind == "secret" and not their_map(scene, land.id).link(link.key):
         offers.append(offer(scene, reveal_link, which))
     if link.leaves(zone):
-        offers.append(offer(scene, edit_link, which, values={"kind": link.kind}))
+        offers.append(offer(scene, edit_link, which, values={"kind": link.kind, "opened_by": link.opened_by}))
     end = LinkEnd(Place(land.id, zone), link.key)
     offers += [each for each in scene.widgets("link", str(end)) if isinstance(each, Offer)]
     title = f"{'To' if link.leaves(zone) else 'From'} {beyond}"
     facts: list[str] = [link.kind]
+    if link.kind == "locked" and link.opened_by:
+        facts.append(f"opened by {the(link.opened_by)}")
     if link.one_way:
         facts.append("one-way")
     if link.soundproof:

@@ -31,7 +31,8 @@ class Zone(Struct, frozen=True, omit_defaults=True):
 class Link(Struct, frozen=True, omit_defaults=True):
     """A way between two zones.
 
-    One that is `one_way` leads only from `a` to `b`. Its `key` is the same in the truth and in knowledge.
+    One that is `one_way` leads only from `a` to `b`. Its `key` is the same in the truth and in knowledge. Only the
+    truth has `opened_by`, the name of the item that unlocks it.
     """
 
     a: str
@@ -40,6 +41,7 @@ class Link(Struct, frozen=True, omit_defaults=True):
     one_way: bool = False
     soundproof: bool = False
     key: str = ""
+    opened_by: str = ""
 
     def beyond(self, zone: str) -> str:
         """The zone at the other end from this one."""

@@ -44,17 +44,10 @@ class AddMap(Struct, frozen=True):
 
 @action("add-map", "Add a map", "add", AddMap)
 def add_map(table: Table, args: AddMap) -> None:
-    draft, id = args.draft, table.new_id("map")
-    outside = _entrance(table, args.entrance) if args.entrance else None
-    taken = {land.name.casefold() for land in table.world.maps.values()}
-    name = next(name for name in numbered(draft.name) if name.casefold() not in taken)
-    size = builder(draft).lay(table, id, name, args.book)
-    land = table.world.maps[id]
-    for feature in draft.features:
-        _add_feature(table, land, feature)
-    table.tell_gm(f"Added the map {name}: {counted(size, land.kind, land.plural)}.")
+    outside = entrance_named(table, args.entrance) if args.entrance else None
+    land = lay_map(table, args.draft, args.book)
     if outside:
-        arrival = args.start or draft.arrival
+        arrival = args.start or args.draft.arrival
         if not arrival:
             raise Denied("Say where the entrance leads: pick the place of arrival.")
         join_places(table, outside, place_named(land, arrival))
@@ -62,7 +55,19 @@ def add_map(table: Table, args: AddMap) -> None:
         put_group(table, place_named(land, args.start))
 
 
-def _entrance(table: Table, label: str) -> Place:
+def lay_map(table: Table, draft: MapDraft, book: str = "") -> AnyMap:
+    """Add a map with its features. For several in one command, lay each `table.ids_within` a name of its own."""
+    id, taken = table.new_id("map"), {land.name.casefold() for land in table.world.maps.values()}
+    name = next(name for name in numbered(draft.name) if name.casefold() not in taken)
+    size = builder(draft).lay(table, id, name, book)
+    land = table.world.maps[id]
+    for feature in draft.features:
+        _add_feature(table, land, feature)
+    table.tell_gm(f"Added the map {name}: {counted(size, land.kind, land.plural)}.")
+    return land
+
+
+def entrance_named(table: Table, label: str) -> Place:
     """The place with this label on the hex map where the group last stood, or else the newest."""
     overland = [land for land in table.world.maps.values() if land.overland]
     if not overland:

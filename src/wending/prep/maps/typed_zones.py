@@ -75,7 +75,7 @@ def _laid_over(typed: Link, old: Link | None) -> Link:
         return typed
     way = typed if typed.one_way else old
     kind = old.kind if typed.kind == "open" else typed.kind
-    return replace(way, kind=kind, soundproof=old.soundproof or typed.soundproof)
+    return replace(way, kind=kind, soundproof=old.soundproof or typed.soundproof, opened_by=old.opened_by)
 
 
 @display("prep")

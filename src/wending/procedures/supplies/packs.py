@@ -42,6 +42,11 @@ def has_gear(scene: Scene, who: str, word: str) -> bool:
     return any(re.search(rf"\b{word}", item.name, re.IGNORECASE) for item in items)
 
 
+def carries(scene: Scene, holders: Iterable[str], name: str) -> bool:
+    """Whether any of these holders has an item of exactly this name, in any letter case."""
+    return any(item.name.casefold() == name.casefold() for holder in holders for item in scene.world.pack(holder))
+
+
 def stow(table: Table, holder: str, item: Item) -> None:
     """Put an item in a pack, on a stack of its like if it is food, a light or coin.
 

@@ -91,7 +91,8 @@ def _stop_short(table: Table, threshold: Threshold, traps: list[Feature]) -> Non
     table.set_mark(FOREWARNED, table.group, forewarned)
     ahead = their_name_for(table, threshold.link, table.place)
     why = TRAPS.rules(f"Noticed, going {mode_of(table).capitalize()}")
-    table.tell_group(f"They stop short of {ahead}: there are signs of a trap.", why)
+    signs = " ".join(trap.sign for trap in traps)
+    table.tell_group(f"They stop short of {ahead}: there are signs of a trap. {signs}".strip(), why)
 
 
 def _is_noticed(table: Table, trap: Feature) -> bool:

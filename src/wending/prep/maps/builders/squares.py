@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from wending.common.wording import counted
 from wending.content.maps.draft import SquareMapDraft
-from wending.engine.model.events import PictureSet, SquareMapSet, SquaresSet, TableSet, WallsSet
-from wending.engine.model.roll_table import RollTable, Scope
+from wending.engine.model.events import PictureSet, SquareMapSet, SquaresSet, WallsSet
 from wending.engine.rules.table import Table
 from wending.maps.square.map import SquareMap, Wall, square_label
 from wending.merging.three_way import merge_members
 from wending.play.campaign import book_to_run
 from wending.prep.maps.builders.base import Builder
 from wending.prep.maps.builders.cells import keep_picture_marks, redrawn, rubbed_out
+from wending.prep.maps.builders.wandering import add_wandering
 from wending.prep.maps.map_merge import MapMerge
 
 
@@ -21,10 +21,7 @@ class SquareBuilder(Builder[SquareMapDraft]):
         draft, runner = self.draft, book_to_run(table, "square").id
         table.record(SquareMapSet(id, name, runner, draft.dark, bool(draft.picture), draft.picture))
         table.record(SquaresSet(id, draft.squares), WallsSet(id, draft.walls))
-        if rows := draft.wandering:
-            key, here = table.new_id("wandering"), (Scope("site", id),)
-            wandering = RollTable(key, f"Wandering in {name}", f"1d{len(rows)}", rows, "encounters", here)
-            table.record(TableSet(key, wandering))
+        add_wandering(table, id, draft.wandering)
         keep_picture_marks(table, id, draft)
         return len(draft.squares)
 

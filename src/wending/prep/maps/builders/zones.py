@@ -15,6 +15,7 @@ from wending.maps.zone.map import Link, Zone, ZoneMap
 from wending.merging import three_way
 from wending.play.campaign import book_to_run
 from wending.prep.maps.builders.base import Builder
+from wending.prep.maps.builders.wandering import add_wandering
 from wending.prep.maps.map_merge import KEPT, MapMerge
 
 
@@ -25,6 +26,7 @@ class ZoneBuilder(Builder[ZoneMapDraft]):
             raise Denied(f"Of this campaign's books, these run zone maps: {', '.join(able) or 'none'}.")
         table.record(ZoneMapSet(id, name, book or book_to_run(table, "zone").id))
         table.record(ZonesSet(id, self.draft.zones, keyed_links(table, self.draft.links)))
+        add_wandering(table, id, self.draft.wandering)
         return len(self.draft.zones)
 
     def spelt_as_on(self, land: AnyMap) -> ZoneMapDraft:
@@ -100,7 +102,7 @@ def _merged_link(merge: MapMerge, last: Link, new: Link, current: Link) -> Link:
     heading = current if _one_way_from(new) == _one_way_from(last) else new
     kind = merge.value(last.kind, new.kind, current.kind, _called(new))
     soundproof = merge.value(last.soundproof, new.soundproof, current.soundproof, _called(new))
-    return Link(heading.a, heading.b, kind, heading.one_way, soundproof, current.key)
+    return replace(current, a=heading.a, b=heading.b, kind=kind, one_way=heading.one_way, soundproof=soundproof)
 
 
 def _by_ends(links: Iterable[Link]) -> dict[tuple[str, ...], Link]:

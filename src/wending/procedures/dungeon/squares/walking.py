@@ -19,6 +19,7 @@ from wending.mapping.square.token import Speeds, Token
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Ground, SquareMap
 from wending.procedures.dungeon.squares.marks import WalkingMarks, walking_marks
+from wending.procedures.supplies.packs import carries
 
 StepCost = Literal["plain", "difficult", "barred"]
 """What a step onto some ground costs: one square, the book's multiple of that, or more than the token can pay."""
@@ -62,13 +63,18 @@ class Sight:
     darkvision_feet: Callable[[Scene, Character], int] = lambda *_: 0
 
 
+def has_its_key(scene: Scene, thing: Feature, doer: Token) -> bool:
+    """Whether the item that a thing is `opened_by` is in a member's pack or the group's pool."""
+    return carries(scene, (doer.id, scene.group.id), thing.opened_by)
+
+
 @dataclass(frozen=True)
 class Doors:
     """How doors and lids are used. One that is out of reach is refused, citing `rule`."""
 
     rule: Rule
     reach_feet: Setting[int]
-    has_key: Callable[[Scene, Feature, Token], bool] = lambda *_: False
+    has_key: Callable[[Scene, Feature, Token], bool] = has_its_key
     intercepts: Callable[[Table, Feature, Token], bool] = lambda *_: False
     """Played when a member lays hands on one. It returns True if something else happens instead."""
     after_opening: Callable[[Table, Feature, Token], None] = lambda *_: None

@@ -24,6 +24,7 @@ from wending.mapping.features import stop_to_look
 from wending.mapping.zone.sight import Sketch, redraw, their_map
 from wending.maps.zone.map import Link, ZoneMap
 from wending.procedures.day.interruptions import Unfinished, carry_on
+from wending.procedures.dungeon.zones.locks import has_key_to, unlock_with_key
 from wending.procedures.dungeon.zones.perception import Sighting, light_here, unless_dark, zone_perception
 from wending.procedures.travel.itinerary import HALT
 
@@ -135,11 +136,14 @@ def _step(book: Delving[D], table: Table, onward: Onward) -> None:
     link, rest = land.link(onward.links[0]), onward.links[1:]
     if link is None or here not in (link.a, link.b) or not (link.leaves(here) or onward.forced):
         table.tell_group("There is no way through.")
-    elif link.kind == "locked" and not onward.forced:
+    elif link.kind == "locked" and not onward.forced and not has_key_to(table, link):
         table.tell_group("The door is locked.")
         redraw(table, table.minds, land, partial(Sketch.notice, link=link, zone=here, tried=True))
         table.interrupt("A locked door will stop them.")
     else:
+        if link.kind == "locked" and has_key_to(table, link):
+            unlock_with_key(table, link)
+            link = replace(link, kind="door")
         goes_on = book.enter(table, _threshold(table, link), convert(onward.args, book.args))
         if goes_on and rest:
             _go_on(table, replace(onward, links=rest))

@@ -1,6 +1,6 @@
-"""The numbers that an imported map gives its locks, traps and secret doors."""
+"""The numbers that an imported map gives its locks, traps, secret doors and creatures."""
 
-from wending.rulebooks.grid.marks import LOCK, THING, TRAP, TRIGGER, Lock, Thing, Trap
+from wending.rulebooks.grid.marks import CREATURE, LOCK, THING, TRAP, TRIGGER, Creature, Lock, Thing, Trap
 from wending.sdk import Furnished, Table, reaction
 
 
@@ -8,6 +8,9 @@ from wending.sdk import Furnished, Table, reaction
 def take_the_numbers(table: Table, furnished: Furnished) -> None:
     """Keep an imported feature's numbers as marks. Where the source is silent, the book's usual number stands."""
     feature, given = table.world.features[furnished.feature], furnished.numbers
+    if feature.kind == "creature":
+        table.set_mark(CREATURE, feature, Creature(hp=given.hp or CREATURE.default.hp))
+        return
     if feature.kind != "trap":
         table.set_mark(THING, feature, Thing(hp=given.hp or THING.default.hp, search_dc=given.find))
         table.set_mark(LOCK, feature, Lock(given.open) if given.open else LOCK.default)

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from wending.procedures.dungeon.squares.arms_length import offer_at
 from wending.procedures.dungeon.squares.doors import is_known_locked, opening_widgets, swing_offer
 from wending.rulebooks.grid.editor.numbers import numbers_of
-from wending.rulebooks.grid.marks import CREATURE, LOCK, SEARCHED_BY, SOUGHT_BY, THING, TRAP, TRIGGER, Lock
-from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, pick, set_lock
+from wending.rulebooks.grid.marks import CREATURE, SEARCHED_BY, SOUGHT_BY, THING, TRAP, TRIGGER, Lock
+from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, lock_on, pick, set_lock
 from wending.rulebooks.grid.things.mimics import reveal_mimic
 from wending.rulebooks.grid.things.objects import COMPASS, shift, strike
 from wending.rulebooks.grid.things.search import fill, reopen, search
@@ -48,7 +48,7 @@ def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:
 
 
 def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
-    which, lock = {"feature": thing.id}, scene.mark(LOCK, thing)
+    which, lock = {"feature": thing.id}, lock_on(scene, thing)
     if thing.locked or lock.ruined:
         yield Readout("lock", "Lock", f"locked, DC {dc_to_pick(scene, lock).total}" if thing.locked else "ruined")
     if dc := scene.mark(THING, thing).mimic:

@@ -9,6 +9,7 @@ from wending.mapping.features import OneFeature
 from wending.procedures.dungeon.squares.arms_length import AtThing, tell_of, thing_named
 from wending.procedures.dungeon.squares.doors import learn_lock, shut_thing, swing_open
 from wending.procedures.dungeon.squares.tokens import A_TASK
+from wending.procedures.supplies.packs import carries
 from wending.rulebooks.grid.checks import LOCKS, meets, modifier, picking, tools_in
 from wending.rulebooks.grid.fights.turns import take_the_time
 from wending.rulebooks.grid.marks import LOCK, Lock
@@ -34,11 +35,15 @@ def lock_named(grade: str) -> Lock:
     return Lock(GRADES[name].default, grade=name)
 
 
+def lock_on(scene: Scene, thing: Feature) -> Lock:
+    """A thing's lock. Until the GM sets one, its key is the one that the thing came with."""
+    lock = scene.mark(LOCK, thing)
+    return replace(lock, key=lock.key or thing.opened_by)
+
+
 def has_key(scene: Scene, thing: Feature, doer: Token) -> bool:
     """Whether the key to a thing's lock is in a member's pack or the group's pool."""
-    wanted = scene.mark(LOCK, thing).key.casefold()
-    to_hand = (*scene.world.pack(doer.id), *scene.world.pack(scene.group.id))
-    return any(item.name.casefold() == wanted for item in to_hand)
+    return carries(scene, (doer.id, scene.group.id), lock_on(scene, thing).key)
 
 
 def dc_of(scene: Scene, lock: Lock) -> Sum[int]:
@@ -162,7 +167,7 @@ class ChangeLock(OneFeature, frozen=True):
 def change_lock(table: Table, args: ChangeLock) -> None:
     """Lock or unlock a thing. A new grade of lock has no failures, and opens to the same key."""
     thing = thing_named(table, args.feature, "door", "object")
-    old = table.mark(LOCK, thing)
+    old = lock_on(table, thing)
     lock = replace(lock_named(args.lock), step=old.step, one_try=old.one_try) if args.lock else old
     _fit(table, thing, replace(lock, key=args.key or old.key), locked=args.locked)
 
@@ -170,7 +175,7 @@ def change_lock(table: Table, args: ChangeLock) -> None:
 def _fit(table: Table, thing: Feature, lock: Lock, *, locked: bool) -> None:
     dc = dc_of(table, lock).total
     table.set_mark(LOCK, thing, lock)
-    table.record(FeatureSet(replace(thing, locked=locked, state="closed" if locked else thing.state)))
+    table.record(FeatureSet(replace(thing, locked=locked, state="closed" if locked else thing.state, opened_by="")))
     table.tell_gm(f"{thing.name} at {thing.place.label} is {f'locked, DC {dc}' if locked else 'unlocked'}.")
 
 
