@@ -20,7 +20,7 @@ class TryKeys(Struct, frozen=True):
     to: Annotated[str, line("The lock towards")] = ""
 
 
-@action("try-keys", "Try your keys", "key", TryKeys, access="player", holds="group", maps=("zone",))
+@action("try-keys", "Try your keys", "key", TryKeys, access="player", holds="group")
 def try_keys(table: Table, args: TryKeys) -> None:
     """Open a lock that the group has already found, if anyone now carries its key."""
     link = table.land_as(ZoneMap).link(lock_towards(table, args.to).key)
