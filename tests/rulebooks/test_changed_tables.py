@@ -5,6 +5,7 @@ import pytest
 from tests.support.games.squares import dungeon
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
+from wending.engine.model.world import World
 from wending.rulebooks.grid.marks import TRAP
 
 CELLAR = """
@@ -41,7 +42,7 @@ def house_rules(game, by=None):
 )
 def test_a_calculator_follows_it_and_says_so(key, value, question, args, result):
     usual, changed = (
-        calculate(installed_books(), key.partition(".")[0], question, args, None, settings)
+        calculate(installed_books(), key.partition(".")[0], question, args, None, World(settings=settings))
         for settings in ({}, {key: value})
     )
     assert result.items() <= changed.result.items()

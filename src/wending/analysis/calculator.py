@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.analysis.odds import exact_odds
 from wending.content.calculator import Calculator
@@ -17,7 +18,8 @@ from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import read_arguments
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Check, Thrown
-from wending.engine.rules.rulebook import Books, Rulebook
+from wending.engine.rules.rulebook import Books, Rulebook, no_such_book, presets_of
+from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.table import Table
 
 
@@ -47,10 +49,19 @@ class _TypedFaces(Answers):
         return rolled
 
 
-def book_named(books: Books, id: str) -> Rulebook:
-    if id not in books:
-        raise Denied(f"There is no rulebook “{id}”. Those installed are: {', '.join(books)}.")
-    return books[id]
+def fresh_rules(books: Books, id: str) -> tuple[Rulebook, World]:
+    """The book that this id of a book or a preset stands for, and an empty world with its default numbers."""
+    preset = presets_of(books).get(id)
+    if preset is None:
+        if id not in books:
+            raise no_such_book(books, id)
+        return books[id], World(books=(id,))
+    state, begin = State(World()), Command("begin", "begin", {"name": preset.title, "books": [id]})
+    for _, outcome, _ in run_act(books, state, (begin,), lambda _: Answers()):
+        if not isinstance(outcome, Done):
+            raise Denied(f"The preset {preset.title} cannot be set up.")
+        state = outcome.state
+    return books[state.world.books[0]], state.world
 
 
 def calculate(
@@ -59,16 +70,21 @@ def calculate(
     question: str,
     args: Mapping[str, Any],
     dice: Sequence[int] | None,
-    settings: Mapping[str, Any] = {},
+    campaign: World | None = None,
 ) -> Calculated:
     """Ask one of a book's calculators, with these `dice`, or for its odds if there are none.
 
+    A book's numbers are those of the `campaign`, if one is given. A preset's are always its own.
+
     Raises `Denied` for a bad question, argument or die.
     """
-    calculators = {each.name: each for each in book_named(books, book).each(Calculator)}
+    rulebook, world = fresh_rules(books, book)
+    if campaign and book in books:
+        world = replace(world, settings=campaign.settings, marks=campaign.marks)
+    calculators = {each.name: each for each in rulebook.each(Calculator)}
     if question not in calculators:
         raise Denied(f"{book} has no calculator “{question}”. It has: {', '.join(calculators) or 'none'}.")
-    calculator, state = calculators[question], State(World(books=(book,), settings=settings))
+    calculator, state = calculators[question], State(world)
     given = read_arguments(calculator.args, args)
 
     def reckon(answers: Answers, *, roll: bool = True) -> Calculated:

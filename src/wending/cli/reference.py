@@ -7,11 +7,10 @@ from typing import Annotated
 import typer
 from msgspec import json
 
-from wending.analysis.calculator import book_named, calculate
+from wending.analysis.calculator import calculate, fresh_rules
 from wending.app.books import installed_books
 from wending.cli.program import Faces, Json, Pairs, cited, emit, faces, named_values
 from wending.engine.knowledge.state import State
-from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
 from wending.views.books import BookView, RuleTableView, book_view
 
@@ -44,7 +43,8 @@ def rules(book: Annotated[str | None, typer.Argument(metavar="[BOOK]")] = None, 
             (f"{each['id']}: {each['title']}\n{_paragraph(each['plays'])}" for each in listed),
         )
     else:
-        view = book_view(Scene(books, State(World(books=(book,)))), book_named(books, book))
+        rulebook, world = fresh_rules(books, book)
+        view = book_view(Scene(books, State(world)), rulebook)
         emit(as_json, view, _described(view))
 
 

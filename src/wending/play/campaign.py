@@ -12,7 +12,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import field_of, value_offer
-from wending.engine.rules.rulebook import Rulebook
+from wending.engine.rules.rulebook import Rulebook, no_such_book, presets_of
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
@@ -20,6 +20,8 @@ from wending.maps.kind import MapKind
 
 
 class Begin(Struct, frozen=True):
+    """A new campaign. Its `books` may include one preset."""
+
     name: Annotated[str, line("Name", blank=False)]
     books: tuple[str, ...]
 
@@ -28,8 +30,21 @@ class Begin(Struct, frozen=True):
 def begin(table: Table, args: Begin) -> None:
     if table.world.groups:
         raise Denied("This campaign has already begun.")
-    _list_books(table, args.name, args.books)
+    presets = presets_of(table.books)
+    chosen = [presets[id] for id in dict.fromkeys(args.books) if id in presets]
+    if len(chosen) > 1:
+        raise Denied(f"{chosen[0].title} and {chosen[1].title} are each a whole game. Choose one of them.")
+    books: list[str] = []
+    for id in args.books:
+        if id in presets:
+            books += [book for book in presets[id].books if book in table.books]
+        else:
+            books.append(id)
+    _list_books(table, args.name, books)
     table.record(GroupSet(Group(table.new_id("group"), "The party")))
+    for preset in chosen:
+        for name, given in preset.script:
+            table.then_saved(name, given)
 
 
 class AddBook(Struct, frozen=True):
@@ -55,9 +70,8 @@ def book_to_run(table: Table, kind: MapKind) -> Rulebook:
 
 
 def _list_books(table: Table, name: str, books: Sequence[str]) -> None:
-    choices = [book.id for book in table.books.values() if not book.always]
-    if missing := [book for book in books if book not in choices]:
-        raise Denied(f"There is no rulebook “{missing[0]}”. Those installed are: {', '.join(choices)}.")
+    if missing := [id for id in books if id not in table.books or table.books[id].always]:
+        raise no_such_book(table.books, missing[0])
     table.record(CampaignSet(name, tuple(dict.fromkeys((*table.world.books, *books)))))
 
 

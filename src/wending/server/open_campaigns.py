@@ -8,7 +8,7 @@ from wending.app import files
 from wending.app.forecaster import Forecaster
 from wending.app.safekeeping.backups import Backup
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import Books, Preset
+from wending.engine.rules.rulebook import Books
 from wending.server.access_keys import AccessKeys, Role, role_of, same_secret
 from wending.server.caller import Caller
 from wending.server.campaign_folder import NewCampaign, campaign_files, free_path, starters, stem_for
@@ -124,11 +124,7 @@ class OpenCampaigns:
         if not name:
             raise Denied("Give the campaign a name.")
         path = self.free_path(self.folder, stem_for(name))
-        preset = next(
-            (each for book in self.books.values() for each in book.each(Preset) if each.id == starter.id), None
-        )
-        rules = [id for id in preset.books if id in self.books] if preset else [starter.id]
-        files.create(path, self.books, name, rules, preset.settings if preset else {}, demo=request.demo)
+        files.create(path, self.books, name, [starter.id], demo=request.demo)
         return self.open(path)
 
     def path_to_restore(self, backup: Backup) -> Path:

@@ -43,7 +43,7 @@ class Mark(Generic[T, H]):
 
     - `name`: "book.name". It is saved, so it must never change.
     - `kind`: the type of its value.
-    - `seen_by`: with "group", players are told the value when it is on their group or on a member.
+    - `seen_by`: with "group", players are told the value when it is on their group, on a member or on the world.
     - `sheet`: whether it is shown and edited on a character's sheet. If so, `kind` must be annotated with `about`.
     - `shared`: what becomes of it when groups split and join. A mark on a group must have this.
     - `on`: the type of holder that `scene.mark` and `table.set_mark` take. If left out, they take any id, unchecked.
@@ -80,13 +80,13 @@ class Mark(Generic[T, H]):
 
     def value_in(self, world: World, holder: H) -> T:
         """The holder's value in the true world, or in what someone knows of it."""
-        stored = self._stored(world, holder)
+        stored = self.stored_in(world, holder)
         value: T = self.default if stored is None else convert(stored, self.kind)
         return value
 
     def is_set(self, world: World, holder: H) -> bool:
         """Whether the holder has a value of its own. On a sheet, one that equals the default counts."""
-        return self._stored(world, holder) is not None
+        return self.stored_in(world, holder) is not None
 
     def changes(self, world: World, holder: H, value: T) -> list[MarkSet]:
         """The event that gives the holder this value, or none if it has it already."""
@@ -96,7 +96,7 @@ class Mark(Generic[T, H]):
 
     def news(self, truth: World, holder: H, known: Knowledge) -> list[MarkSet]:
         """The event that tells a mind the holder's true value, or none if it knows it."""
-        return self._storing(known, holder, self._stored(truth, holder))
+        return self._storing(known, holder, self.stored_in(truth, holder))
 
     def relocating(self, world: World, id: str, relocate: Relocate) -> Iterator[MarkSet]:
         """The events that make the value of the holder with this id follow the places that it is on and holds."""
@@ -116,11 +116,12 @@ class Mark(Generic[T, H]):
             return Place.of(id) if self.can_be_on(Place) else None
         return Place(id, "") if self.can_be_on(*get_args(AnyMap)) else None
 
-    def _stored(self, world: World, holder: H) -> object:
+    def stored_in(self, world: World, holder: H) -> object:
+        """The holder's value as plain data, or None. It is the same object for as long as the value is unchanged."""
         return world.marks.get(holder_id(holder), {}).get(self.name)
 
     def _storing(self, world: World, holder: H, stored: object) -> list[MarkSet]:
-        return [] if stored == self._stored(world, holder) else [MarkSet(holder_id(holder), self.name, stored)]
+        return [] if stored == self.stored_in(world, holder) else [MarkSet(holder_id(holder), self.name, stored)]
 
 
 AnyMark = Mark[Any, Any]

@@ -35,10 +35,14 @@ def perceive(table: Table) -> None:
     """Tell every mind what has changed: its surroundings, by the books, and then the rules, its group and its packs."""
     for perception in sorted(table.parts(Perception), key=lambda each: each.last):
         perception.rule(table)
-    marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
+    seen = [mark for mark in table.parts(Mark) if mark.seen_by == "group"]
+    marks = {mark.name for mark in seen}
+    on_the_world = [mark for mark in seen if mark.on is World]
     for group in table.world.groups.values():
         minds = table.world.minds(group)
         table.teach(minds, partial(_rules_news, table.world, table.books))
+        for mark in on_the_world:
+            table.teach(minds, partial(mark.news, table.world, table.world))
         table.teach(minds, partial(group_news, table.world, group, marks))
         table.teach(minds, partial(company_news, table.world, group))
         for holder in (group.id, *group.members):

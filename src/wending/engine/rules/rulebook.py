@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from wending.engine.model.citation import Rule
 from wending.engine.model.world import World
 from wending.engine.rules.book_text import BookText
+from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import AnyMark
 from wending.engine.rules.setting import Setting
 from wending.engine.widgets.vocabulary import Refusal
@@ -68,25 +69,32 @@ def only(scope: PartScope, *parts: ScopedPart) -> tuple[ScopedPart, ...]:
     return tuple(replace(part, scopes=(*part.scopes, scope)) for part in parts)
 
 
+Script = Iterable[tuple[str, dict[str, Any]]]
+"""Actions, with their arguments, for the GM to do in order."""
+
+
 @dataclass(frozen=True)
 class Preset(BasePart):
-    """A ready-made choice of books and settings, which is offered under New campaign beside the single books.
+    """A ready-made choice of books and settings. A campaign can begin with its id in place of a book's.
 
     - `plays`: a sentence or two on what play is like, shown under the title.
     - `books`: the ids of the books to list. Any that are not installed are left out. The first for hex maps keeps
       the day.
     - `settings`: the values to change, by key.
+    - `start`: anything else to do as the campaign begins.
     """
 
     id: str
     title: str
     plays: str
     books: tuple[str, ...]
-    settings: Mapping[str, Any]
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    start: Script = ()
 
-
-Script = Iterable[tuple[str, dict[str, Any]]]
-"""Actions, with their arguments, for the GM to do in order."""
+    @property
+    def script(self) -> Script:
+        """All that is to be done once the books are listed."""
+        return [*(("set", {"name": key, "value": value}) for key, value in self.settings.items()), *self.start]
 
 
 @dataclass(frozen=True)
@@ -170,6 +178,18 @@ class Rulebook:
 
 Books = Mapping[str, Rulebook]
 """Every installed book, by id."""
+
+
+def presets_of(books: Books) -> dict[str, Preset]:
+    """The presets of all these books, by id."""
+    return {preset.id: preset for book in books.values() for preset in book.each(Preset)}
+
+
+def no_such_book(books: Books, id: str) -> Denied:
+    """The refusal of an id that is no book's, naming those that there are."""
+    choices = ", ".join(book.id for book in books.values() if not book.always)
+    presets = ", ".join(presets_of(books))
+    return Denied(f"There is no rulebook “{id}”. Those installed are: {choices}. The presets are: {presets}.")
 
 
 def missing_books(books: Books, world: World) -> list[str]:

@@ -79,7 +79,7 @@ async def rules(request: ApiRequest) -> list[BookView]:
 @route("calc", ("gm",))
 async def calc(request: ApiRequest, data: JSONBody[Calculate]) -> Calculated:
     campaign = caller_of(request).served.campaign
-    return calculate(campaign.books, data.book, data.question, data.args, data.dice, campaign.state.world.settings)
+    return calculate(campaign.books, data.book, data.question, data.args, data.dice, campaign.state.world)
 
 
 ROUTES = (rules, calc, preview_rules, bring_rules, rules_as_toml)

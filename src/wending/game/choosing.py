@@ -1,0 +1,30 @@
+"""Giving the campaign a procedure."""
+
+from msgspec import Struct
+
+from wending.content.procedure.shape import Procedure
+from wending.engine.rules.action import action
+from wending.engine.rules.rulebook import Preset
+from wending.engine.rules.table import Table
+from wending.game.kept import PROCEDURE
+from wending.game.presets import presets
+from wending.game.text import TEXT
+
+
+class SetProcedure(Struct, frozen=True):
+    procedure: Procedure
+
+
+@action("set-procedure", "Save your game", "edit", SetProcedure)
+def set_procedure(table: Table, args: SetProcedure) -> None:
+    """Play by this procedure from now on."""
+    table.set_mark(PROCEDURE, table.world, args.procedure)
+    table.tell_group(f"From now on the rules are those of {args.procedure.name}.")
+
+
+def _as_preset(id: str, procedure: Procedure) -> Preset:
+    start = ((set_procedure.name, {"procedure": procedure}),)
+    return Preset(id, procedure.name, procedure.plays, books=(TEXT.id,), start=start)
+
+
+PARTS = (PROCEDURE, set_procedure, *(_as_preset(id, procedure) for id, procedure in presets().items()))

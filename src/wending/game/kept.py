@@ -1,0 +1,107 @@
+"""The procedure that a campaign keeps, and the citing of its numbers."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import Protocol, TypeVar
+
+from msgspec import Struct, convert
+
+from wending.content.procedure.shape import Procedure
+from wending.content.procedure.travel import USUALLY_COUNTS_AS
+from wending.content.procedure.values import OTHER
+from wending.engine.model.citation import Origin, Why
+from wending.engine.model.world import World
+from wending.engine.rules.mark import Mark
+from wending.engine.rules.scene import Scene
+from wending.game.presets import BARE, presets
+from wending.game.text import TEXT
+from wending.maps.identity_cache import Same
+from wending.maps.terrain import Terrain
+
+T = TypeVar("T")
+
+PROCEDURE: Mark[Procedure | None, World] = Mark("game.procedure", Procedure | None, None, on=World, seen_by="group")
+"""The campaign's whole procedure, so that a change to a preset changes no campaign. Read it with `rules_of`."""
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+def called(things: Iterable[N], name: str) -> N | None:
+    """The roll, switch or other part of a procedure that has this name, in any letter case."""
+    return next((each for each in things if each.name.casefold() == name.casefold()), None)
+
+
+class Rules:
+    """A procedure, with the means to look up its numbers and to cite them."""
+
+    def __init__(self, procedure: Procedure) -> None:
+        self.procedure = procedure
+        self._origins: dict[tuple[str, ...], Origin] = {}
+
+    def why(self, text: str, *path: str) -> Why:
+        """A line that rests on the value at a path of keys and names, such as `"rolls", "Forage"`."""
+        if path not in self._origins:
+            self._origins[path] = self._origin(path)
+        return Why(text, f"{TEXT.id}.{path[0]}", self._origins[path])
+
+    def names_for(self, terrain: Terrain) -> tuple[str, ...]:
+        """The names under which a terrain is looked up, the closest first."""
+        names: list[str] = []
+        for first in (terrain.name.casefold(), terrain.look):
+            name = first
+            while name and name not in names:
+                names.append(name)
+                name = self._counts_as.get(name, "")
+        return tuple(names)
+
+    def key_for(self, table: Mapping[str, object], terrain: Terrain) -> str | None:
+        """The key of a terrain's entry in a table by terrain, or None if it has none."""
+        keys = {key.casefold(): key for key in table}
+        return next((keys[name] for name in (*self.names_for(terrain), OTHER) if name in keys), None)
+
+    def for_terrain(self, value: T | dict[str, T], terrain: Terrain) -> T | None:
+        """A value that may differ by terrain, as it is for this one. None if its table has no entry for it."""
+        if not isinstance(value, dict):
+            return value
+        key = self.key_for(value, terrain)
+        return None if key is None else value[key]
+
+    @cached_property
+    def _counts_as(self) -> dict[str, str]:
+        given = self.procedure.travel.counts_as
+        return USUALLY_COUNTS_AS | {name.casefold(): other.casefold() for name, other in given.items()}
+
+    def _origin(self, path: tuple[str, ...]) -> Origin:
+        preset = presets().get(self.procedure.based_on)
+        if preset is None or _value_at(preset, path) != _value_at(self.procedure, path):
+            return "house"
+        ours = (tuple(ruling.split(".")) for ruling in preset.rulings)
+        return "ruling" if any(path[: len(ruling)] == ruling for ruling in ours) else "rules"
+
+
+def _value_at(value: object, path: tuple[str, ...]) -> object:
+    """What a procedure has at a path. A value that does not differ by terrain is also its value for each."""
+    for step in path:
+        if isinstance(value, Struct):
+            value = getattr(value, step)
+        elif isinstance(value, dict):
+            value = value.get(step)
+        elif isinstance(value, tuple):
+            value = called(value, step)
+    return value
+
+
+def rules_of(scene: Scene) -> Rules:
+    """The campaign's procedure, or the bare preset if it has kept none."""
+    return _read(Same(PROCEDURE.stored_in(scene.world, scene.world)))
+
+
+@lru_cache(maxsize=64)
+def _read(stored: Same[object]) -> Rules:
+    return Rules(presets()[BARE] if stored.value is None else convert(stored.value, Procedure))

@@ -1,0 +1,1 @@
+"""Character sheets under a procedure: their numbers, checks, and characters from other programs."""
