@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wending.engine.model.calendar import moment
 from wending.journal.logs import ToldEntry
+from wending.views.notes.parsing import has_markup, parse
 from wending.views.shapes import LogLine, LogPage, Said
 
 PAGE = 20
@@ -23,9 +24,20 @@ def log_page(log: Sequence[ToldEntry], page: int) -> LogPage:
 
 def log_line(told: ToldEntry) -> LogLine:
     # The GM reads a sentence once, even if it reached two audiences by two notices.
-    said = list(dict.fromkeys(Said(notice.text, not notice.audience) for notice in told.notices if notice.text))
+    sentences = dict.fromkeys((notice.text, not notice.audience) for notice in told.notices if notice.text)
     why = [why for notice in told.notices for why in notice.why]
+    said = [_said(text, secret=secret, has_sum=bool(why)) for text, secret in sentences]
     when = moment(told.clock).capitalize()
     if told.group:
         when += f" · {told.group}"
     return LogLine(told.number, when, " ".join(each.text for each in said), said, why)
+
+
+def _said(text: str, *, secret: bool, has_sum: bool) -> Said:
+    """A sentence, read as a note. A line that has a sum is a rule's own words, but for any Markdown that it quotes."""
+    if has_sum and not has_markup(text):
+        return Said(text, secret)
+    blocks, mentions = parse(text, secret=secret)
+    if mentions or has_markup(text):
+        return Said(text, secret, blocks, mentions)
+    return Said(text, secret)

@@ -1,12 +1,15 @@
 """The present: the group, where it stands, and what waits."""
 
+from msgspec.structs import replace
+
 from wending.engine.model.calendar import time_of
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.maps.presenters import presenter
+from wending.views.notes.links import linked_note
 from wending.views.panel import panel, place_panel
-from wending.views.shapes import GmOnly, GmSwitches, GroupView, Member, Now
+from wending.views.shapes import GmOnly, GmSwitches, GroupView, Handout, Member, Now
 from wending.views.viewpoint import Viewpoint
 
 
@@ -27,10 +30,14 @@ def now(viewpoint: Viewpoint) -> Now:
         viewpoint.frozen,
         viewpoint.undo,
         viewpoint.screen,
-        None if viewpoint.is_gm else viewpoint.handout,
+        None if viewpoint.is_gm or not viewpoint.handout else _with_note(viewpoint, viewpoint.handout),
         _gm_only(viewpoint, viewpoint.switches) if viewpoint.switches else None,
         _company(scene) if group and scene.state.partial else [],
     )
+
+
+def _with_note(viewpoint: Viewpoint, handout: Handout) -> Handout:
+    return replace(handout, note=linked_note(viewpoint, handout.text))
 
 
 def _company(scene: Scene) -> list[GroupView]:
@@ -69,14 +76,14 @@ def group_view(scene: Scene, *, sheets: bool = True) -> GroupView:
 
 
 def _gm_only(viewpoint: Viewpoint, switches: GmSwitches) -> GmOnly:
-    scene = viewpoint.scene
+    scene, showing = viewpoint.scene, viewpoint.showing
     return GmOnly(
         switches,
         [group_view(Scene(scene.books, scene.state, group=id)) for id in scene.world.groups],
         [presenter(land).info() for land in scene.world.maps.values()],
         panel(viewpoint, "", "tools").offers,
         viewpoint.redo,
-        viewpoint.showing,
+        replace(showing, handout=_with_note(viewpoint, showing.handout)) if showing else None,
         viewpoint.on_tv,
         viewpoint.trouble,
     )

@@ -14,6 +14,7 @@ from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.slots import GmPanelSlot, Slot
 from wending.engine.widgets.vocabulary import Card, Grid, GridCell, Offer, Reach, Readout, Refusal, Row
+from wending.views.notes.links import with_notes
 from wending.views.previews.chances import chances
 from wending.views.shapes import Panel
 from wending.views.viewpoint import Viewpoint
@@ -60,11 +61,12 @@ def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Pan
     def shown(offers: Iterable[Offer]) -> list[Offer]:
         return [replace(each, shown_in=(slot, target)) if each.fields else each for each in offered(viewpoint, offers)]
 
+    cards = (with_notes(viewpoint, each) for each in widgets if isinstance(each, Card))
     return Panel(
         title,
         [each for each in widgets if isinstance(each, Readout)],
         shown(each for each in widgets if isinstance(each, Offer)),
-        [replace(each, offers=tuple(shown(each.offers))) for each in widgets if isinstance(each, Card)],
+        [replace(each, offers=tuple(shown(each.offers))) for each in cards],
         next((each for each in widgets if isinstance(each, Reach)), None),
         [_with_shown_offers(each, shown) for each in widgets if isinstance(each, Grid)],
     )

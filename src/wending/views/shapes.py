@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.citation import Why
 from wending.engine.rules.questions import Toss
+from wending.engine.widgets.notes import Block, Note
 from wending.engine.widgets.vocabulary import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.square.map import Run
 from wending.views.maps.shapes import Chunk, MapInfo, Marker
@@ -13,10 +14,15 @@ from wending.views.trouble import FileTrouble
 
 
 class Said(Struct, frozen=True):
-    """A sentence of the log. It is `secret` if only the GM was told."""
+    """A sentence of the log. It is `secret` if only the GM was told.
+
+    One that holds a note has that note's `blocks`, and the `mentions` whose links a screen can ask for.
+    """
 
     text: str
     secret: bool
+    blocks: tuple[Block, ...] = ()
+    mentions: tuple[str, ...] = ()
 
 
 class LogLine(Struct, frozen=True):
@@ -161,12 +167,16 @@ class GmSwitches(Struct, frozen=True):
 
 
 class Handout(Struct, frozen=True):
-    """Something that the GM is showing. Its `picture` is a hash, which changes when the picture does."""
+    """Something that the GM is showing. Its `picture` is a hash, which changes when the picture does.
+
+    The view fills in `note`, which is the text parsed, with the viewer's links.
+    """
 
     id: str
     title: str
     text: str
     picture: str | None
+    note: Note | None = None
 
 
 class ShownHandout(Struct, frozen=True):

@@ -51,10 +51,10 @@ def test_files_of_every_kind_then_checks_and_search(room, heath, heath_map):
     expect(gm.place).to_contain_text("Stairs up")
 
     drawer = gm.open("Search")
-    expect(drawer.get_by_role("searchbox")).to_be_focused()
+    expect(drawer.get_by_role("combobox")).to_be_focused()
     page.keyboard.type("smugglers")
-    expect(drawer.get_by_role("list", name="In the log")).to_contain_text("Note at 0402: Smugglers")
+    expect(drawer.get_by_role("group", name="In the log")).to_contain_text("Note at 0402: Smugglers")
     gm.expect_accessible()
-    gm.tap(drawer.get_by_role("list", name="Places and notes").get_by_role("button"))
+    gm.tap(drawer.get_by_role("group", name="Places and notes").get_by_role("option"))
     expect(gm.place).to_contain_text("0402")
     expect(gm.place).to_contain_text("Smugglers")

@@ -42,6 +42,7 @@ OPEN = {
     "undo": {"seat"},
     "ping": {"seat"},
     "search": {"seat"},
+    "mentions": {"seat"},
     "recap": {"seat"},
     "recap/file": {"seat"},
     "picture": {"seat", "screen"},

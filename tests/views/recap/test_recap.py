@@ -15,6 +15,7 @@ from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
 from wending.views.recap.story import LATEST
 
+HTML = "<script>y</script> &amp; <img src=g>"
 MARKUP = "<script>x</script> *a* [b](http://c.test) ![d](e) `f` &amp; <img src=g> | ~~h~~ \\"
 
 
@@ -146,13 +147,25 @@ class Read(HTMLParser):
 
 
 def test_users_text_stays_text_and_the_page_asks_for_nothing(game):
-    game.do("new-place", name=f"1. {MARKUP}", text=f"one\n\n# {MARKUP}")
-    game.do("rumour", text=MARKUP)
+    game.do("new-place", name=f"1. {MARKUP}", text=f"one\n\n{HTML}")
+    game.do("rumour", text=HTML)
     rendered = Read(MarkdownIt().enable(["table", "strikethrough"]).render(recap_text(game, "Ash")))
-    assert (rendered.text.count(MARKUP), rendered.tags) == (4, {"h1", "h2", "h3", "p", "strong", "em", "ul", "li"})
+    assert (rendered.text.count(MARKUP), rendered.text.count(HTML)) == (2, 2)
+    assert rendered.tags == {"h1", "h2", "h3", "p", "strong", "em", "ul", "li"}
     posted = Read(page(recap(game, "Ash")))
-    assert (posted.text.count(MARKUP), "script" in posted.tags) == (4, False)
+    assert (posted.text.count(MARKUP), posted.text.count(HTML), "script" in posted.tags) == (2, 2, False)
     assert [address.partition(",")[0] for address in posted.addresses] == ["data:image/svg+xml"]
+
+
+def test_what_was_read_aloud_keeps_its_markdown_and_fetches_no_picture(game):
+    game.do("new-place", name="Post", text="**Beware** [[Hobb]]\n- ![toll](https://c.test/a.png)")
+    for html in (MarkdownIt().render(recap_text(game, "Ash")), page(recap(game, "Ash")).partition("</figure>")[2]):
+        read = Read(html)
+        assert ("Beware Hobb" in read.text, "img" in read.tags, read.addresses) == (
+            True,
+            False,
+            ["https://c.test/a.png"],
+        )
 
 
 @pytest.mark.parametrize("rows", ["1 A bell tolls\n2 [[The duke did it]]", "1 A bell tolls\n3 A ship is late"])

@@ -29,9 +29,11 @@ export type Message =
   | Code
   | Column
   | ColumnChoice
+  | Columns
   | Days
   | Die
   | Difference
+  | Divider
   | Edge
   | FactChange
   | Field
@@ -50,6 +52,7 @@ export type Message =
   | GridCell
   | GroupView
   | Handout
+  | Heading
   | Hello
   | HexChunk
   | HexGrid
@@ -59,6 +62,7 @@ export type Message =
   | Hits
   | Invitation
   | Invite
+  | ItemList
   | JoinCode
   | KeyColumn
   | KeyLine
@@ -69,6 +73,7 @@ export type Message =
   | Lanes
   | LinkView
   | Links
+  | ListItem
   | ListedTable
   | Lobby
   | LobbyCharacter
@@ -82,9 +87,12 @@ export type Message =
   | MapUpdate
   | Marker
   | Member
+  | MentionLinks
+  | Mentioned
   | Named
   | NewCampaign
   | NewGm
+  | Note
   | Now
   | OfMap
   | Offer
@@ -95,6 +103,7 @@ export type Message =
   | Palette
   | PaletteFor
   | Panel
+  | Paragraph
   | PictureFile
   | PictureStudy
   | Ping
@@ -104,6 +113,7 @@ export type Message =
   | Preview
   | Problem
   | Question
+  | Quote
   | Reach
   | Readout
   | Recap
@@ -139,6 +149,7 @@ export type Message =
   | ShownRow
   | ShownTable
   | Sit
+  | Span
   | Spread
   | SquareChunk
   | SquareMapInfo
@@ -155,6 +166,14 @@ export type Message =
   | TerrainWord
   | Ticket
   | Tile
+  | ToCard
+  | ToLine
+  | ToOffer
+  | ToPlace
+  | ToRoll
+  | ToRule
+  | ToSheet
+  | ToTool
   | Tool
   | Toss
   | TouchedPlace
@@ -734,10 +753,12 @@ export interface Starter {
  * A thing, and what can be done with it.
  *
  * - `badge`: a word or two on its state.
- * - `text`: words that may be read aloud.
- * - `secret`: words for the GM only.
+ * - `text`: words that may be read aloud, in Markdown.
+ * - `secret`: words for the GM only, in Markdown unless they are to be shown `verbatim`.
  * - `section`: the heading under which it is listed.
  * - `route`: the labels of a route to draw on the map.
+ *
+ * The view fills in `text_note` and `secret_note`, which are those words parsed, with the viewer's links.
  */
 export interface Card {
   id: string;
@@ -750,6 +771,9 @@ export interface Card {
   offers: Offer[];
   section: string;
   route: string[];
+  verbatim: boolean;
+  text_note: Note | null;
+  secret_note: Note | null;
 }
 /**
  * A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out.
@@ -759,6 +783,102 @@ export interface Readout {
   label: string;
   text: string;
   warn: boolean;
+}
+/**
+ * A note's blocks, which are the same for every reader, and this reader's `links`, by mention.
+ */
+export interface Note {
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+  links: {
+    [k: string]: ToPlace | ToSheet | ToRoll;
+  };
+}
+/**
+ * A paragraph, broken into lines where its writer broke it.
+ */
+export interface Paragraph {
+  type: 'Paragraph';
+  lines: Span[][];
+}
+/**
+ * A run of words in one style.
+ *
+ * - `url`: the web page that it links to.
+ * - `mention`: the hex, dice or name that it stands for, which is a link if its note has one for it.
+ */
+export interface Span {
+  text: string;
+  bold: boolean;
+  italic: boolean;
+  struck: boolean;
+  code: boolean;
+  url: string;
+  mention: string;
+}
+export interface Heading {
+  type: 'Heading';
+  spans: Span[];
+}
+export interface ItemList {
+  type: 'ItemList';
+  items: ListItem[];
+}
+/**
+ * An item of a list. Its `marker` is a bullet, or the number that its writer gave it.
+ */
+export interface ListItem {
+  marker: string;
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+}
+export interface Quote {
+  type: 'Quote';
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+}
+/**
+ * A table of words. The first of its `rows` has the headings.
+ */
+export interface Columns {
+  type: 'Columns';
+  rows: Span[][][];
+}
+/**
+ * A line across the note.
+ */
+export interface Divider {
+  type: 'Divider';
+}
+/**
+ * A link that shows a place on its map. With no label, it shows the map.
+ */
+export interface ToPlace {
+  type: 'ToPlace';
+  place: Place;
+}
+/**
+ * A hex, square or zone: the id of its map, and its label there.
+ */
+export interface Place {
+  map: string;
+  label: string;
+}
+/**
+ * A link that opens the sheet of a `character`, who is in this `group`. Both are ids.
+ */
+export interface ToSheet {
+  type: 'ToSheet';
+  character: string;
+  group: string;
+}
+/**
+ * A link that rolls dice or a table, by sending an action. `title` says what it will do.
+ */
+export interface ToRoll {
+  type: 'ToRoll';
+  title: string;
+  action: string;
+  args: {
+    [k: string]: string | boolean;
+  };
 }
 /**
  * A character who has stayed at home `since` a date.
@@ -916,13 +1036,6 @@ export interface Finding {
   topic: 'Out of reach' | 'Tables' | 'The party' | 'Ways in';
   text: string;
   place: Place | null;
-}
-/**
- * A hex, square or zone: the id of its map, and its label there.
- */
-export interface Place {
-  map: string;
-  label: string;
 }
 /**
  * A journey's likely time, food and risks.
@@ -1106,12 +1219,15 @@ export interface ShownHandout {
 }
 /**
  * Something that the GM is showing. Its `picture` is a hash, which changes when the picture does.
+ *
+ * The view fills in `note`, which is the text parsed, with the viewer's links.
  */
 export interface Handout {
   id: string;
   title: string;
   text: string;
   picture: string | null;
+  note: Note | null;
 }
 /**
  * A part of a sheet that is laid out in columns. Each of its `rows` has a title, and a cell for each column.
@@ -1184,75 +1300,151 @@ export interface Way {
   outflow: boolean;
 }
 /**
- * A place that a search found. `where` names it in words, and `excerpt` is the part of its text that matched.
+ * Something that a search found. `where` tells it from others like it, and `excerpt` has the text that matched.
  */
 export interface Hit {
-  place: Place;
+  to: ToPlace | ToSheet | ToRoll | ToOffer | ToTool | ToCard | ToRule | ToLine;
   title: string;
   icon:
-    | 'barrel'
-    | 'boat'
-    | 'cache'
-    | 'camp'
-    | 'castle'
-    | 'cave'
-    | 'chair'
-    | 'chest'
-    | 'city'
-    | 'creature'
-    | 'door'
-    | 'fire'
-    | 'furniture'
-    | 'inn'
-    | 'lair'
-    | 'lamp'
-    | 'landmark'
-    | 'magic'
-    | 'mill'
-    | 'mine'
-    | 'pin'
-    | 'ruin'
-    | 'shrine'
-    | 'stairs'
-    | 'statue'
-    | 'stones'
-    | 'tomb'
-    | 'tower'
-    | 'town'
-    | 'trap'
-    | 'tree'
-    | 'village';
+    | (
+        | 'barrel'
+        | 'boat'
+        | 'cache'
+        | 'camp'
+        | 'castle'
+        | 'cave'
+        | 'chair'
+        | 'chest'
+        | 'city'
+        | 'creature'
+        | 'door'
+        | 'fire'
+        | 'furniture'
+        | 'inn'
+        | 'lair'
+        | 'lamp'
+        | 'landmark'
+        | 'magic'
+        | 'mill'
+        | 'mine'
+        | 'pin'
+        | 'ruin'
+        | 'shrine'
+        | 'stairs'
+        | 'statue'
+        | 'stones'
+        | 'tomb'
+        | 'tower'
+        | 'town'
+        | 'trap'
+        | 'tree'
+        | 'village'
+      )
+    | (
+        | 'add'
+        | 'animal'
+        | 'book'
+        | 'bridge'
+        | 'brush'
+        | 'calendar'
+        | 'cart'
+        | 'clock'
+        | 'coins'
+        | 'compass'
+        | 'condition'
+        | 'dice'
+        | 'edit'
+        | 'encounter'
+        | 'eraser'
+        | 'fight'
+        | 'flag'
+        | 'food'
+        | 'give'
+        | 'health'
+        | 'hide'
+        | 'key'
+        | 'leader'
+        | 'light'
+        | 'link'
+        | 'lock'
+        | 'moon'
+        | 'note'
+        | 'pack'
+        | 'person'
+        | 'remove'
+        | 'rest'
+        | 'reveal'
+        | 'river'
+        | 'room'
+        | 'search'
+        | 'shield'
+        | 'skull'
+        | 'sound'
+        | 'star'
+        | 'stop'
+        | 'sun'
+        | 'table'
+        | 'tired'
+        | 'tracks'
+        | 'travel'
+        | 'walk'
+        | 'wall'
+        | 'weather'
+      );
   where: string;
   excerpt: string;
 }
 /**
- * What a search found.
+ * Leads to an action, which is done at once unless it has a form or would be refused.
+ */
+export interface ToOffer {
+  type: 'ToOffer';
+  offer: Offer;
+}
+/**
+ * Leads to the drawing tool with this `title`, in the palette for a `purpose`.
+ */
+export interface ToTool {
+  type: 'ToTool';
+  purpose: 'editor' | 'fog';
+  title: string;
+}
+/**
+ * Leads to the card with this `id` in a `slot`.
  *
- * Places whose names fit come first, and the log's newest lines. There are `more` if either list was cut.
+ * In the prep it is under a `section`, and may be listed only on a `search` for some words. Packs are a `group`'s.
+ */
+export interface ToCard {
+  type: 'ToCard';
+  slot: 'packs' | 'prep' | 'status';
+  id: string;
+  section: string;
+  search: string;
+  group: string;
+}
+/**
+ * Leads to a rule of a book. Both are ids.
+ */
+export interface ToRule {
+  type: 'ToRule';
+  book: string;
+  rule: string;
+}
+/**
+ * Leads to the line with this `entry`, on a `page` of the log.
+ */
+export interface ToLine {
+  type: 'ToLine';
+  page: number;
+  entry: number;
+}
+/**
+ * The hits of one kind, best first. There are `more` if the list was cut.
  */
 export interface Hits {
-  places: Hit[];
-  lines: LogLine[];
+  title: string;
+  hits: Hit[];
   more: boolean;
-}
-/**
- * One line of a log, with the sums behind it.
- *
- * `entry` counts this reader's lines alone, unless the reader is the GM.
- */
-export interface LogLine {
-  entry: number;
-  when: string;
-  text: string;
-  said: Said[];
-  why: Why[];
-}
-/**
- * A sentence of the log. It is `secret` if only the GM was told.
- */
-export interface Said {
-  text: string;
-  secret: boolean;
 }
 /**
  * Every way into a campaign, as the Invite screen shows it.
@@ -1377,6 +1569,8 @@ export interface KeyedPlace {
   text: string;
   visibility: 'hidden' | 'obvious' | 'secret';
   found: boolean;
+  text_note: Note | null;
+  gm_note: Note | null;
 }
 /**
  * One group's row in the calendar.
@@ -1485,6 +1679,29 @@ export interface LobbyCharacter {
  */
 export interface LogEntry {
   entry: number;
+}
+/**
+ * One line of a log, with the sums behind it.
+ *
+ * `entry` counts this reader's lines alone, unless the reader is the GM.
+ */
+export interface LogLine {
+  entry: number;
+  when: string;
+  text: string;
+  said: Said[];
+  why: Why[];
+}
+/**
+ * A sentence of the log. It is `secret` if only the GM was told.
+ *
+ * One that holds a note has that note's `blocks`, and the `mentions` whose links a screen can ask for.
+ */
+export interface Said {
+  text: string;
+  secret: boolean;
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+  mentions: string[];
 }
 /**
  * A page of a log, which replaces any with the same number. Pages count from 0, oldest first.
@@ -1696,6 +1913,33 @@ export interface MapPrint {
   map?: string | null;
   players: boolean;
   fine?: boolean;
+}
+/**
+ * The link for each of those mentions that has one.
+ */
+export interface MentionLinks {
+  told: {
+    [k: string]: ToPlace | ToSheet | ToRoll;
+  };
+  secret: {
+    [k: string]: ToPlace | ToSheet | ToRoll;
+  };
+}
+/**
+ * What the lines of a log mention: in sentences that players were `told`, and in `secret` ones.
+ */
+export interface Mentioned {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  /**
+   * @maxItems 200
+   */
+  told?: string[];
+  /**
+   * @maxItems 200
+   */
+  secret?: string[];
 }
 /**
  * An act to undo or redo, a wait to cancel, a seat to free or a campaign to open.
@@ -2036,7 +2280,7 @@ export interface RecapSection {
 export interface RecapLine {
   topic: '' | 'cost' | 'earning' | 'encounter' | 'evening' | 'find' | 'lost' | 'rumour';
   text: string;
-  aloud: string;
+  aloud: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
   secret: boolean;
 }
 /**
@@ -2147,6 +2391,7 @@ export interface Routes {
   look: [Look, Panel];
   'map/print': [MapPrint, Blob];
   'map/whole': [OfMap, WholeMap];
+  mentions: [Mentioned, MentionLinks];
   pair: [Ticket, Paired];
   'pair/approve': [Code, Invitation];
   palette: [PaletteFor, Palette];
@@ -2160,7 +2405,7 @@ export interface Routes {
   restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
   'rules/toml': [Record<string, never>, Blob];
-  search: [SearchRequest, Hits];
+  search: [SearchRequest, Hits[]];
   'seats/free': [Named, Invitation];
   show: [Show, Reply];
   sit: [Sit, AccessKeyReply];
@@ -2350,11 +2595,15 @@ export interface WhichRecapFile {
   safe_for?: string | null;
   form: 'markdown' | 'page';
 }
+/**
+ * Words to find. `picked` is the label of the place that is picked on the map, if one is.
+ */
 export interface SearchRequest {
   character?: string | null;
   group?: string | null;
   map?: string | null;
   text: string;
+  picked?: string;
 }
 /**
  * A handout, and the screens to put it on.

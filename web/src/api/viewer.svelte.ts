@@ -25,6 +25,8 @@ export class Viewer {
   /** The place picked on the map, and the preview whose route is drawn there. */
   selected = $state<string | null>(null);
   previewed = $state.raw<Preview | null>(null);
+  /** The id of the card or the rule that a search has led to, until it has been picked out. */
+  sought = $state<string | null>(null);
   /** Whether the map shows how far the group can go. */
   showsReach = $state(false);
   /** The message that is shown for a moment. */

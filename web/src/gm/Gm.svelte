@@ -8,6 +8,7 @@
   import Toast from '../widgets/page/Toast.svelte';
   import FileNotice from './file/FileNotice.svelte';
   import Unreadable from './file/Unreadable.svelte';
+  import { provideFollowing } from './following.svelte';
   import KeepUnfinished from './KeepUnfinished.svelte';
   import { keepToOwnGroup } from './ownGroup.svelte';
   import Prep from './prep/Prep.svelte';
@@ -25,6 +26,7 @@
   const viewer = provideViewer(untrack(() => new Viewer(key, 'gm')));
   const workspace = provideWorkspace(new Workspace());
   keepToOwnGroup(viewer);
+  provideFollowing(viewer, workspace);
   $effect(() => viewer.connect());
 
   const now = $derived(viewer.view.now);
@@ -34,8 +36,16 @@
     if (groupsMap) untrack(() => viewer.followGroup());
   });
 
-  function escape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
+  function press(event: KeyboardEvent): void {
+    if (event.key === 'Escape') escape();
+    if (event.key?.toLowerCase() === 'k' && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey) {
+      event.preventDefault();
+      workspace.viewingAs = null;
+      workspace.open({ kind: 'search' });
+    }
+  }
+
+  function escape(): void {
     if (workspace.viewingAs) workspace.viewingAs = null;
     else if (workspace.drawer) workspace.drawer = null;
     else viewer.selected = null;
@@ -50,7 +60,7 @@
 </script>
 
 <svelte:head><title>{now ? `${now.campaign} · ` : ''}Wending</title></svelte:head>
-<svelte:window onkeydown={escape} ondragover={(event) => event.preventDefault()} ondrop={drop} />
+<svelte:window onkeydown={press} ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
 {#if viewer.connection === 'revoked'}
   <MessagePage title="This link does not open a campaign">

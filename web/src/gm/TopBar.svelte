@@ -4,7 +4,6 @@
   import Eye from '~icons/lucide/eye';
   import Present from '~icons/lucide/presentation';
   import Code from '~icons/lucide/qr-code';
-  import Search from '~icons/lucide/search';
   import Snowflake from '~icons/lucide/snowflake';
   import Tv from '~icons/lucide/tv-minimal';
 
@@ -18,6 +17,7 @@
   import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
   import UndoRedoButton from '../widgets/log/UndoRedoButton.svelte';
   import DrawerButton from './DrawerButton.svelte';
+  import SearchButton from './search/SearchButton.svelte';
   import SharedUndo from './SharedUndo.svelte';
   import { TABS, useWorkspace } from './workspace.svelte';
 
@@ -72,7 +72,7 @@
       <Dice aria-hidden="true" />Real dice
     </button>
     <hr />
-    <DrawerButton quiet drawer={{ kind: 'search' }}><Search aria-label="Search" role="img" /></DrawerButton>
+    <SearchButton />
     <DrawerButton quiet drawer={{ kind: 'view as' }}><Eye aria-hidden="true" />View as</DrawerButton>
     <DrawerButton quiet drawer={{ kind: 'show' }}>
       <Present aria-hidden="true" />Show{#if behind.showing}<span class="badge loud">on</span>{/if}

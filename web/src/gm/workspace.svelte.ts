@@ -23,6 +23,8 @@ export type ViewAsTarget = { name: string } & ({ character: string } | { link: s
 export class Workspace {
   tab = $state<Tab>('Run');
   section = $state<string>();
+  /** The id of the book that is open on the Rules tab. */
+  book = $state<string>();
   /** The words by which Prep's tables are narrowed down. */
   tableSearch = $state('');
   drawer = $state.raw<Drawer | null>(null);
@@ -39,7 +41,12 @@ export class Workspace {
   }
 
   toggle(drawer: Drawer): void {
-    this.drawer = this.shows(drawer) ? null : drawer;
+    this.open(this.shows(drawer) ? null : drawer);
+  }
+
+  /** Turns to Run, with this drawer or none beside the map. */
+  open(drawer: Drawer | null): void {
+    this.drawer = drawer;
     this.tab = 'Run';
   }
 

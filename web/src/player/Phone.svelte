@@ -10,6 +10,7 @@
 
   import { provideViewer, type Viewer } from '../api/viewer.svelte';
   import UndoRedoButton from '../widgets/log/UndoRedoButton.svelte';
+  import { provideFollow, roll } from '../widgets/notes/follow';
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
   import Toast from '../widgets/page/Toast.svelte';
   import QuestionQueue from '../widgets/questions/QuestionQueue.svelte';
@@ -44,14 +45,23 @@
     closedHandout = now?.handout?.id;
   }
 
+  provideFollow((link) => {
+    if (link.type === 'ToRoll') void roll(viewer, link);
+    if (link.type !== 'ToPlace') return;
+    switchTo('Map');
+    viewer.goTo(link.place);
+  });
+
   $effect(() => {
     if (!viewer.pulled) return;
-    viewer.selected = null;
+    // A pull with nobody behind it is a link that this player followed, whose place stays picked.
+    if (viewer.pulled.who) viewer.selected = null;
     untrack(() => switchTo('Map'));
   });
 
   $effect(() => {
-    if (pointing) viewer.toast = { text: `${pointing.who} points at ${pointing.label} on the map.`, refused: false };
+    if (pointing?.who)
+      viewer.toast = { text: `${pointing.who} points at ${pointing.label} on the map.`, refused: false };
   });
 </script>
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import FeatureKind
 from wending.engine.model.icons import Icon
+from wending.engine.widgets.notes import Note
 
 Value = bool | int | float | str | tuple[str, ...] | None
 
@@ -117,10 +118,12 @@ class Card(Struct, frozen=True):
     """A thing, and what can be done with it.
 
     - `badge`: a word or two on its state.
-    - `text`: words that may be read aloud.
-    - `secret`: words for the GM only.
+    - `text`: words that may be read aloud, in Markdown.
+    - `secret`: words for the GM only, in Markdown unless they are to be shown `verbatim`.
     - `section`: the heading under which it is listed.
     - `route`: the labels of a route to draw on the map.
+
+    The view fills in `text_note` and `secret_note`, which are those words parsed, with the viewer's links.
     """
 
     id: str
@@ -133,6 +136,9 @@ class Card(Struct, frozen=True):
     offers: tuple[Offer, ...] = ()
     section: str = ""
     route: tuple[str, ...] = ()
+    verbatim: bool = False
+    text_note: Note | None = None
+    secret_note: Note | None = None
 
 
 class Reach(Struct, frozen=True):

@@ -7,8 +7,10 @@ from msgspec import Struct
 from wending.content.map_keys.entries import entry_of, is_found, keyed_on
 from wending.engine.model.feature import Feature, Visibility
 from wending.engine.model.world import AnyMap, World
-from wending.engine.rules.scene import Scene
+from wending.engine.widgets.notes import Note
 from wending.formats.map_keys import in_columns
+from wending.views.notes.links import linked_note
+from wending.views.viewpoint import Viewpoint
 
 
 class KeyedPlace(Struct, frozen=True):
@@ -22,17 +24,20 @@ class KeyedPlace(Struct, frozen=True):
     text: str
     visibility: Visibility
     found: bool
+    text_note: Note | None
+    gm_note: Note | None
 
 
-def keyed_places(scene: Scene, land: AnyMap) -> list[KeyedPlace]:
-    return [_keyed_place(scene, each) for each in _in_order(scene.world, land)]
+def keyed_places(viewpoint: Viewpoint, land: AnyMap) -> list[KeyedPlace]:
+    return [_keyed_place(viewpoint, each) for each in _in_order(viewpoint.scene.world, land)]
 
 
 def key_as_csv(world: World, land: AnyMap) -> bytes:
     return in_columns.write(land.kind, map(entry_of, _in_order(world, land)))
 
 
-def _keyed_place(scene: Scene, feature: Feature) -> KeyedPlace:
+def _keyed_place(viewpoint: Viewpoint, feature: Feature) -> KeyedPlace:
+    scene, map = viewpoint.scene, feature.place.map
     hex = scene.world.hex_at(feature.place)
     return KeyedPlace(
         id=feature.id,
@@ -43,6 +48,8 @@ def _keyed_place(scene: Scene, feature: Feature) -> KeyedPlace:
         text=feature.text,
         visibility=feature.visibility,
         found=is_found(scene, feature),
+        text_note=linked_note(viewpoint, feature.text, map=map),
+        gm_note=linked_note(viewpoint, feature.gm_text, secret=True, map=map),
     )
 
 

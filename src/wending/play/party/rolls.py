@@ -1,4 +1,4 @@
-"""Rolls of any dice that the GM calls for."""
+"""Rolls of any dice that the GM calls for, or that a player taps in a note."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -45,9 +45,19 @@ def call_roll(table: Table, args: CallRoll) -> None:
             table.tell_gm(f"That {'meets' if total >= args.dc else 'misses'} DC {args.dc}.")
 
 
+class OwnRoll(Struct, frozen=True):
+    dice: Notation = "1d20"
+    who: Annotated[str, line("Who rolls")] = ""
+
+
+@action("own-roll", "Roll for a character", "dice", OwnRoll, access="player")
+def own_roll(table: Table, args: OwnRoll) -> None:
+    call_roll.rule(table, CallRoll((table.character(args.who).id,), args.dice))
+
+
 @display("tools")
 def roll_tool(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, call_roll, options=who_options(scene))
 
 
-PARTS = (call_roll, roll_tool)
+PARTS = (call_roll, own_roll, roll_tool)

@@ -84,7 +84,8 @@ def table_cards(scene: Scene, sought: str) -> Iterator[Widget]:
         offers = offer(scene, roll_table, which), _editor(scene, each), offer(scene, remove_table, which)
         readouts = tuple(_readouts(scene, each, exists, attached))
         badge = ", ".join(part for part in (each.dice, each.when, each.season) if part not in ("", "always"))
-        yield Card(each.id, each.name, "table", badge, "", write_rows(each.rows), readouts, offers, "Tables")
+        rows = write_rows(each.rows)
+        yield Card(each.id, each.name, "table", badge, "", rows, readouts, offers, "Tables", verbatim=True)
     if len(found) > MOST_CARDS:
         more = f"{len(found) - MOST_CARDS:,} more"
         yield Card("more tables", more, "table", "search to find them", section="Tables")

@@ -14,7 +14,8 @@ from wending.formats.source import Source
 from wending.importing.map_keys.listing import KeyedPlace, key_as_csv, keyed_places
 from wending.importing.map_keys.plan import KeyImport, plan_key
 from wending.importing.map_keys.preview import KeyPreview, key_preview
-from wending.server.guard import ApiRequest, route
+from wending.server.guard import ApiRequest, caller_of, route
+from wending.server.messages import Seen
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.shapes import Reply
 
@@ -67,8 +68,8 @@ async def bring_key(request: ApiRequest, data: JSONBody[MapKeyUpload]) -> Reply:
 
 @route("key", ("gm",))
 async def read_key(request: ApiRequest, data: JSONBody[OfMap]) -> list[KeyedPlace]:
-    scene = scene_of(request)
-    return keyed_places(scene, named(scene.world.maps.values(), data.of, "map"))
+    viewpoint = caller_of(request).viewpoint(Seen())
+    return await to_thread(keyed_places, viewpoint, named(viewpoint.scene.world.maps.values(), data.of, "map"))
 
 
 @route("key/csv", ("gm",))

@@ -13,6 +13,7 @@ from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
 from wending.server.open_campaigns import OpenCampaigns
 from wending.views.log import log_page
+from wending.views.notes.parsing import plain
 from wending.views.overwriting import require_unchanged
 from wending.views.panel import look
 from wending.views.previews.forecast import ForecastComparison
@@ -23,7 +24,7 @@ from wending.views.shapes import GmSwitches, LogPage, Panel, Reply
 def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply:
     """Make a change, and give what it told the sender, cut to its last sentences, or its refusal."""
     try:
-        said = " ".join(said_to(by, change() or ()))
+        said = " ".join(map(plain, said_to(by, change() or ())))
     except Denied as denied:
         return Reply(denied.refusal)
     if len(said) <= LONGEST_SAID:

@@ -15,7 +15,7 @@ from wending.maps.layer import Layer
 from wending.views.drawing.hexes import draw_hexes
 from wending.views.drawing.svg_painter import Drawing
 from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
-from wending.views.maps.shapes import Chunk, HexChunk, HexMapInfo, HexView, Hit
+from wending.views.maps.shapes import Chunk, HexChunk, HexMapInfo, HexView, PlaceHit
 from wending.views.viewpoint import VisibleWorld
 
 if TYPE_CHECKING:
@@ -57,14 +57,14 @@ class HexPresenter(Presenter[HexMap]):
             return None
         return tiles.of_patches(self.land)
 
-    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
+    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[PlaceHit]:
         """Find a hex by its label, and regions by their names. A region is found at the middle one of its hexes."""
         yield from super().search(text, matches)
         land = self.land
         for region in sorted(name for name in land.regions if matches(name)):
             if cells := [cell for cell, each in land.hexes.items() if each.region == region]:
                 middle = Place(land.id, label_of(cells[len(cells) // 2]))
-                yield Hit(middle, region, "landmark", f"A region of {land.name}")
+                yield PlaceHit(middle, region, "landmark", f"A region of {land.name}")
 
     def believed_label(self, state: State, group: Group, label: str) -> str:
         """A group's label for a true hex, which differs from the true one while it is lost."""

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Card, Eraser, Offer, Tool
+from wending.views.notes.links import with_notes
 from wending.views.viewpoint import Viewpoint
 
 Purpose = Literal["fog", "editor"]
@@ -29,5 +30,5 @@ def palette(viewpoint: Viewpoint, purpose: Purpose) -> Palette:
         viewpoint.land.id,
         sorted(tools, key=lambda tool: isinstance(tool, Eraser)),
         [each for each in widgets if isinstance(each, Offer)],
-        [each for each in widgets if isinstance(each, Card)],
+        [with_notes(viewpoint, each) for each in widgets if isinstance(each, Card)],
     )

@@ -10,7 +10,7 @@ from wending.engine.model.feature import Place
 from wending.engine.model.world import M_co, World
 from wending.maps.square.map import Run
 from wending.views.drawing.svg_painter import Drawing
-from wending.views.maps.shapes import Chunk, Hit, LinkView, MapInfo
+from wending.views.maps.shapes import Chunk, LinkView, MapInfo, PlaceHit
 from wending.views.viewpoint import VisibleWorld
 
 if TYPE_CHECKING:  # Tiles need Pillow and numpy, which are too slow to load for every command.
@@ -64,11 +64,11 @@ class Presenter(ABC, Generic[M_co]):
         """The map's picture, if it has one, cut down to what is known of the map."""
         return None
 
-    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
+    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[PlaceHit]:
         """The place whose label is `text`, and those whose names the search `matches`."""
         land = self.land
         if (label := land.label(text)) and (ground := land.ground(label)):
-            yield Hit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
+            yield PlaceHit(Place(land.id, label), f"{label}, {ground}", "pin", land.name)
 
     def renamed_since(self, before: World) -> Iterator[tuple[Place, Place]]:
         """Each place that has changed its label and nothing else, under its old label and its new."""

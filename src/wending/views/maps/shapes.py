@@ -142,11 +142,10 @@ class Marker(Struct, frozen=True):
     locked: bool
 
 
-class Hit(Struct, frozen=True):
-    """A place that a search found. `where` names it in words, and `excerpt` is the part of its text that matched."""
+class PlaceHit(Struct, frozen=True):
+    """A place that a search found. `where` names its map in words."""
 
     place: Place
     title: str
     icon: PlaceIcon
     where: str
-    excerpt: str = ""

@@ -12,7 +12,7 @@ from wending.maps.zone.map import ZoneMap
 from wending.views.drawing.svg_painter import Drawing
 from wending.views.drawing.zones import draw_zones
 from wending.views.maps.presenter import NOTHING_SEEN, PlaceFacts, Presenter
-from wending.views.maps.shapes import Chunk, Hit, LinkView, ZoneChunk, ZoneMapInfo, ZoneView
+from wending.views.maps.shapes import Chunk, LinkView, PlaceHit, ZoneChunk, ZoneMapInfo, ZoneView
 from wending.views.viewpoint import VisibleWorld
 
 
@@ -40,10 +40,10 @@ class ZonePresenter(Presenter[ZoneMap]):
     def steps(self, start: str, end: str) -> list[str]:
         return [end]
 
-    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[Hit]:
+    def search(self, text: str, matches: Callable[[str], bool]) -> Iterator[PlaceHit]:
         for zone in self.land.zones:
             if matches(zone.name):
-                yield Hit(Place(self.land.id, zone.name), zone.name, "door", self.land.name)
+                yield PlaceHit(Place(self.land.id, zone.name), zone.name, "door", self.land.name)
 
     def renamed_since(self, before: World) -> Iterator[tuple[Place, Place]]:
         land, was = self.land, before.map_as(ZoneMap, self.land.id)

@@ -10,6 +10,7 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
+from wending.views.notes.parsing import parse, plain
 from wending.views.recap.corrections import at_the_true_hex, mend, rename, renamed_places
 from wending.views.recap.diary_day import DiaryDay, DiaryLine
 from wending.views.recap.shapes import TOPICS, RecapLine
@@ -82,10 +83,12 @@ class Diary:
             if seen.kind == "creature":
                 creatures.setdefault(_called(world, feature), []).append(feature)
             else:
-                yield DiaryLine(feature.place, RecapLine("find", _called(world, feature), seen.text), feature.id)
+                yield DiaryLine(
+                    feature.place, RecapLine("find", _called(world, feature), parse(seen.text).blocks), feature.id
+                )
         for name, (first, *others) in creatures.items():
             text = f"{len(others) + 1} × {name}" if others else name
-            yield DiaryLine(first.place, RecapLine("encounter", text, first.text), first.id)
+            yield DiaryLine(first.place, RecapLine("encounter", text, parse(first.text).blocks), first.id)
 
 
 def _noteworthy(notice: Notice) -> list[Feature]:
@@ -119,7 +122,12 @@ def _called(world: World, feature: Feature) -> str:
 
 def _topic_lines(notices: Iterable[Notice]) -> Iterable[RecapLine]:
     on_topic = (each for each in notices if each.text and each.topic in TOPICS)
-    return [RecapLine(each.topic, each.text, secret=not each.audience) for each in on_topic]
+    return [RecapLine(each.topic, _words(each), secret=not each.audience) for each in on_topic]
+
+
+def _words(notice: Notice) -> str:
+    """A notice's words. A rumour is written as a note is, and is told here without its markup."""
+    return plain(notice.text) if notice.topic == "rumour" else notice.text
 
 
 def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapLine]:

@@ -1,12 +1,12 @@
 """A recap as Markdown."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from textwrap import indent
 
+from wending.engine.widgets.notes import Block, Paragraph, Span
+from wending.views.notes.parsing import lines_of
+from wending.views.notes.writing import as_markdown, escaped, quoted
 from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|^[-+=]")
-_NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
 def markdown(recap: Recap) -> str:
@@ -15,7 +15,7 @@ def markdown(recap: Recap) -> str:
 
 def _plain(text: str) -> str:
     """The text on one line, with nothing that a renderer would take for markup."""
-    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
+    return escaped(" ".join(text.split()))
 
 
 def _blocks(recap: Recap) -> Iterator[str]:
@@ -42,6 +42,17 @@ def _line(line: RecapLine) -> str:
     text = _plain(line.text)
     if line.secret:
         text = f"(GM only) {text}"
-    if aloud := _plain(line.aloud):
-        text += f": *{aloud}*"
+    if words := _unstyled(line.aloud):
+        text += f": *{_plain(words)}*"
+    elif line.aloud:
+        text += "\n" + indent(quoted(as_markdown(line.aloud)), "  ")
     return f"- {text}"
+
+
+def _unstyled(blocks: Sequence[Block]) -> str:
+    """A note's words if it is only plain paragraphs, and otherwise nothing."""
+    lines = list(lines_of(blocks))
+    has_style = any(span != Span(span.text, mention=span.mention) for line in lines for span in line)
+    if has_style or not all(isinstance(block, Paragraph) for block in blocks):
+        return ""
+    return " ".join("".join(span.text for span in line) for line in lines)

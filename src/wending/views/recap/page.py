@@ -4,6 +4,7 @@ from importlib.resources import files
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
+from wending.views.notes.writing import add_blocks
 from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine, RecapMap, RecapTale
 
 _STYLE = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
@@ -63,7 +64,9 @@ def _line(line: RecapLine) -> Element:
     if line.secret:
         item.append(_text("span", "GM only", "secret"))
     if line.aloud:
-        item.extend([_text("b", line.text), _text("p", line.aloud, "aloud")])
+        aloud = Element("div", {"class": "aloud"})
+        add_blocks(aloud, line.aloud)
+        item.extend([_text("b", line.text), aloud])
     else:
         item.append(_text("span", line.text))
     return item

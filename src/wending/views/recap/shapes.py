@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from wending.engine.knowledge.state import Topic
+from wending.engine.widgets.notes import Block
 from wending.engine.widgets.vocabulary import Option
 
 TOPICS: dict[Topic, str] = {
@@ -22,7 +23,7 @@ class RecapLine(Struct, frozen=True):
 
     topic: Topic
     text: str
-    aloud: str = ""
+    aloud: tuple[Block, ...] = ()
     secret: bool = False
 
 

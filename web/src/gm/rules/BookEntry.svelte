@@ -2,6 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
+  import { useViewer } from '../../api/viewer.svelte';
+  import { spotlightIfSought } from '../../widgets/controls/spotlight';
+
   const {
     title,
     cite = '',
@@ -9,9 +12,10 @@
     beside,
     below,
   }: { title: string; cite?: string; children: Snippet; beside: Snippet; below?: Snippet } = $props();
+  const viewer = useViewer();
 </script>
 
-<article aria-label={title}>
+<article aria-label={title} {@attach spotlightIfSought(viewer, cite)}>
   <div class="stack">
     <h3>{title} <span class="soft small">{cite}</span></h3>
     {@render children()}

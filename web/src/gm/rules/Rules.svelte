@@ -10,16 +10,17 @@
   import Warning from '../../widgets/controls/Warning.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
   import SectionedPage from '../SectionedPage.svelte';
+  import { useWorkspace } from '../workspace.svelte';
   import Calculator from './Calculator.svelte';
   import RulesImport from './RulesImport.svelte';
   import RuleView from './RuleView.svelte';
 
   const viewer = useViewer();
+  const workspace = useWorkspace();
   const fetched = fetchLive(viewer, 'rules', () => ({}));
   const books = $derived(fetched.value ?? []);
 
-  let wanted = $state<string>();
-  const book = $derived(books.find(({ id }) => id === wanted) ?? books[0]);
+  const book = $derived(books.find(({ id }) => id === workspace.book) ?? books[0]);
 
   const saving = new Task();
   let loading = $state(false);
@@ -34,7 +35,7 @@
   sections={books.map(({ id, title }) => ({ value: id, label: title }))}
   current={loading ? undefined : book?.id}
   onselect={(id) => {
-    wanted = id;
+    workspace.book = id;
     loading = false;
   }}
 >

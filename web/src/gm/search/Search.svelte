@@ -1,94 +1,109 @@
-<!-- @component The drawer that searches places, notes and the log. -->
+<!-- @component The drawer that finds anything, and is the command palette: it goes to what is chosen, or does it. -->
 <script lang="ts" module>
   /** Kept while the drawer is shut, so that the GM can come back for the next hit. */
   let text = $state('');
 </script>
 
 <script lang="ts">
-  import { fetchLive } from '../../api/fetched.svelte';
-  import type { Place } from '../../api/types';
-  import { useViewer } from '../../api/viewer.svelte';
-  import Icon from '../../widgets/controls/Icon.svelte';
-  import Warning from '../../widgets/controls/Warning.svelte';
-  import Sum from '../../widgets/log/Sum.svelte';
-  import { useWorkspace } from '../workspace.svelte';
-  import Highlighted from './Highlighted.svelte';
+  import Back from '~icons/lucide/arrow-left';
 
+  import { Fetched } from '../../api/fetched.svelte';
+  import type { Hit, Hits, Offer } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import { hasForm } from '../../widgets/fields/edits';
+  import OfferForm from '../../widgets/offers/OfferForm.svelte';
+  import { useFollowHit } from '../following.svelte';
+  import { useWorkspace } from '../workspace.svelte';
+  import ChoiceList from './ChoiceList.svelte';
+  import FoundLine from './FoundLine.svelte';
+  import { type Choice, screenChoices } from './screens';
+
+  const FOREMOST = 5;
   const viewer = useViewer();
   const workspace = useWorkspace();
-  const found = fetchLive(viewer, 'search', () => (text.trim() ? { text } : null));
-  const hits = $derived(found.value);
+  const follow = useFollowHit();
+
+  /** The form or the line of the log that is shown in place of the hits. */
+  let opened = $state.raw<Hit | null>(null);
+  /** The titles of the lists that are shown in full. */
+  let unfolded = $state.raw<string[]>([]);
+
   const words = $derived(text.split(/\s+/).filter(Boolean));
+  const found = new Fetched(() => {
+    void viewer.revision;
+    const asked = { text, picked: viewer.selected ?? '' };
+    return opened ? null : async () => ({ text: asked.text, lists: await viewer.ask('search', asked) });
+  });
+  const lists = $derived.by(() => {
+    if (!found.value) return [];
+    const all = found.value.lists.map((hits) => ({ title: hits.title, choices: choicesOf(hits) }));
+    const choices = screenChoices(viewer, workspace, words).map(closingFirst);
+    const isNamed = choices.some(({ title }) => title.toLowerCase() === text.trim().toLowerCase());
+    if (choices.length) all.splice(isNamed ? 0 : 1, 0, { title: 'On this page', choices });
+    return all;
+  });
 
-  function goTo(place: Place): void {
-    workspace.drawer = null;
-    viewer.goTo(place);
+  function choicesOf({ title, hits }: Hits): Choice[] {
+    const choices = hits.map((hit) => ({ ...hit, choose: () => choose(hit) }));
+    if (!words.length || hits.length <= FOREMOST + 1 || unfolded.includes(title)) return choices;
+    const unfold = () => (unfolded = [...unfolded, title]);
+    const where = `${hits.length - FOREMOST} more`;
+    return [...choices.slice(0, FOREMOST), { title: '', icon: 'add', where, excerpt: '', choose: unfold }];
   }
 
-  function takeTheFirst(event: SubmitEvent): void {
-    event.preventDefault();
-    if (hits?.places[0] && !found.pending) goTo(hits.places[0].place);
+  function closingFirst(choice: Choice): Choice {
+    function choose(): void {
+      close();
+      choice.choose();
+    }
+    return { ...choice, choose };
   }
 
-  /** After the drawer has taken the focus for itself. */
-  function ready(input: HTMLInputElement): void {
-    queueMicrotask(() => {
-      input.focus();
-      input.select();
-    });
+  function choose(hit: Hit): void {
+    const { to } = hit;
+    if (to.type === 'ToLine') opened = hit;
+    else if (to.type !== 'ToOffer') {
+      close();
+      follow(to);
+    } else if (needsAForm(to.offer)) opened = hit;
+    else void viewer.tap(() => act(to.offer));
+  }
+
+  /** A form is also where a preview is read, and where a refusal is overruled. */
+  const needsAForm = (offer: Offer) => hasForm(offer) || offer.style === 'open' || offer.refusal !== null;
+
+  async function act({ action, args }: Offer): Promise<void> {
+    const refusal = await viewer.act({ action, args });
+    if (refusal) viewer.toastError(refusal.reason);
+    else close();
+  }
+
+  function close(): void {
+    if (workspace.drawer?.kind === 'search') workspace.drawer = null;
+  }
+
+  function focusFirst(holder: HTMLElement): void {
+    const blank = holder.querySelector<HTMLElement>(':required:invalid');
+    (blank ?? holder.querySelector<HTMLElement>('input, select, textarea, .primary:enabled, button:enabled'))?.focus();
   }
 </script>
 
-<form class="stack" role="search" onsubmit={takeTheFirst}>
-  <input
-    type="search"
-    aria-label="Words to find"
-    placeholder="A name, some words or a hex"
-    maxlength="200"
-    bind:value={text}
-    {@attach ready}
-  />
-</form>
-{#if found.problem}<Warning text={found.problem} />{/if}
-<p class="aside" role="status">
-  {#if !hits}Looks through the places of every map, your notes and the log.
-  {:else if hits.more}These are the first. Add a word to narrow them down.
-  {:else if !hits.places.length && !hits.lines.length}Nothing has all of those words.{/if}
-</p>
-{#if hits?.places.length}
-  <h3 class="eyebrow">Places and notes</h3>
-  <ul aria-label="Places and notes">
-    {#each hits.places as { place, title, icon, where, excerpt }, index (index)}
-      <li>
-        <button class="quiet" onclick={() => goTo(place)}>
-          <Icon name={icon} />
-          <span class="words">
-            <span><b><Highlighted text={title} {words} /></b> <span class="soft small">{where}</span></span>
-            {#if excerpt}<span class="small"><Highlighted text={excerpt} {words} /></span>{/if}
-          </span>
-        </button>
-      </li>
-    {/each}
-  </ul>
-{/if}
-{#if hits?.lines.length}
-  <h3 class="eyebrow">In the log</h3>
-  <ol aria-label="In the log">
-    {#each hits.lines as line (line.entry)}
-      {#snippet said()}
-        <span class="words">
-          <span class="soft small">{line.when}</span><span><Highlighted text={line.text} {words} /></span>
-        </span>
-      {/snippet}
-      <li>
-        {#if line.why.length}
-          <details><summary>{@render said()}</summary><Sum why={line.why} /></details>
-        {:else}
-          {@render said()}
-        {/if}
-      </li>
-    {/each}
-  </ol>
+{#if opened}
+  <button class="quiet back" onclick={() => (opened = null)}><Back aria-hidden="true" />Back to what was found</button>
+  {#if opened.to.type === 'ToOffer'}
+    <h3>{opened.title} <span class="aside">{opened.where}</span></h3>
+    <div {@attach focusFirst}><OfferForm offer={opened.to.offer} onclose={close} /></div>
+  {:else if opened.to.type === 'ToLine'}
+    <FoundLine to={opened.to} />
+  {/if}
+{:else}
+  <ChoiceList bind:text {words} {lists} stale={found.value?.text !== text} />
+  {#if found.problem}<Warning text={found.problem} />{/if}
+  <p class="aside" role="status">
+    {#if found.value && !lists.length}Nothing has all of those words.
+    {:else if found.value?.lists.some(({ more }) => more)}These are the first. Add a word to narrow them down.{/if}
+  </p>
 {/if}
 
 <style>
@@ -96,28 +111,9 @@
     display: none;
   }
 
-  li {
-    border-top: 1px solid var(--line);
-  }
-
-  button {
-    justify-content: flex-start;
-    gap: 0.6rem;
-    width: 100%;
-    padding-inline: 0.3rem;
-    color: var(--ink);
-    font-weight: inherit;
-    text-align: left;
-    white-space: normal;
-  }
-
-  .words {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.1rem;
-    min-width: 0;
-    padding: 0.4rem 0;
-    overflow-wrap: anywhere;
+  .back {
+    align-self: flex-start;
+    margin: -0.5rem;
+    color: var(--ink-soft);
   }
 </style>

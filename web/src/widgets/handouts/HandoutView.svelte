@@ -4,6 +4,7 @@
   import type { Handout } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
+  import NoteView from '../notes/NoteView.svelte';
 
   const { handout }: { handout: Handout } = $props();
   const viewer = useViewer();
@@ -24,7 +25,7 @@
   {#if handout.title}<h2>{handout.title}</h2>{/if}
   {#if picture.problem}<Warning text={picture.problem} />{/if}
   {#if url}<img src={url} alt={handout.title || 'A picture from the GM'} />{/if}
-  {#if handout.text}<p>{handout.text}</p>{/if}
+  {#if handout.note}<div><NoteView note={handout.note} /></div>{/if}
 </article>
 
 <style>
@@ -49,10 +50,12 @@
     object-fit: contain;
   }
 
-  p {
+  div {
+    --stress: normal;
+    --line-gap: 0;
+    --paragraph-gap: 1em;
     max-width: var(--measure, 32em);
     font: italic 1.15em/1.35 var(--font-display);
     font-variant-numeric: lining-nums;
-    white-space: pre-line;
   }
 </style>

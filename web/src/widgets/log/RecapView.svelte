@@ -13,6 +13,7 @@
   import type { Recap } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
+  import NoteView from '../notes/NoteView.svelte';
 
   const { safeFor = null }: { safeFor?: string | null } = $props();
   const viewer = useViewer();
@@ -71,7 +72,10 @@
               {#each lines as { text, aloud, secret }, index (index)}
                 <li class={{ secret }}>
                   {#if secret}<Hidden role="img" aria-label="Secret:" />{/if}
-                  {#if aloud}<b>{text}</b> <span class="aside">{aloud}</span>{:else}{text}{/if}
+                  {#if aloud.length}
+                    <b>{text}</b>
+                    <div class="aside aloud"><NoteView note={{ blocks: aloud, links: {} }} runOn /></div>
+                  {:else}{text}{/if}
                 </li>
               {/each}
             </ul>
@@ -103,6 +107,11 @@
 
   li + li {
     margin-top: 0.15rem;
+  }
+
+  .aloud {
+    --stress: normal;
+    display: inline;
   }
 
   .secret {

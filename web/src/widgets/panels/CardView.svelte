@@ -5,7 +5,9 @@
   import type { Card } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../controls/Icon.svelte';
+  import { spotlightIfSought } from '../controls/spotlight';
   import ShowTextButton from '../handouts/ShowTextButton.svelte';
+  import NoteView from '../notes/NoteView.svelte';
   import Offers from '../offers/Offers.svelte';
   import Readouts from './Readouts.svelte';
 
@@ -19,7 +21,8 @@
   }
 
   const { card, loud = false, folded = false, showable = false }: Props = $props();
-  const { view } = useViewer();
+  const viewer = useViewer();
+  const { view } = viewer;
 </script>
 
 {#snippet head()}
@@ -30,25 +33,21 @@
   </span>
 {/snippet}
 
-{#snippet lines(text: string)}
-  {#each text.split('\n') as line, index (index)}<p>{line}</p>{/each}
-{/snippet}
-
 {#snippet body()}
-  {#if card.text}<div class="aloud">
-      {#if showable}<ShowTextButton text={card.text} />{/if}{@render lines(card.text)}
+  {#if card.text_note}<div class="aloud">
+      {#if showable}<ShowTextButton text={card.text} />{/if}<NoteView note={card.text_note} />
     </div>{/if}
-  {#if card.secret}
+  {#if card.secret_note}
     <div class="secret">
       <div class="eyebrow"><Hidden aria-hidden="true" /> GM only</div>
-      {@render lines(card.secret)}
+      <NoteView note={card.secret_note} />
     </div>
   {/if}
   <Readouts readouts={card.readouts} />
   <Offers offers={card.offers} foldsRare={view.isThing(card)} />
 {/snippet}
 
-<article class={['stack', { loud, folded }]} aria-label={card.title}>
+<article class={['stack', { loud, folded }]} aria-label={card.title} {@attach spotlightIfSought(viewer, card.id)}>
   {#if folded}
     <details>
       <summary>{@render head()}</summary>
@@ -63,6 +62,7 @@
 <style>
   article {
     --grow: 0;
+    --line-gap: 0.35em;
     gap: 0.5rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);
@@ -88,10 +88,6 @@
     min-width: 0;
   }
 
-  p + p {
-    margin-top: 0.35em;
-  }
-
   .folded {
     margin-bottom: -0.75rem;
     padding: 0;
@@ -112,6 +108,7 @@
   }
 
   .aloud {
+    --stress: normal;
     font: italic 1.08rem/1.3 var(--font-display);
     font-variant-numeric: lining-nums;
   }

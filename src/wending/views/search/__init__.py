@@ -1,0 +1,1 @@
+"""Search, which is also the command palette: finding things by words, and saying where each leads."""

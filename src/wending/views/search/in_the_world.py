@@ -1,0 +1,72 @@
+"""Searching the places, characters, items and log that one viewer has."""
+
+from collections.abc import Iterator
+
+from wending.engine.model.feature import Place
+from wending.engine.model.item import Item
+from wending.engine.widgets.notes import ToPlace
+from wending.views.log import PAGE, log_line
+from wending.views.maps.presenters import presenter
+from wending.views.notes.links import Linker
+from wending.views.search.query import Query
+from wending.views.search.shapes import Destination, Hit, ToCard, ToLine
+from wending.views.viewpoint import Viewpoint
+
+
+def places(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    world = viewpoint.scene.world
+    for land in world.maps.values():
+        if query.is_in(land.name):
+            yield Hit(ToPlace(Place(land.id, "")), land.name, "landmark", "A map")
+        for each in presenter(land).search(query.text, query.is_in):
+            yield Hit(ToPlace(each.place), each.title, each.icon, each.where)
+        for feature in world.features_on(land.id):
+            label, prose = feature.place.label, (feature.text, feature.gm_text)
+            if query.is_in(feature.name, feature.gm_name, label, *prose):
+                where = f"{label}, {land.name}"
+                yield Hit(ToPlace(feature.place), feature.true_name, feature.icon, where, query.excerpt(*prose))
+
+
+def characters(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    """The characters who are in a group, and those who lie where they fell or were left."""
+    world = viewpoint.scene.world
+    for each in world.characters.values():
+        if not query.is_in(each.name, *each.conditions):
+            continue
+        group = world.group_of(each.id)
+        if to := Linker(viewpoint).to_character(each):
+            where = group.name if group else each.fate or ""
+            yield Hit(to, each.name, "animal" if each.kind == "animal" else "person", where, ", ".join(each.conditions))
+
+
+def items(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    world = viewpoint.scene.world
+    for holder in (*world.groups, *world.characters, *sorted(id for id in world.packs if id in world.features)):
+        for item in world.pack(holder):
+            if query.is_in(item.name, item.gm_note) and (held := _held_by(viewpoint, holder, item)):
+                to, where = held
+                if item.count > 1:
+                    where += f" ({item.amount})"
+                yield Hit(to, item.name, "pack", where, query.excerpt(item.gm_note))
+
+
+def _held_by(viewpoint: Viewpoint, holder: str, item: Item) -> tuple[Destination, str] | None:
+    """The way to an item, and its holder in words."""
+    world = viewpoint.scene.world
+    if feature := world.features.get(holder):
+        return ToPlace(feature.place), f"{feature.true_name}, {feature.place.label}"
+    character = world.characters.get(holder)
+    if group := world.group_of(holder):
+        return ToCard("packs", item.id, group=group.id), character.name if character else f"{group.name}: the pool"
+    if character and (to := Linker(viewpoint).to_character(character)):
+        return to, character.name
+    return None
+
+
+def lines(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    """The log's lines, newest first."""
+    for index in reversed(range(len(viewpoint.log))):
+        told = viewpoint.log[index]
+        if query.is_in(*(notice.text for notice in told.notices)):
+            line = log_line(told)
+            yield Hit(ToLine(index // PAGE, line.entry), "", "note", line.when, query.excerpt(line.text))
