@@ -4,9 +4,10 @@ from wending.engine.rules.rulebook import Rulebook
 from wending.game import choosing
 from wending.game.sheet import stats
 from wending.game.text import TEXT
+from wending.game.upkeep import conditions, rest_days, stores
 
 # In the order in which their widgets appear and their reactions run.
-_MODULES = (choosing, stats)
+_MODULES = (choosing, stats, stores, conditions, rest_days)
 
 BOOK = Rulebook(
     TEXT,

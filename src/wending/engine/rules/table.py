@@ -251,10 +251,8 @@ class Table(Scene):
     def consult_sheets(self, characters: Iterable[str], *marks: AnyMark) -> None:
         """Have the blanks in several characters' sheets filled in, asked as one batch."""
         asked = {who: blanks for who in characters if (blanks := self._blanks(who, marks))}
-        if unanswered := [blanks for blanks in asked.values() if self._answers.decide(blanks) is None]:
-            self._pause(unanswered)
-        for who, blanks in asked.items():
-            given, names = self.decide(blanks).values, [field.name for field in blanks.fields]
+        for (who, blanks), decided in zip(asked.items(), self.decide_all(list(asked.values())), strict=True):
+            given, names = decided.values, [field.name for field in blanks.fields]
             for mark in (each for each in marks if each.name in names):
                 self.set_mark(mark, self.world.characters[who], mark.argument.read(given.get(mark.name, mark.default)))
 
@@ -275,6 +273,12 @@ class Table(Scene):
             self._pause([question])
         self.used.append(decided)
         return decided
+
+    def decide_all(self, questions: Sequence[Ruling]) -> list[Decided]:
+        """Ask for several rulings as one batch."""
+        if unanswered := [question for question in questions if self._answers.decide(question) is None]:
+            self._pause(unanswered)
+        return [self.decide(question) for question in questions]
 
     def _pause(self, questions: Sequence[Question]) -> NoReturn:
         self.unanswered = self.unanswered or list(questions)

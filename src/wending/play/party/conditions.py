@@ -13,7 +13,8 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.characters.conditions import ENDING, set_condition
+from wending.procedures.characters.conditions import ENDING
+from wending.procedures.characters.levels import LEVELS, level_of, set_level
 
 
 class Condition(Struct, frozen=True):
@@ -26,7 +27,8 @@ class Condition(Struct, frozen=True):
 @action("condition", "Add a condition", "condition", Condition, access="player")
 def condition(table: Table, args: Condition) -> None:
     character = table.character(args.who)
-    set_condition(table, character.id, args.name, args.has)
+    level = max(1, level_of(table, character.id, args.name)) if args.has else 0
+    set_level(table, character.id, args.name, level)
     lasts = args.minutes * MINUTE if args.has else 0
     if lasts:
         table.set_mark(ENDING, character, table.mark(ENDING, character) | {args.name.casefold(): table.clock + lasts})
@@ -44,7 +46,7 @@ def wear_off(table: Table, passed: TimePassed) -> None:
         for name in member.conditions:
             until = table.mark(ENDING, member).get(name.casefold())
             if until is not None and until <= passed.until:
-                set_condition(table, member.id, name, False)
+                set_level(table, member.id, name, 0)
                 table.tell_group(f"{member.name} is no longer {name}.")
 
 
@@ -74,4 +76,4 @@ def conditions_to_change(scene: Scene, who: str) -> Iterator[Widget]:
         yield offer(scene, condition, {"who": who, "has": True})
 
 
-PARTS = (ENDING, condition, Alarm(_wearing_off_times), wear_off, conditions_in_brief, conditions_to_change)
+PARTS = (ENDING, LEVELS, condition, Alarm(_wearing_off_times), wear_off, conditions_in_brief, conditions_to_change)
