@@ -25,6 +25,7 @@ from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Reaction
 from wending.journal.history import History
 from wending.procedures.travel.itinerary import HALT
+from wending.views.notes import links
 from wending.views.previews.preview import preview
 from wending.views.recap.witnessed import as_it_was
 
@@ -50,6 +51,20 @@ def test_a_player_who_is_sent_the_journals_own_numbers_tells_the_twins_apart(mon
     only_secret_acts = replace(SPEC, twins=[twin for twin in moor.TWINS if twin.midway])
     with pytest.raises(Broken, match=r'(?s)A live update tells the twins apart.*"entry"'):
         holds(twins.twins_look_alike, only_secret_acts)
+
+
+def test_a_link_to_a_place_that_the_player_does_not_know_tells_the_twins_apart(monkeypatch):
+    honest_viewpoint, honest_places, truths = SuiteGame.viewpoint, links.places_called, []
+
+    def noting_the_truth(game, *viewer):
+        truths.append(game.campaign.state.world)
+        return honest_viewpoint(game, *viewer)
+
+    monkeypatch.setattr(SuiteGame, "viewpoint", noting_the_truth)
+    monkeypatch.setattr(links, "places_called", lambda _, name: honest_places(truths[-1], name))
+    tower = Twin("a far tower", {"tower": ("new-place", {"name": "A tower", "at": "0804", "visibility": "secret"})})
+    with pytest.raises(Broken, match=r"(?s)A link in a note tells the twins apart.*0804"):
+        holds(twins.twins_look_alike, replace(SPEC, twins=[tower]))
 
 
 def test_a_refusal_that_rests_on_a_secret_tells_the_twins_apart():

@@ -107,7 +107,8 @@ class Suite:
 
     def test_twin_worlds_send_players_the_same_bytes(self) -> None:
         secret = ["a secret act"] if any(twin.midway for twin in self.spec.twins) else []
-        holds(twins.twins_look_alike, self.spec, "a player's act", "a player's refusal", "a player's route", *secret)
+        needed = "a player's act", "a player's refusal", "a player's route", "a player's link"
+        holds(twins.twins_look_alike, self.spec, *needed, *secret)
         twins.set_piece_looks_alike(self.spec)
 
     def test_amendments_send_twin_worlds_the_same_bytes(self) -> None:

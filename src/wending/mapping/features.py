@@ -22,7 +22,8 @@ from wending.mapping.zone import pointed_out
 
 Name = Annotated[str, line("Name", blank=False)]
 PlayersText = Annotated[str, paragraph("Read aloud", "players get this when they find it", minor=True)]
-GmText = Annotated[str, paragraph("For the GM only", minor=True)]
+_MARKDOWN = "in Markdown: 0304, [[a name]] and 2d4 become links"
+GmText = Annotated[str, paragraph("For the GM only", _MARKDOWN, minor=True)]
 HowFound = Annotated[Visibility, about("How it is found", "on arrival, by a search, or when you reveal it")]
 Symbol = Annotated[PlaceIcon, about("Symbol", minor=True)]
 Settlement = Annotated[bool, about("A settlement", minor=True)]
@@ -78,7 +79,7 @@ class EditFeature(OneFeature, frozen=True):
     name: Name | None = None
     visibility: HowFound | None = None
     text: Annotated[str, paragraph("Read aloud")] | None = None
-    gm_text: Annotated[str, paragraph("For the GM only")] | None = None
+    gm_text: Annotated[str, paragraph("For the GM only", _MARKDOWN)] | None = None
     gm_name: Annotated[str, line("Name for the GM only", minor=True)] | None = None
     icon: Symbol | None = None
     settlement: Settlement | None = None

@@ -26,6 +26,15 @@ def test_the_palette_does_actions_and_leads_to_whatever_is_found(room, heath):
     choose(gm, "ferry burns")
     expect(page.get_by_role("article").filter(has_text="The ferry burns")).to_be_focused()
 
+    choose(gm, "splitting and rejoining")
+    expect(page.get_by_role("article", name="Splitting and rejoining")).to_be_focused()
+
+    choose(gm, "write a table")
+    page.keyboard.type("Omens\ta white crow")
+    gm.submit(page.get_by_role("form", name="Write a table"))
+    choose(gm, "omens")
+    expect(gm.log).to_contain_text("Omens: a white crow.")
+
     choose(gm, "0504")
     expect(gm.place).to_contain_text("0504")
 

@@ -27,7 +27,7 @@ WIDER_MOOR = """
 FEATURES = (
     FeatureDraft("0202", "Peatside", "village", text="Smoke and geese.", settlement=True),
     FeatureDraft("0201", "A punt", "boat"),
-    FeatureDraft("0303", "A cairn", "stones", text="It leans."),
+    FeatureDraft("0303", "A cairn", "stones", text="It leans to [[A buried hall]] and [[Peatside]], not 0902."),
     FeatureDraft("0302", "A dry well", "ruin", "hidden"),
     FeatureDraft("0302", "A buried hall", "tomb", "secret"),
     FeatureDraft("0102", "A dropped pack", "chest", holds="12 gp, a horn"),

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from tests.support.games.sythian import lost, on_the_plains
 from wending.app.viewpoints import tv_viewpoint
+from wending.content.map_keys.noted_treasure import first_untaken, marked_taken
 from wending.engine.widgets.notes import Note, ToPlace, ToSheet
 from wending.views.log import log_line
 from wending.views.now import now
@@ -68,3 +70,20 @@ def test_a_note_in_the_log_has_its_mentions(game):
     game.do("note", text="2d4 wolves near [[Mill]]")
     (said,) = log_line(game.viewpoint().log[-1]).said
     assert (said.secret, said.mentions) == (True, ("2d4", "Mill"))
+
+
+def test_a_lost_groups_links_are_those_of_a_group_on_course(new_game):
+    astray, straight = lost(new_game), on_the_plains(new_game)
+    straight.do("travel", to="0503")
+    for game in (astray, straight):
+        game.do("new-place", name="Well", text=f"[[Well]] [[Birch]] 0503 {astray.at} 0703")
+    ours, theirs = (card(game, "Well", "Ash").text_note for game in (astray, straight))
+    assert (ours.blocks, labels(ours)) == (theirs.blocks, labels(theirs))
+    assert labels(ours)["Well"] == labels(ours)["Birch"] == "0503" != astray.at
+    assert labels(card(astray, "Well").text_note)["Well"] == astray.at
+
+
+def test_treasure_under_a_bold_label_can_be_taken_once():
+    notes = "**Treasure:** 40 gp, a bell"
+    taken = marked_taken(notes, first_untaken(notes))
+    assert (taken, first_untaken(taken)) == ("**Treasure (taken):** 40 gp, a bell", None)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.play import Play, offers_in
+from wending.conformance.promises.links import all_that_could_be_mentioned, links_sent
 from wending.conformance.promises.recaps import recaps_sent
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
 from wending.conformance.suite_game import TV, SuiteGame, command_for, suite_game
@@ -184,6 +185,11 @@ class GamePair:
         player, taps = play.random.choice(play.players), play.taps()
         panels = plain.panels(player, *taps)
         _alike(panels, other.panels(player, *taps), "A panel")
+        mentions = all_that_could_be_mentioned(self._games)
+        links = links_sent(plain, player, mentions)
+        _alike(links, links_sent(other, player, mentions), "A link in a note")
+        if links:
+            yield "a player's link"
         for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:
             seen = plain.preview(send)
             _alike(seen, other.preview(send), "A preview")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-_LISTED = r"\b(treasure|loot|hoard){}: *(?!(?:none|nothing|no)\b)(?P<things>\w.*?)(?:\.(?: |$)|$)"
+_LISTED = r"\b(treasure|loot|hoard){}(?:\*\*:|:\*\*|:) *(?!(?:none|nothing|no)\b)(?P<things>\w.*?)(?:\.(?: |$)|$)"
 _MARK = " (taken)"
 _TAKEN = re.compile(_LISTED.format(re.escape(_MARK)), re.IGNORECASE | re.MULTILINE)
 _UNTAKEN = re.compile(_LISTED.format(""), re.IGNORECASE | re.MULTILINE)

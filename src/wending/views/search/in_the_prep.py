@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wending.engine.model.roll_table import RollTable
+from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.widgets.vocabulary import Card
 from wending.views.notes.links import table_roll
 from wending.views.search.query import Query
@@ -16,11 +16,11 @@ def tables(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
         if query.touches(each.name) and query.is_in("roll", each.name):
             yield Hit(to, each.name, "table", f"Roll {each.dice}")
         elif row := _row_with(each, query):
-            yield Hit(to, each.name, "table", f"Roll {each.dice}", query.excerpt(row))
+            yield Hit(to, each.name, "table", f"Roll {each.dice}", query.excerpt(row.text, row.notes))
 
 
-def _row_with(table: RollTable, query: Query) -> str:
-    return next((f"{row.text} {row.notes}" for row in table.rows if query.is_in(row.text, row.notes)), "")
+def _row_with(table: RollTable, query: Query) -> TableRow | None:
+    return next((row for row in table.rows if query.is_in(row.text, row.notes)), None)
 
 
 def rules(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:

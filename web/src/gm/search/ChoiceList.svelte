@@ -135,6 +135,10 @@
     overflow-wrap: anywhere;
   }
 
+  b + span {
+    margin-left: 0.2em;
+  }
+
   .excerpt {
     display: -webkit-box;
     overflow: hidden;
