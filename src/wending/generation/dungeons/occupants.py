@@ -1,0 +1,67 @@
+"""Who is in a dungeon's occupied rooms: those who hold the place, their neighbours, and the odd stray."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from wending.content.creature import Creature
+from wending.content.maps.draft import FeatureDraft
+from wending.engine.model.feature import Numbers
+from wending.generation.dungeons.rooms import Band, Room
+from wending.generation.dungeons.story import Story, capitalised
+from wending.generation.roller import Roller
+
+SOMEONE = FeatureDraft("", "", "creature", kind="creature")
+
+_MOST_IN_THE_LAIR, _MOST_ELSEWHERE = 6, 3
+_HIT_POINTS = re.compile(r"(\d{1,4}) hp")
+
+
+def occupy(roller: Roller, story: Story, facts: dict[str, str], lair: Room, others: Sequence[Room]) -> None:
+    """Put the occupants in their lair and, unless they are solitary, in half of the other rooms. Fill the rest."""
+    doings = _doings(roller, story.occupants)
+    _hold(roller, story.occupants, lair, _MOST_IN_THE_LAIR, next(doings))
+    if story.occupants.wants:
+        lair.notes.append(f"What the {facts['occupants']} would bargain for: {story.occupants.wants}.")
+    neighbours = cycle(story.neighbours)
+    for index, room in enumerate(others):
+        if index % 2 == 0 and story.occupants.number != "1":
+            _hold(roller, story.occupants, room, _MOST_ELSEWHERE, next(doings))
+        elif story.neighbours and index % 6 != 2 and not roller.chance.one_in(4):
+            neighbour = next(neighbours)
+            standing = roller.deal("Dungeon neighbours", **facts)
+            _add_band(roller, neighbour, room, _MOST_ELSEWHERE, next(_doings(roller, neighbour)), standing)
+        else:
+            _add_stray(roller, facts, room)
+
+
+def _doings(roller: Roller, creature: Creature) -> Iterator[str]:
+    """What a creature may be doing, with none again until all have come."""
+    return cycle(roller.chance.shuffled(creature.doing) or ["keeping watch"])
+
+
+def _hold(roller: Roller, creature: Creature, room: Room, most: int, doing: str) -> None:
+    """Put some of the occupants in a room, which shows what they have made of it."""
+    own_table = f"Dungeon traces of {creature.sort}"
+    room.text.append(roller.deal(own_table if roller.words.get(own_table) else "Dungeon traces"))
+    _add_band(roller, creature, room, most, doing)
+
+
+def _add_band(roller: Roller, creature: Creature, room: Room, most: int, doing: str, more: str = "") -> None:
+    rolled = roller.fill(f"[{creature.number}]")
+    count = max(1, min(int(rolled), most)) if rolled.isdecimal() else 1
+    name = capitalised(creature.name) if count == 1 else f"{count} {creature.plural or creature.name}"
+    hit_points = _HIT_POINTS.search(creature.stats)
+    numbers = Numbers(hp=int(hit_points[1])) if hit_points else None
+    one = replace(SOMEONE, name=capitalised(creature.name), gm_text=f"{capitalised(doing)}.", numbers=numbers)
+    room.bands.append(Band(name, count, one))
+    room.notes.append(f"{name}, {doing}. {more}".strip())
+
+
+def _add_stray(roller: Roller, facts: dict[str, str], room: Room) -> None:
+    stray = roller.entry("Dungeon strays", **facts)
+    name = stray.part(0)
+    room.bands.append(Band(name, 1, replace(SOMEONE, name=name, text=stray.part(1), gm_text=stray.part(2))))
+    room.notes.append(f"{name} is here.")

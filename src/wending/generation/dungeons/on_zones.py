@@ -1,0 +1,28 @@
+"""Writing a level out as a zone map."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wending.content.maps.draft import FeatureDraft, ZoneMapDraft
+from wending.generation.dungeons.graph import Level
+from wending.generation.dungeons.rooms import Room
+from wending.maps.zone.layout import laid_out
+from wending.maps.zone.map import Link, Zone
+
+
+def on_zones(name: str, level: Level) -> ZoneMapDraft:
+    """The level with a zone for each room."""
+    links = tuple(Link(way.near.name, way.far.name, way.kind, opened_by=way.key) for way in level.ways)
+    zones = laid_out([Zone(room.name, room.light) for room in level.rooms], links)
+    features = (replace(each, at=room.name) for room in level.rooms for each in _features(room))
+    return ZoneMapDraft(name, zones, links, tuple(features), arrival=level.first.name)
+
+
+def _features(room: Room) -> Iterator[FeatureDraft]:
+    yield replace(room.key_entry(), name=room.fixture or room.name, icon="landmark", holds=room.holds)
+    for thing in room.things:
+        # Nothing opens a lid on a zone map, so a chest there is plain treasure.
+        yield replace(thing, kind="keyed", state="") if thing.kind == "object" else thing
+    for band in room.bands:
+        yield band.one if band.count == 1 else replace(band.one, name=band.name)
