@@ -37,6 +37,7 @@ from wending.engine.rules.happenings import (
     Dawned,
     Disbanding,
     Emptied,
+    Encountered,
     Entered,
     FightBegan,
     Furnished,
@@ -111,7 +112,15 @@ from wending.procedures.dungeon.turns import DungeonTurn, dungeon_turn_parts
 from wending.procedures.dungeon.zones.delving import Delve, Delving, Threshold, delving_parts, go_through
 from wending.procedures.encounters.check import check_for_encounter
 from wending.procedures.encounters.encounter import encounter
-from wending.procedures.encounters.outset import Distance, Fact, Illumination, OutsetRule, Surprise
+from wending.procedures.encounters.outset import (
+    Distance,
+    DistanceDice,
+    Fact,
+    Illumination,
+    MoraleDice,
+    OutsetRule,
+    Surprise,
+)
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
 from wending.procedures.supplies.supply import Supply
 from wending.procedures.supplies.ware import Ware
@@ -158,7 +167,8 @@ __all__ = [
     "Event", "FeatureGone", "FeatureSet", "ItemSet", "Moved", "SquaresSet",
 
     # Happenings, to which books react
-    "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Entered", "FightBegan", "Furnished", "GroundChanged",
+    "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Encountered", "Entered",
+    "FightBegan", "Furnished", "GroundChanged",
     "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Walked",
 
     # What players know
@@ -185,7 +195,8 @@ __all__ = [
     "camp", "camp_sheet",
 
     # Encounters and checks
-    "encounter", "check_for_encounter", "Distance", "Fact", "Illumination", "OutsetRule", "Surprise",
+    "encounter", "check_for_encounter", "Distance", "DistanceDice", "Fact", "Illumination", "MoraleDice",
+    "OutsetRule", "Surprise",
 
     # Supplies
     "RATIONS", "count_of", "restock", "Supply",

@@ -1,10 +1,11 @@
 """A kind of creature: how to run it when it is met, and where a generator may put it."""
 
+import re
 from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from wending.engine.rules.arguments import about, line
+from wending.engine.rules.arguments import LONGEST_LINE, LONGEST_TEXT, about, line
 from wending.maps.terrain import Look
 
 RegionClimate = Literal["temperate", "cold", "arid", "tropical"]
@@ -19,6 +20,10 @@ Danger = Literal["harmless", "low", "middling", "high", "deadly"]
 """What the usual number of a creature would be to a new party in a fight, from the least to the most."""
 
 Morale = Annotated[int, about("Morale", "2 runs at once, and 12 never does", ge=2, le=12)]
+
+MOST_DOINGS = 100
+
+_Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
 
 
 class Creature(Struct, frozen=True, omit_defaults=True):
@@ -38,26 +43,42 @@ class Creature(Struct, frozen=True, omit_defaults=True):
     """
 
     name: Annotated[str, line("Name", blank=False)]
-    plural: Annotated[str, line("Plural")] = ""
-    stats: Annotated[str, line("Stat line")] = ""
+    plural: _Line = ""
+    stats: _Line = ""
     morale: Morale | None = None
-    number: Annotated[str, line("How many")] = "1"
-    description: str = ""
-    wants: str = ""
-    doing: tuple[str, ...] = ()
-    sign: str = ""
+    number: _Line = "1"
+    description: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
+    wants: _Line = ""
+    doing: Annotated[tuple[_Line, ...], Meta(max_length=MOST_DOINGS)] = ()
+    sign: _Line = ""
     sort: Sort = "monster"
     danger: Danger = "low"
     habitats: tuple[Habitat, ...] = ()
     climates: tuple[RegionClimate, ...] = ()
     active: Literal["always", "day", "night"] = "always"
-    lair: str = ""
-    treasure: str = ""
+    lair: _Line = ""
+    treasure: _Line = ""
+
+    @property
+    def title(self) -> str:
+        """Its name, as a heading."""
+        return self.name[:1].upper() + self.name[1:]
+
+    @property
+    def many(self) -> str:
+        """Its plural, or for want of one its name with an s."""
+        return self.plural or f"{self.name}s"
+
+    @property
+    def hit_points(self) -> int:
+        """The number before "hp" in its stat line, or 0 if there is none."""
+        stated = re.search(r"\b(\d{1,4}) ?hp\b", self.stats, re.IGNORECASE)
+        return int(stated[1]) if stated else 0
 
     @property
     def appearing(self) -> str:
         """The words for a row of an encounter table: "2d4 ditch wolves", or "1 toll ogre"."""
-        return f"{self.number} {self.name if self.number == '1' else self.plural or self.name}"
+        return f"{self.number} {self.name if self.number == '1' else self.many}"
 
     def lives_in(self, habitat: Habitat, climate: RegionClimate) -> bool:
         return habitat in self.habitats and (not self.climates or climate in self.climates)

@@ -6,7 +6,7 @@ from wending.engine.rules.rulebook import Rulebook
 from wending.mapping import brush, editing, feature_cards, features
 from wending.mapping.hex import terrain_types
 from wending.play import adjusting, campaign, groups, missing_book, settings
-from wending.play.encounters import details, drawing, encounter_card, settling
+from wending.play.encounters import details, drawing, encounter_card, lairs, morale, settling
 from wending.play.fights import ending, fight_card, handing_over
 from wending.play.groups import evening, placing
 from wending.play.inventory import belongings, debts, lights, shops, treasure
@@ -15,6 +15,8 @@ from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
 from wending.play.world import almanac, clock, entrances, halts, keys, pins, reminders, rumours, traps, weather
 from wending.prep import imported_characters
+from wending.prep.creatures import cards as creature_cards
+from wending.prep.creatures import keeping, writing
 from wending.prep.map_keys import new_key, visibility
 from wending.prep.maps import blank_maps, horizon, new_dungeon, new_map, newer_map, repicture, stocking, typed_zones
 from wending.prep.roll_tables import cards, new_tables
@@ -29,6 +31,7 @@ _MODULES = (
     traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac, terrain_types,
     editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters, newer_map, groups,
     handing_over, ending, fight_card, rumours, evening, adjusting, new_dungeon,
+    morale, lairs, keeping, writing, creature_cards,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), always=True, borrowed=(DAWN, DUSK))

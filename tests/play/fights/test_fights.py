@@ -47,16 +47,17 @@ def test_every_book_has_one_fight_button_on_every_map_that_shows_the_outset(tmp_
 
 def test_a_fight_takes_over_the_encounter_and_keeps_what_was_rolled(game):
     game.do("table", name="Wilds", text="1 3 ghouls | They flee from fire.", anywhere=True)
-    game.do("encounter")
-    game.do("encounter-detail", detail="distance", faces=[1, 1, 1, 1])
+    game.do("encounter", row=1, faces=[1, 1, 1, 1, 1, 6, 3, 3, 4])
     assert "Fight" in [each.title for each in game.now().status.cards[0].offers]
     game.do("light", by="Ash")
-    game.do("fight", faces=[1, 6])
+    game.do("fight")
     assert [each.title for each in game.now().status.cards] == ["A fight: 3 ghouls"]
     assert outset(game) == {
         "Surprise": "the group surprised",
         "Distance": "40 ft",
         "Light": "daylight, with Ash's torch",
+        "Reaction": "wary",
+        "Doing": "after the next meal",
         "How many": "3",
     }
     assert not any(word in game.sent("Ash") for word in ("ghouls", "flee", "surprised"))

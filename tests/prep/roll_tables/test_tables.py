@@ -45,7 +45,7 @@ def test_a_draw_rolls_nested_tables_and_dice_and_keeps_the_notes(game):
     game.do("travel", to="0102", faces=[1, 6, 6, 1, 2, 3, 4])
     card = encounter(game)
     assert (card.title, card.secret) == ("6 wolves, chasing 4 deer", "at the ford\nhungry")
-    assert card.readouts[0].text == "6 (2d4+1), 4 (d6)"
+    assert game.encounter.how_many == "6 (2d4+1), 4 (d6)"
     assert "wolves" not in game.sent("Ash")
 
 
@@ -91,7 +91,12 @@ def test_the_cards_buttons(game):
     game.do("signs-only")
     card = encounter(game)
     assert (card.title, card.badge) == ("wolves", "signs only")
-    assert [each.text for each in card.readouts] == ["100 ft", "the other side", "wary"]
+    assert [each.text for each in card.readouts] == [
+        "the other side surprised",
+        "100 ft",
+        "wary",
+        "nursing a fresh hurt",
+    ]
     game.do("leave-encounter")
     assert [each.title for each in game.look("place", "0102").cards] == ["wolves (Creatures)"]
     assert game.found("Ash") == []

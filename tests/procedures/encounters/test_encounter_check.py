@@ -37,7 +37,7 @@ def test_the_book_says_which_results_bring_one(new_game, face, cards):
 def test_players_are_shown_neither_the_roll_nor_the_card(new_game):
     game = listening(new_game)
     game.do("listen", by="Ash", faces=[1])
-    assert (rules_cited(game), rules_cited(game, "Ash")) == ([tides.TIDE.id], [])
+    assert (set(rules_cited(game)), rules_cited(game, "Ash")) == ({tides.TIDE.id, "common.encounter"}, [])
     assert game.now("Ash").status.cards == []
 
 

@@ -75,7 +75,7 @@ def test_the_encounter_card_offers_only_the_rolls_that_a_fight_would_use(new_gam
     game.do("encounter")
     [card] = game.now().status.cards
     rolls = [each.args["detail"] for each in card.offers if each.action == "encounter-detail"]
-    assert rolls == ["distance", "reaction"]
+    assert rolls == ["distance", "reaction", "doing"]
     assert ("an ambush" in [each.text for each in card.readouts]) is before_the_fight
 
 

@@ -33,8 +33,8 @@ def disturbed(game, action):
     game.send(action)
     game.answer(4)
     game.answer(1)
-    while game.questions()[0].kind == "roll":
-        game.answer(1)
+    while (question := game.questions()[0]).kind == "roll":
+        game.answer(*[1] * len(question.needs))
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_an_ambush_breaks_one_watch_and_the_night_is_slept_out(new_game):
     game.do("set", name="encounter_dc", value=15)
     camp(game, faces=[15, 2, 4], Ash="campsite", Birch="campsite")
     assert (game.time, card_readouts(game, "encounter")["On watch"]) == ("23:20", "Birch")
-    assert card_readouts(game, "encounter")["At first"].startswith("Birch noticed them")
+    assert card_readouts(game, "encounter")["Surprise"].startswith("Birch noticed them")
     game.do("end-encounter")
     game.do("camp")
     assert (game.time, health(game), rations(game)) == ("06:00", [13] * 4, [6] * 4)

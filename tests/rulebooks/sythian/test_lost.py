@@ -148,7 +148,11 @@ def test_a_delay_costs_one_ha_and_an_encounter_none(new_game):
     fail_to_navigate(game, "0503", "delay")
     assert (game.at, ha_left(game)) == ("0503", "14 of 16")
     fail_to_navigate(game, "0504", "encounter")
-    assert (game.at, ha_left(game), "At first" in card_readouts(game, "encounter")) == ("0504", "13 of 16", True)
+    assert (game.at, ha_left(game), "noticed" in card_readouts(game, "encounter")["Surprise"]) == (
+        "0504",
+        "13 of 16",
+        True,
+    )
 
 
 def test_a_cart_never_veers_into_a_swamp(new_game):

@@ -122,9 +122,12 @@ def test_the_card_says_who_noticed_whom_and_how_each_starts(new_game):
     game.do("set", name="encounter_dc", value=15)
     game.do("activity", who="Ash", activity="avoid_notice")
     game.do("activity", who="Birch", activity="defend")
-    game.do("travel", to="0102", faces=[15, 5, 10])
+    game.do("travel", to="0102", faces=[15, 5, 10, 1, 1, 1, 1, 3, 3, 4])
     assert card_readouts(game, "encounter") == {
-        "At first": "Nobody noticed them; they noticed the group, but not Ash",
+        "Surprise": "Nobody noticed them; they noticed the group, but not Ash",
+        "Distance": "40 ft",
+        "Reaction": "wary",
+        "Doing": "after the next meal",
         "Ash's initiative": "Stealth +6",
         "Birch's initiative": "Perception +0, shield raised",
     }

@@ -14,6 +14,7 @@ export type Message =
   | Attachment
   | BackupEntry
   | BackupStatus
+  | BestiarySearch
   | BookView
   | Calculate
   | Calculated
@@ -420,6 +421,7 @@ export interface AmendForm {
  * - `style`: a "button" acts in one tap, or first opens its fields if it has any. "open" shows its fields and its
  *   preview from the start. A "value" is one field, which acts as soon as it is changed.
  * - `previews`: whether a preview is worth asking for.
+ * - `importance`: how much its button stands out among its neighbours.
  *
  * The view fills in the rest:
  *
@@ -438,6 +440,7 @@ export interface Offer {
   rows: Row[];
   style: 'button' | 'open' | 'value';
   previews: boolean;
+  importance: 'folded' | 'main' | 'ordinary';
   refusal: Refusal | null;
   chances: Chance[];
   shown_in: [string, string] | null;
@@ -608,6 +611,9 @@ export interface BackupStatus {
   folder: string;
   problem: string;
   backups: BackupEntry[];
+}
+export interface BestiarySearch {
+  sought?: string;
 }
 /**
  * One rulebook, with its rules, settings, calculators and actions.
@@ -2350,6 +2356,7 @@ export interface Routes {
   'backups/recover': [Record<string, never>, Recovered];
   'backups/restore': [Named, AccessKeyReply];
   'backups/take': [Record<string, never>, BackupStatus];
+  bestiary: [BestiarySearch, Card[]];
   calc: [Calculate, Calculated];
   campaigns: [Record<string, never>, CampaignList];
   'campaigns/add': [Blob, AccessKeyReply];

@@ -113,6 +113,10 @@ class Slept(Struct, frozen=True):
     healed: bool = False
 
 
+class Encountered(Struct, frozen=True):
+    """An encounter has been drawn. A book with its own way of settling surprise or distance rolls for it now."""
+
+
 class FightBegan(Struct, frozen=True):
     """A fight is to be played at the table. A book with its own way of settling surprise does so now."""
 
@@ -131,5 +135,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | LayDownAgain | FightBegan | Disbanding | Leaving | Furnished | Emptied
+    | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied
 )  # fmt: skip

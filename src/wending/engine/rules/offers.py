@@ -9,7 +9,7 @@ from wending.engine.model.icons import Icon
 from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.scene import Scene
-from wending.engine.widgets.vocabulary import Field, Offer, Option, Row
+from wending.engine.widgets.vocabulary import Field, Importance, Offer, Option, Row
 
 
 def offer(
@@ -24,6 +24,7 @@ def offer(
     title: str = "",
     icon: Icon | None = None,
     style: Literal["button", "open", "value"] = "button",
+    importance: Importance = "ordinary",
 ) -> Offer:
     """Make a button or a form for an action.
 
@@ -31,7 +32,7 @@ def offer(
     - `ask`: the names of the arguments that get a field. By default, all that are not fixed.
     - `values`: the value that each field starts with, by name.
     - `options`: the choices that each field has, by name.
-    - `rows`, `style`: as in `Offer`.
+    - `rows`, `style`, `importance`: as in `Offer`.
     - `title`, `icon`: used in place of the action's own.
 
     The view drops an offer that its viewer may not send, and adds the reason to one that would be refused.
@@ -46,7 +47,15 @@ def offer(
     )
     name = _name(scene, action)
     return Offer(
-        name, title or action.title, icon or action.icon, dict(fixed), fields, tuple(rows), style, action.previews
+        name,
+        title or action.title,
+        icon or action.icon,
+        dict(fixed),
+        fields,
+        tuple(rows),
+        style,
+        action.previews,
+        importance,
     )
 
 

@@ -77,6 +77,10 @@ class Chance(Struct, frozen=True):
     at_most: bool = False
 
 
+Importance = Literal["main", "ordinary", "folded"]
+"""How much an offer stands out. A main one is what the table needs now, and a folded one waits behind More."""
+
+
 class Offer(Struct, frozen=True):
     """A button or a form that sends an action.
 
@@ -84,6 +88,7 @@ class Offer(Struct, frozen=True):
     - `style`: a "button" acts in one tap, or first opens its fields if it has any. "open" shows its fields and its
       preview from the start. A "value" is one field, which acts as soon as it is changed.
     - `previews`: whether a preview is worth asking for.
+    - `importance`: how much its button stands out among its neighbours.
 
     The view fills in the rest:
 
@@ -100,6 +105,7 @@ class Offer(Struct, frozen=True):
     rows: tuple[Row, ...] = ()
     style: Literal["button", "open", "value"] = "button"
     previews: bool = False
+    importance: Importance = "ordinary"
     refusal: Refusal | None = None
     chances: tuple[Chance, ...] = ()
     shown_in: tuple[str, str] | None = None

@@ -10,10 +10,12 @@ from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied, derived_id
+from wending.engine.rules.happenings import Encountered
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Offer, Option, Widget
+from wending.play.encounters.details import with_every_detail
 from wending.procedures.encounters.draws import Draw, table_here
 from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
 
@@ -22,27 +24,38 @@ class PickedRow(Struct, frozen=True):
     """The row of the table to meet, if it is not to be rolled.
 
     With a `row`, counted from 1, that one is picked. `pick` names a row by its words, and so outlasts a new row.
+    `what` is met in place of any row, and is filled in as one would be.
     """
 
     row: Annotated[int, about("Row number", ge=1, le=1000)] | None = None
     pick: Annotated[str, line("Row")] = ""
+    what: Annotated[str, line("What is met", "such as 2d4 wolves")] = ""
 
 
 @action("encounter", "Roll an encounter", "encounter", PickedRow, holds="group")
 def draw_encounter(table: Table, args: PickedRow) -> None:
-    """Draw an encounter for the GM to settle, in place of any that was waiting."""
+    """Draw an encounter for the GM to settle, in place of any that was waiting.
+
+    The dice come in this order: the table's, any of the books' own, and then those for the details.
+    """
     source, draw = table_here(table, "encounters"), Draw(table, "encounter")
     what = ""
-    if args.row or args.pick:
+    if args.what:
+        what = draw.of(TableRow(1, 1, args.what))
+    elif args.row or args.pick:
         what = draw.of(_picked(source, args))
     elif source:
         what = draw.on(source)
     counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
-    table.set_mark(PENDING, table.group, Encounter(what, ", ".join(counts), "\n".join(draw.notes)))
+    met = Encounter(what, ", ".join(counts), "\n".join(draw.notes))
+    table.set_mark(PENDING, table.group, met)
     table.tell_gm(
         f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}.",
         topic="encounter",
     )
+    if not table.rehearsing:  # The details are only for the GM to read, so no preview rests on them.
+        table.announce(Encountered())
+        table.set_mark(PENDING, table.group, with_every_detail(table, met))
 
 
 def _picked(source: RollTable | None, args: PickedRow) -> TableRow:

@@ -42,7 +42,7 @@ def leave_here(table: Table, args: Leave) -> None:
     met = require_encounter(table)
     what = (args.name or met.what)[:200]
     notes = [met.notes] if met.notes else []
-    notes += [f"{detail}: {result}" for detail, result in met.details.items()]
+    notes += [f"{detail}: {result}" for detail, result in met.details.items() if detail in ("reaction", "doing")]
     lair = Feature(table.new_id("lair"), table.place, "Creatures", "lair", "secret", "", what, "\n".join(notes))
     table.record(FeatureSet(lair))
     table.set_mark(PENDING, table.group, None)

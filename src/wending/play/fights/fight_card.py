@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from wending.common.text import TEXT
+from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
+from wending.play.encounters.morale import check_morale
+from wending.play.encounters.other_side import other_side_readouts
 from wending.play.fights.ending import end_fight
 from wending.procedures.encounters.aftermath import aftermath_offer
-from wending.procedures.encounters.fight import PAUSED, Fight, fight_of
+from wending.procedures.encounters.fight import PAUSED, Fight, fight_of, other_side
 from wending.procedures.encounters.outset import outset_of_fight
 
 FIGHT_MINUTES = TEXT.setting("fight_minutes", int)
@@ -26,10 +29,7 @@ def fight_card(scene: Scene, _: str) -> Iterator[Widget]:
 def _gm_card(scene: Scene, fight: Fight) -> Card:
     met, added = fight.met, scene.widgets("fight")
     readouts = [*outset_of_fight(scene, met).readouts(), *(each for each in added if isinstance(each, Readout))]
-    if met.how_many:
-        readouts.append(Readout("encounter", "How many", met.how_many))
-    if reaction := met.details.get("reaction"):
-        readouts.append(Readout("dice", "Reaction", reaction))
+    readouts += other_side_readouts(met, other_side(scene, met))
     ending = aftermath_offer(scene, end_fight, scene.setting(FIGHT_MINUTES).value)
     return Card(
         "table-fight",
@@ -38,7 +38,11 @@ def _gm_card(scene: Scene, fight: Fight) -> Card:
         badge="paused",
         secret=met.notes,
         readouts=tuple(readouts),
-        offers=(ending, *(each for each in added if isinstance(each, Offer))),
+        offers=(
+            ending,
+            offer(scene, check_morale, importance="main"),
+            *(each for each in added if isinstance(each, Offer)),
+        ),
     )
 
 

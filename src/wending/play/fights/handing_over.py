@@ -52,9 +52,16 @@ def _stand_still(table: Table, wanted: Action[Any]) -> None:
         table.require(False, "A fight is being played at the table. This waits until it is over.", FIGHTS)
 
 
-def _fight_offer(scene: Scene, _: str) -> Iterator[Widget]:
+@display("tools")
+def fight_tool(scene: Scene, _: str) -> Iterator[Widget]:
     if not fight_of(scene):
         yield offer(scene, hand_over)
+
+
+@display("encounter")
+def on_the_encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if not fight_of(scene):
+        yield offer(scene, hand_over, importance="main")
 
 
 PARTS = (
@@ -63,6 +70,6 @@ PARTS = (
     hand_over,
     size_up,
     Bar(_stand_still),
-    display("tools")(_fight_offer),
-    display("encounter")(_fight_offer),
+    fight_tool,
+    on_the_encounter_card,
 )

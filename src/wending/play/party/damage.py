@@ -15,7 +15,7 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
-from wending.procedures.characters.conditions import heal
+from wending.procedures.characters.conditions import harm_prompt, heal
 from wending.procedures.checks.called_rolls import GM, Notation, dice_named, those_named, who_options
 
 
@@ -38,7 +38,7 @@ def deal_damage(table: Table, victims: Sequence[Character], dice: str, reason: s
     source = f" from {reason}" if reason else ""
     rolled = table.roll(Check("damage", GM.rules(f"Damage{source}"), dice_named(dice), TOTAL, 0))
     for victim in victims:
-        if damage := table.propose(f"harm/{victim.id}", f"{victim.name} takes damage{source}.", max(0, rolled)):
+        if damage := table.propose(f"harm/{victim.id}", harm_prompt(victim.name, reason), max(0, rolled)):
             left = victim.hp + heal(table, victim.id, -damage)
             table.tell_group(f"{victim.name} takes {damage} damage{source}, and has {left} health.")
         else:

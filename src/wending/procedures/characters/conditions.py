@@ -29,3 +29,11 @@ def heal(table: Table, who: str, amount: int) -> int:
     if hp != character.hp:
         table.record(CharacterSet(replace(character, hp=hp)))
     return hp - character.hp
+
+
+def harm_prompt(name: str, source: str = "", *, saved: bool | None = None) -> str:
+    """The words with which damage is proposed to the GM. `saved` is how the victim's save went, if they had one."""
+    prompt = f"{name} takes damage from {source}." if source else f"{name} takes damage."
+    if saved is None:
+        return prompt
+    return f"{prompt} The save {'passed' if saved else 'failed'}."

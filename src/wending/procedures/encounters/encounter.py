@@ -14,7 +14,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import afoot
 from wending.engine.rules.table import Table
 
-Detail = Literal["distance", "surprise", "reaction"]
+Detail = Literal["distance", "surprise", "reaction", "doing"]
 
 
 class Surprised(StrEnum):
@@ -30,11 +30,14 @@ class Details(TypedDict, total=False):
     """The details of an encounter that have been rolled, in the order in which they were.
 
     `distance` has its unit, as in "40 ft". `reaction` is from the campaign's table of reactions, which the GM can edit.
+    `morale` is the result of the latest check.
     """
 
     distance: str
     surprise: Surprised
     reaction: str
+    doing: str
+    morale: str
 
 
 class Encounter(Struct, frozen=True):

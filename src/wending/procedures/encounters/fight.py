@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from wending.common.text import TEXT
+from wending.content.creature import Creature
+from wending.content.roster import creatures_in
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature
 from wending.engine.rules.mark import Mark
@@ -41,6 +43,11 @@ def forget_fight(table: Table) -> None:
     """Clear the group's fight and its pause, telling nobody."""
     table.set_mark(UNDERWAY, table.group, None)
     table.set_mark(PAUSED, table.group, False)
+
+
+def other_side(scene: Scene, met: Encounter) -> list[Creature]:
+    """The kinds of creature that the group faces: those that were met, or else those that its `foes` are named for."""
+    return creatures_in(scene.world, met.what or ". ".join(each.true_name for each in foes(scene)))
 
 
 def foes(scene: Scene) -> list[Feature]:

@@ -4,10 +4,13 @@ A book that has its own way of settling one of these gives an `OutsetRule`. Its 
 ones, whose dice are not rolled.
 """
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from wending.common.wording import listing
+from wending.dice.notation import Dice
+from wending.engine.model.citation import Why
 from wending.engine.model.icons import Icon
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.rulebook import ScopedPart
@@ -47,29 +50,57 @@ class Illumination:
     dark: bool = False
 
 
-Fact = Surprise | Distance | Illumination
+@dataclass(frozen=True)
+class DistanceDice:
+    """The dice for the distance here, such as by terrain, which Wending rolls in place of the common ones."""
+
+    dice: Dice
+    why: Why
+    unit: str = "ft"
+
+
+@dataclass(frozen=True)
+class MoraleDice:
+    """The dice for a check of morale, which Wending rolls in place of the common ones.
+
+    - `usual`: the morale of a creature that has none of its own. If left out, it is the campaign's.
+    - `holds`: whether they stand their ground, given the total and their morale.
+    """
+
+    dice: Dice
+    why: Why
+    usual: int | None = None
+    holds: Callable[[int, int], bool] = operator.le
+
+
+Fact = Surprise | Distance | Illumination | DistanceDice | MoraleDice
 """One thing that an `OutsetRule` can settle."""
 
 
 @dataclass(frozen=True)
 class OutsetRule(ScopedPart):
-    """A part by which a book settles surprise, distance or light in its own way.
+    """A part by which a book settles surprise, distance, light or morale in its own way.
 
     - `facts`: gives whatever the book settles. Wending rolls or works out the rest.
     - `before_the_fight`: whether the encounter's card shows the facts too, and not only the fight's.
     """
 
     facts: Callable[[Scene], Iterable[Fact]]
-    before_the_fight: bool = False
+    before_the_fight: bool = True
 
 
 @dataclass(frozen=True)
 class Outset:
-    """The facts of each kind: none if it is unsettled, and several if several books have something to say."""
+    """The facts of each kind: none if it is unsettled, and several if several books have something to say.
+
+    The dice are those of the first book that gives any.
+    """
 
     surprise: list[Surprise]
     distance: list[Distance]
     light: list[Illumination]
+    distance_dice: DistanceDice | None = None
+    morale_dice: MoraleDice | None = None
 
     def readouts(self) -> list[Readout]:
         return [
@@ -79,9 +110,12 @@ class Outset:
         ]
 
 
-def outset_of_encounter(scene: Scene) -> Outset:
-    """The books' facts that are shown for an encounter that has not come to a fight."""
-    return _by_the_books(scene, [rule for rule in _rules_here(scene) if rule.before_the_fight])
+def outset_of_encounter(scene: Scene, met: Encounter) -> Outset:
+    """The facts that are shown for an encounter that has not come to a fight: the books', or else the common ones."""
+    own = _by_the_books(scene, [rule for rule in _rules_here(scene) if rule.before_the_fight])
+    return Outset(
+        own.surprise or list(_common_surprise(met)), own.distance or list(_common_distance(scene, met)), own.light
+    )
 
 
 def settled_by_the_books(scene: Scene) -> Outset:
@@ -109,6 +143,8 @@ def _by_the_books(scene: Scene, rules: Iterable[OutsetRule]) -> Outset:
         [each for each in facts if isinstance(each, Surprise)],
         [each for each in facts if isinstance(each, Distance)],
         [each for each in facts if isinstance(each, Illumination)],
+        next((each for each in facts if isinstance(each, DistanceDice)), None),
+        next((each for each in facts if isinstance(each, MoraleDice)), None),
     )
 
 

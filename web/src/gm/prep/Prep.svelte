@@ -15,6 +15,7 @@
   import Backups from './Backups.svelte';
   import Characters from './Characters.svelte';
   import Checks from './Checks.svelte';
+  import Creatures from './Creatures.svelte';
   import Import from './importing/Import.svelte';
   import ImportFileButton from './importing/ImportFileButton.svelte';
   import Keys from './keys/Keys.svelte';
@@ -27,7 +28,7 @@
   const cardsBySection = $derived(new Map(sectionsOf(panel.value?.cards ?? [])));
 
   /** Each stands above the rulebooks' cards of the section with its name. */
-  const FIRST = { Key: Keys, Tables, Maps, Characters };
+  const FIRST = { Key: Keys, Tables, Creatures, Maps, Characters };
   const LAST = { Checks, 'Print and share': MapPrints, Backups };
   const PAGES: Record<string, Component> = { ...FIRST, ...LAST };
   const names = $derived([...new Set([...Object.keys(FIRST), ...cardsBySection.keys(), ...Object.keys(LAST)])]);

@@ -45,6 +45,7 @@
   {#if hasForm(offer)}
     <button
       type="button"
+      class={{ primary: offer.importance === 'main' }}
       aria-expanded={open}
       disabled={barred !== null && !open && viewer.role !== 'gm'}
       onclick={onopen}
@@ -54,6 +55,7 @@
   {:else}
     <button
       type="button"
+      class={{ primary: offer.importance === 'main' }}
       disabled={barred !== null}
       aria-disabled={viewer.busy}
       aria-describedby={offer.chances.length ? id : null}

@@ -30,8 +30,9 @@
   const isRare = (offer: Offer, index: number) =>
     index >= FOREMOST && (hasForm(offer) || offer.icon === 'remove' || offer.icon === 'hide');
   const buttons = $derived(styled('button'));
+  const crowded = $derived(foldsRare && buttons.length > MANY);
   const rare = $derived(
-    foldsRare && buttons.length > MANY ? buttons.filter(({ offer }, index) => isRare(offer, index)) : [],
+    buttons.filter(({ offer }, index) => offer.importance === 'folded' || (crowded && isRare(offer, index))),
   );
 </script>
 

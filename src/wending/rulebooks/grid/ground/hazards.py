@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wending.mapping.square.floor import square_cell
 from wending.maps.square.map import Square
 from wending.maps.square.outline import SIDES
-from wending.procedures.characters.conditions import heal, set_condition
+from wending.procedures.characters.conditions import harm_prompt, heal, set_condition
 from wending.procedures.checks.called_rolls import dice_named
 from wending.procedures.dungeon.squares.moving.footing import Footing
 from wending.procedures.dungeon.squares.tokens import floor_of, tell_about, tokens
@@ -45,9 +45,9 @@ def roll_damage(table: Table, victim: Token, dice: str, why: Why) -> int:
     return max(0, table.roll(Check(f"damage/{victim.id}", why, dice_named(dice), TOTAL, 0)))
 
 
-def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> None:
-    """Offer damage to the GM, and deal what they leave of it."""
-    damage = table.propose(f"harm/{token.id}", f"{token.name} takes damage from {source}.", amount)
+def hurt(table: Table, token: Token, amount: int, source: str, *why: Why, saved: bool | None = None) -> None:
+    """Offer damage to the GM, and deal what they leave of it. `saved` is how the save went, if there was one."""
+    damage = table.propose(f"harm/{token.id}", harm_prompt(token.name, source, saved=saved), amount)
     if not damage:
         table.tell_gm(f"{token.name} takes no damage from {source}.", *why)
         return
@@ -59,7 +59,7 @@ def hurt(table: Table, token: Token, amount: int, source: str, *why: Why) -> Non
     tell_about(table, token, f"{token.name} takes {damage} damage from {source}.", *why)
 
 
-def meet_the_ground(table: Table, token: Token) -> None:
+def meet_the_ground(table: Table, token: Token, *, saved: bool | None = None) -> None:
     """Drop or hurt a token that has been put somewhere, or whose ground has changed under it."""
     footing = Footing(table, token)
     grounds = set() if token.speeds.fly else {footing.ground(cell) for cell in token.squares()}
@@ -69,15 +69,15 @@ def meet_the_ground(table: Table, token: Token) -> None:
     if token.member:
         set_condition(table, token.id, IN_PIT, grounds == {"pit"})
     if grounds == {"pit"}:
-        _fall(table, token, footing.floor.land.squares.get(token.corner) or Square())
+        _fall(table, token, footing.floor.land.squares.get(token.corner) or Square(), saved=saved)
     elif dangers:
         hurt(table, token, 0, f"the {max(dangers)}", HAZARDS.says("The GM decides what it does"))
 
 
-def _fall(table: Table, token: Token, pit: Square) -> None:
+def _fall(table: Table, token: Token, pit: Square, *, saved: bool | None) -> None:
     dice, why = (pit.damage, HAZARDS.says("This pit's own damage")) if pit.damage else pit_damage(table, pit.depth)
     tell_about(table, token, f"{token.name} falls into the pit.")
-    hurt(table, token, roll_damage(table, token, dice, why), "the fall")
+    hurt(table, token, roll_damage(table, token, dice, why), "the fall", saved=saved)
 
 
 @reaction(GroundChanged)

@@ -90,9 +90,9 @@ def save(table: Table, args: Save) -> None:
         source = f"the {feature.name} ({trap.kind})" if trap.kind else f"the {feature.name}"
         rolled = roll_damage(table, victim, trap.damage, of_the_trap(table, feature, f"Damage from {source}"))
         if saved:
-            hurt(table, victim, rolled // 2, source, TRAPS.says("Halved by the save"))
+            hurt(table, victim, rolled // 2, source, TRAPS.says("Halved by the save"), saved=True)
         else:
-            hurt(table, victim, rolled, source)
+            hurt(table, victim, rolled, source, saved=False)
 
 
 def _saves(table: Table, victim: Token, trap: Trap) -> bool:
@@ -114,7 +114,7 @@ def _open_pit(table: Table, trap: Feature, depth: int, victim: Token, back: str 
     table.record(SquaresSet(trap.place.map, ((cell, Square("pit", depth=depth, damage=damage)),)))
     table.record(FeatureSet(replace(trap, state="open")))
     if back is None:
-        meet_the_ground(table, victim)
+        meet_the_ground(table, victim, saved=False)
     elif cell in victim.squares():
         set_down(table, victim, square_cell(back))
         moved = named(tokens(table, floor_of(table)), victim.id, "token")

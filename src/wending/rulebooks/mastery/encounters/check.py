@@ -1,7 +1,6 @@
 """The encounter die, rolled for each half day's travel and once a night."""
 
 from wending.rulebooks.mastery.encounters.meeting import MEETING, Meeting
-from wending.rulebooks.mastery.encounters.warning import warning
 from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import AnyOne, Table, check_for_encounter, encounter, parse
 
@@ -15,7 +14,6 @@ def something_comes(table: Table, key: str, title: str) -> bool:
 
 
 def meet(table: Table, meeting: Meeting) -> None:
-    """Bring an encounter, and follow it with the roll for warning."""
+    """Bring an encounter, and note how it finds the group."""
     if encounter(table):
         table.set_mark(MEETING, table.group, meeting)
-        table.then(warning)

@@ -15,7 +15,7 @@ from wending.rulebooks.mastery.roles import ROLES, Phase, helped, those_as
 from wending.rulebooks.mastery.sheet import LEVELS
 from wending.rulebooks.mastery.trial_attributes import attribute_for
 from wending.rulebooks.mastery.trials import USUAL_DC, Trial, attribute_trial, mastery_trial
-from wending.sdk import Character, FightBegan, OutsetRule, Scene, Surprise, Table, about, action, reaction
+from wending.sdk import Character, Encountered, FightBegan, OutsetRule, Scene, Surprise, Table, about, action, reaction
 
 
 def lookout_trial(table: Table, member: Character, phase: Phase, stealth: int, *, watchman: bool) -> Trial:
@@ -80,6 +80,12 @@ def _recognise_them(table: Table, watchmen: list[Character]) -> list[str]:
     return [f"{each.name} knows what they are." for each, passed in zip(watchmen, knew, strict=True) if passed]
 
 
+@reaction(Encountered)
+def warn_on_meeting(table: Table, _: Encountered) -> None:
+    if runs_encounters(table):
+        warning.rule(table, Warn())
+
+
 @reaction(FightBegan)
 def warn_before_a_fight(table: Table, _: FightBegan) -> None:
     if runs_encounters(table) and table.mark(MEETING, table.group) != meeting_now(table):
@@ -91,4 +97,4 @@ def _in_place_of_surprise(scene: Scene) -> Iterator[Surprise]:
         yield Surprise("forewarned" if meeting_now(scene).warned_by else "Startle, with no warning")
 
 
-PARTS = (warning, warn_before_a_fight, OutsetRule(_in_place_of_surprise, before_the_fight=True))
+PARTS = (warning, warn_on_meeting, warn_before_a_fight, OutsetRule(_in_place_of_surprise))

@@ -10,17 +10,7 @@ from wending.rulebooks.sythian.travel.activities import activity_of, those_who
 from wending.sdk import ON_HEXES, Character, Readout, Scene, Widget, display, offer, only
 
 
-@display("encounter")
-def on_the_encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
-    meeting = meeting_now(scene)
-    yield from _watch(scene, meeting)
-    if meeting.noticed:
-        yield Readout("search", "At first", meeting.noticed)
-    yield from _readiness(scene, meeting)
-
-
-@display("fight")
-def on_the_fight_card(scene: Scene, _: str) -> Iterator[Widget]:
+def _on_the_card(scene: Scene, _: str) -> Iterator[Widget]:
     meeting = meeting_now(scene)
     yield from _watch(scene, meeting)
     yield from _readiness(scene, meeting)
@@ -52,4 +42,4 @@ def _initiative_readout(scene: Scene, meeting: Meeting, member: Character) -> Re
     return Readout("dice", label, text)
 
 
-PARTS = only(ON_HEXES, on_the_encounter_card, on_the_fight_card)
+PARTS = only(ON_HEXES, display("encounter")(_on_the_card), display("fight")(_on_the_card))

@@ -2,7 +2,6 @@
 
 from wending.procedures.characters.people import people
 from wending.rulebooks.sythian.encounters.meeting import MEETING, Meeting
-from wending.rulebooks.sythian.encounters.noticing import notice
 from wending.rulebooks.sythian.sheet import SKILLS
 from wending.rulebooks.sythian.text import TEXT
 from wending.rulebooks.sythian.travel.activities import is_hiding
@@ -34,10 +33,9 @@ def meets_on_the_way(table: Table) -> bool:
 
 
 def meet(table: Table, *, camp: bool = False, watcher: str = "") -> None:
-    """Bring an encounter, and follow it with the roll for who notices whom."""
+    """Bring an encounter, and note where it finds the group."""
     if encounter(table):
         table.set_mark(MEETING, table.group, Meeting(table.clock, camp, watcher))
-        table.then(notice)
 
 
 PARTS = (CHECKED_UNTIL,)

@@ -20,12 +20,14 @@ from wending.sdk import (
     TOTAL,
     Check,
     Denied,
+    Encountered,
     FightBegan,
     OutsetRule,
     Scene,
     Sum,
     Surprise,
     Table,
+    Why,
     about,
     action,
     only,
@@ -49,6 +51,12 @@ def notice(table: Table, args: WhoNotices) -> None:
     """Roll for who notices whom, which is this book's surprise, and tell the GM everyone's initiative."""
     if encounter_of(table) is None and fight_of(table) is None:
         raise Denied("There is no encounter to settle.")
+    sums = _roll_for_notice(table, args)
+    table.tell_gm(f"{meeting_now(table).noticed}.", *sums)
+
+
+def _roll_for_notice(table: Table, args: WhoNotices) -> list[Why]:
+    """Settle who notices whom, and return the lines that explain everyone's initiative."""
     meeting, usual = meeting_now(table), table.setting(STRANGER_MODIFIER).value
     stealth = usual if args.stealth is None else args.stealth
     perception = usual if args.perception is None else args.perception
@@ -59,7 +67,7 @@ def notice(table: Table, args: WhoNotices) -> None:
     for member in people(table):
         _, bonus = initiative(table, member)
         sums += [replace(why, text=f"{member.name}'s initiative, {why.text}") for why in bonus.why]
-    table.tell_gm(f"{seen}; {seeing}.", *sums)
+    return sums
 
 
 def _who_notices_them(table: Table, meeting: Meeting, stealth: int, *, secretly: bool) -> str:
@@ -106,6 +114,14 @@ def _winners(
     return [who for who, dc in dcs.items() if total < dc]
 
 
+@reaction(Encountered)
+def notice_on_meeting(table: Table, _: Encountered) -> None:
+    if table.runs_here(TEXT.id, "hex"):
+        table.tell_gm("", *_roll_for_notice(table, WhoNotices()))
+    elif meeting_now(table).camp:  # In a site, this result is not the card's own, and so is told apart.
+        notice.rule(table, WhoNotices())
+
+
 @reaction(FightBegan)
 def notice_before_a_fight(table: Table, _: FightBegan) -> None:
     if not meeting_now(table).noticed:
@@ -116,4 +132,4 @@ def _in_place_of_surprise(scene: Scene) -> Iterator[Surprise]:
     yield Surprise(meeting_now(scene).noticed or "not yet rolled", icon="search")
 
 
-PARTS = (notice, *only(ON_HEXES, notice_before_a_fight, OutsetRule(_in_place_of_surprise)))
+PARTS = (notice, notice_on_meeting, *only(ON_HEXES, notice_before_a_fight, OutsetRule(_in_place_of_surprise)))
