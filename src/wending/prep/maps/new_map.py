@@ -18,7 +18,7 @@ from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Furnished
 from wending.engine.rules.table import Table
-from wending.mapping.atlas import place_named, put_group
+from wending.mapping.atlas import label_named, place_named, put_group
 from wending.naming import numbered
 from wending.play.world.entrances import join_places
 from wending.prep.maps.builders import builder
@@ -78,7 +78,9 @@ def entrance_named(table: Table, label: str) -> Place:
 
 def _add_feature(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
     fields = asdict(feature)
-    place, holds, numbers = place_named(land, fields.pop("at")), fields.pop("holds"), fields.pop("numbers")
+    at, holds, numbers = fields.pop("at"), fields.pop("holds"), fields.pop("numbers")
+    # A room's place is the corner of the box round it, which for a round room is in the rock.
+    place = Place(land.id, label_named(land, at)) if feature.kind == "room" else place_named(land, at)
     # Numbered only among its namesakes, so that an id says nothing of what else is keyed here.
     ids = (table.new_id(place.label, feature.name, feature.visibility, str(number)) for number in count())
     id = next(each for each in ids if each not in table.world.features)
