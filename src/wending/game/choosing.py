@@ -2,23 +2,33 @@
 
 from msgspec import Struct
 
+from wending.content.procedure.contradictions import require_playable
+from wending.content.procedure.keeper import Keeper
+from wending.content.procedure.renaming import Renamed
 from wending.content.procedure.shape import Procedure
 from wending.engine.rules.action import action
 from wending.engine.rules.rulebook import Preset
 from wending.engine.rules.table import Table
-from wending.game.kept import PROCEDURE
+from wending.game.kept import PROCEDURE, AfterRenaming, rules_of
 from wending.game.presets import presets
 from wending.game.text import TEXT
 
 
 class SetProcedure(Struct, frozen=True):
+    """A whole procedure, and which of its parts are old ones that have been `renamed`."""
+
     procedure: Procedure
+    renamed: Renamed = Renamed()
 
 
 @action("set-procedure", "Save your game", "edit", SetProcedure)
 def set_procedure(table: Table, args: SetProcedure) -> None:
     """Play by this procedure from now on."""
+    require_playable(args.procedure)
     table.set_mark(PROCEDURE, table.world, args.procedure)
+    if args.renamed.names:
+        for part in table.parts(AfterRenaming):
+            part.rule(table, args.renamed)
     table.tell_group(f"From now on the rules are those of {args.procedure.name}.")
 
 
@@ -27,4 +37,6 @@ def _as_preset(id: str, procedure: Procedure) -> Preset:
     return Preset(id, procedure.name, procedure.plays, books=(TEXT.id,), start=start)
 
 
-PARTS = (PROCEDURE, set_procedure, *(_as_preset(id, procedure) for id, procedure in presets().items()))
+KEEPER = Keeper(lambda scene: rules_of(scene).procedure, presets())
+
+PARTS = (PROCEDURE, KEEPER, set_procedure, *(_as_preset(id, procedure) for id, procedure in presets().items()))

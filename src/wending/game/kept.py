@@ -1,18 +1,21 @@
 """The procedure that a campaign keeps, and the citing of its numbers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Protocol, TypeVar
 
 from msgspec import Struct, convert
 
+from wending.content.procedure.renaming import Renamed
 from wending.content.procedure.shape import Procedure
-from wending.content.procedure.travel import USUALLY_COUNTS_AS
-from wending.content.procedure.values import OTHER
+from wending.content.procedure.terrains import closest_key, counted_as, lookups
 from wending.engine.model.citation import Origin, Why
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 from wending.game.presets import BARE, presets
 from wending.game.text import TEXT
 from wending.maps.identity_cache import Same
@@ -22,6 +25,13 @@ T = TypeVar("T")
 
 PROCEDURE: Mark[Procedure | None, World] = Mark("game.procedure", Procedure | None, None, on=World, seen_by="group")
 """The campaign's whole procedure, so that a change to a preset changes no campaign. Read it with `rules_of`."""
+
+
+@dataclass(frozen=True)
+class AfterRenaming(BasePart):
+    """A part that moves what play keeps by name, for every character and group, when the procedure renames things."""
+
+    rule: Callable[[Table, Renamed], None]
 
 
 class _Named(Protocol):
@@ -52,18 +62,11 @@ class Rules:
 
     def names_for(self, terrain: Terrain) -> tuple[str, ...]:
         """The names under which a terrain is looked up, the closest first."""
-        names: list[str] = []
-        for first in (terrain.name.casefold(), terrain.look):
-            name = first
-            while name and name not in names:
-                names.append(name)
-                name = self._counts_as.get(name, "")
-        return tuple(names)
+        return lookups(self._counts_as, terrain.name, terrain.look)
 
     def key_for(self, table: Mapping[str, object], terrain: Terrain) -> str | None:
         """The key of a terrain's entry in a table by terrain, or None if it has none."""
-        keys = {key.casefold(): key for key in table}
-        return next((keys[name] for name in (*self.names_for(terrain), OTHER) if name in keys), None)
+        return closest_key(table, self.names_for(terrain))
 
     def for_terrain(self, value: T | dict[str, T], terrain: Terrain) -> T | None:
         """A value that may differ by terrain, as it is for this one. None if its table has no entry for it."""
@@ -74,8 +77,7 @@ class Rules:
 
     @cached_property
     def _counts_as(self) -> dict[str, str]:
-        given = self.procedure.travel.counts_as
-        return USUALLY_COUNTS_AS | {name.casefold(): other.casefold() for name, other in given.items()}
+        return counted_as(self.procedure.travel)
 
     def _origin(self, path: tuple[str, ...]) -> Origin:
         preset = presets().get(self.procedure.based_on)

@@ -1,0 +1,31 @@
+"""How the program finds a campaign's procedure without importing the book that plays it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from wending.content.procedure.shape import Procedure
+from wending.engine.rules.rulebook import BasePart, Books, Rulebook
+from wending.engine.rules.scene import Scene
+
+
+@dataclass(frozen=True)
+class Keeper(BasePart):
+    """The part by which a book says that it plays a procedure. That book has the action `set-procedure`.
+
+    - `read`: gives the campaign's procedure.
+    - `presets`: the procedures to start from, by id.
+    """
+
+    read: Callable[[Scene], Procedure]
+    presets: Mapping[str, Procedure]
+
+
+def keeping_book(books: Books) -> tuple[Rulebook, Keeper]:
+    """The installed book that plays procedures, with its keeper."""
+    return next((book, keeper) for book in books.values() for keeper in book.each(Keeper))
+
+
+def kept_procedure(scene: Scene) -> Procedure | None:
+    """The procedure that a campaign plays by, or None if it has only other books."""
+    book, keeper = keeping_book(scene.books)
+    return keeper.read(scene) if book in scene.listed else None
