@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from wending.procedures.dungeon.squares.moving.footprints import leave_footprints
 from wending.procedures.dungeon.squares.underfoot import spring_underfoot
 from wending.rulebooks.grid.editor.palette import palette
 from wending.rulebooks.grid.fights.turns import FIGHTS, ROUND_SECONDS, current_turn, use_movement
 from wending.rulebooks.grid.ground.hazards import meet_the_ground, stays_in_its_pit, stuck_in_a_pit
-from wending.rulebooks.grid.ground.terrain import leave_footprints, speeds_of, step_cost
+from wending.rulebooks.grid.ground.terrain import speeds_of, step_cost
 from wending.rulebooks.grid.light import darkvision_feet, flame
 from wending.rulebooks.grid.marks import TRIGGER
 from wending.rulebooks.grid.text import TEXT

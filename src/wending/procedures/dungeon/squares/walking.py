@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from wending.engine.model.character import Character
-from wending.engine.model.citation import Rule
+from wending.engine.model.citation import Rule, Why
 from wending.engine.model.events import Event
 from wending.engine.model.feature import Feature, Glow
 from wending.engine.model.world import Knowledge, World
@@ -51,6 +51,15 @@ class Movement:
     """Played once a token has come to rest, with the squares that it walked along."""
     after_put: Callable[[Table, Token, Cell], None] = lambda *_: None
     """Played once the GM has put a token on another square, with the token as it stood before."""
+    after_new_room: Callable[[Table, Feature], None] = lambda *_: None
+    """Played when a member has walked into a room where nobody has been."""
+    next_check: Callable[[Scene], int] | None = None
+    """For a book whose walks are slow: the next moment at which something may happen, such as the end of a turn.
+
+    The walk's time is then passed on reaching that moment, and not all at its end, so that an interruption stops it.
+    """
+    explain_pace: Callable[[Scene, Token], Iterable[Why]] | None = None
+    """The lines that explain the pace of a walk's slowest member, in place of the one that cites `seconds`."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +107,10 @@ class Traps:
     """Whether the trap is in the floor. Any other can be reached from either side of a door on its square."""
     news: Callable[[World, Feature, Knowledge], Iterable[Event]] = lambda *_: ()
     """What someone who has found the trap is told of it, so that `trigger_area` works on their knowledge."""
+    is_noticed: Callable[[Table, Feature, Token], bool] = lambda *_: False
+    """Played as a token is about to step into a live trap's area. If it returns True, the walk stops short."""
+    goes_off: Callable[[Table, Feature, Token], bool] = lambda *_: True
+    """Played once a token has triggered a live trap. Unless it returns True, nothing happens and the walk goes on."""
 
 
 class TokenTurn(Protocol):

@@ -7,7 +7,8 @@ from msgspec.structs import asdict, replace
 
 from wending.procedures.checks.called_rolls import dice_named
 from wending.procedures.dungeon.squares.arms_length import thing_named
-from wending.rulebooks.grid.editor.dropping import Size, part_of
+from wending.procedures.dungeon.squares.editing.things import Size
+from wending.rulebooks.grid.editor.dropping import part_of
 from wending.rulebooks.grid.marks import CREATURE, FRIENDLY, THING, TRAP, TRIGGER, Creature, Thing, Trap, Trigger
 from wending.sdk import Feature, FeatureSet, Scene, Table, Widget, about, action, offer
 

@@ -1,11 +1,13 @@
 """This book's tools in a square map's palette."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from wending.mapping.common_tools import paints
 from wending.maps.square.map import SquareMap
 from wending.procedures.dungeon.squares.editing.dropping import darkening
 from wending.procedures.dungeon.squares.editing.palette import door_tool, light_tool, room_tool
+from wending.procedures.dungeon.squares.editing.things import ObjectSort
 from wending.rulebooks.grid.editor.dropping import READY_MADE, drop_creature, drop_object, drop_trap
 from wending.rulebooks.grid.things.locks import GRADES, change_lock
 from wending.sdk import Paint, Scene, Tool, Widget, offer
@@ -19,7 +21,7 @@ def palette(scene: Scene, land: SquareMap) -> Iterator[Widget]:
         offer(scene, drop_object, on, ask=["holds", "name", "text", "hidden"]),
         "tap",
         "Tap a square to put one there.",
-        paints("sort", "chest", "barrel", "statue", "chair", "furniture"),
+        paints("sort", *get_args(ObjectSort)),
     )
     yield Tool(
         offer(scene, change_lock, ask=["key"]),

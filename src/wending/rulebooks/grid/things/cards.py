@@ -6,12 +6,14 @@ from msgspec.structs import asdict
 
 from wending.procedures.dungeon.squares.arms_length import offer_at
 from wending.procedures.dungeon.squares.doors import is_known_locked, opening_widgets, swing_offer
+from wending.procedures.dungeon.squares.editing.things import fill
+from wending.procedures.dungeon.squares.shifting import shift_offer
 from wending.rulebooks.grid.editor.numbers import numbers_of
 from wending.rulebooks.grid.marks import CREATURE, SEARCHED_BY, SOUGHT_BY, THING, TRAP, TRIGGER, Lock
 from wending.rulebooks.grid.things.locks import GRADES, dc_to_pick, force, lock_on, pick, set_lock
 from wending.rulebooks.grid.things.mimics import reveal_mimic
-from wending.rulebooks.grid.things.objects import COMPASS, shift, strike
-from wending.rulebooks.grid.things.search import fill, reopen, search
+from wending.rulebooks.grid.things.objects import strike
+from wending.rulebooks.grid.things.search import reopen, search
 from wending.rulebooks.grid.things.traps import disarm
 from wending.sdk import Feature, Option, Readout, Scene, Widget, offer
 
@@ -29,8 +31,7 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
         yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
     if thing.kind == "object":
         yield from offer_at(scene, search, thing)
-    if thing.role == "movable":
-        yield from offer_at(scene, shift, thing, way=[Option(way, way.capitalize()) for way in COMPASS])
+    yield from shift_offer(scene, thing)
 
 
 def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:

@@ -1,46 +1,19 @@
-"""Shifting furniture, and breaking and mending doors and objects."""
+"""Breaking and mending doors and objects."""
 
 from typing import Annotated
 
 from msgspec.structs import replace
 
-from wending.common.wording import the
 from wending.mapping.features import OneFeature
-from wending.mapping.finding import show_feature
-from wending.mapping.square.floor import square_cell
-from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
-from wending.procedures.dungeon.squares.fight_turns import on_their_turn
-from wending.procedures.dungeon.squares.tokens import A_TASK, floor_of
+from wending.procedures.dungeon.squares.arms_length import thing_named
+from wending.procedures.dungeon.squares.shifting import shift
 from wending.rulebooks.grid.marks import LOCK, THING, Thing
 from wending.rulebooks.grid.text import TEXT
-from wending.rulebooks.grid.things.mimics import bites, unmask
-from wending.sdk import Denied, Feature, FeatureSet, Scene, Sum, Table, about, action, line
+from wending.rulebooks.grid.things.mimics import unmask
+from wending.sdk import Feature, FeatureSet, Scene, Sum, Table, about, action, line
 
 OBJECTS = TEXT.rule("objects")
 RESISTANCE, VULNERABILITY = TEXT.setting("resistance", int), TEXT.setting("vulnerability", int)
-COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-
-
-class Shift(AtThing, frozen=True, kw_only=True):
-    way: Annotated[str, line("Which way")]
-
-
-@action("shift", "Shift", "chair", Shift, **A_TASK)
-def shift(table: Table, args: Shift) -> None:
-    """Shift a light object by one square. It takes no time, and no action in a fight."""
-    doer, thing = at_hand(table, args, "object")
-    on_their_turn(table, doer)
-    table.require(thing.role == "movable", f"{thing.name} is too heavy to shift.", OBJECTS)
-    if args.way not in COMPASS:
-        raise Denied(f"Shift it {', '.join(COMPASS)}.")
-    floor, (x, y), (dx, dy) = floor_of(table), square_cell(thing.place.label), COMPASS[args.way]
-    if not floor.passage.allows((x, y), (x + dx, y + dy), thing.extent[0]):
-        raise Denied(f"{thing.name} cannot go that way.")
-    if not bites(table, thing, doer):
-        moved = replace(thing, place=floor.place((x + dx, y + dy)))
-        table.record(FeatureSet(moved))
-        tell_of(table, thing, doer, f"{doer.name} shifts {the(thing.name)} to {moved.place.label}.")
-        show_feature(table, witnesses(table, thing, doer), moved)
 
 
 class Strike(OneFeature, frozen=True):

@@ -1,15 +1,14 @@
 """Searching an object."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from msgspec.structs import replace
 
 from wending.common.wording import listing, the
 from wending.mapping.features import OneFeature
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
+from wending.procedures.dungeon.squares.editing.things import fill
 from wending.procedures.dungeon.squares.tokens import A_TASK
-from wending.procedures.supplies.loot import rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
 from wending.rulebooks.grid.checks import modifier, total_of
@@ -18,7 +17,7 @@ from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
 from wending.rulebooks.grid.sheet import INVESTIGATION
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.mimics import unmask
-from wending.sdk import Denied, Feature, Item, Notice, Table, Token, action, paragraph
+from wending.sdk import Denied, Feature, Item, Notice, Table, Token, action
 
 SEARCHING = TEXT.rule("search")
 
@@ -63,19 +62,6 @@ def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) 
         table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}.", topic="find"))
     if others := tuple(mind for mind in watching if mind not in told):
         table.notify(Notice(others, "Nothing turns up.", cover=bool(told)))
-
-
-class Fill(OneFeature, frozen=True):
-    text: Annotated[str, paragraph("To be found", "such as: 40 gp, brass key | a note for you alone", blank=False)]
-
-
-@action("fill", "Put something in it", "coins", Fill)
-def fill(table: Table, args: Fill) -> None:
-    thing = thing_named(table, args.feature, "object")
-    items = rolled_loot(table, args.text)
-    for item in items:
-        stow(table, thing.id, item)
-    table.tell_gm(f"{thing.name} at {thing.place.label} holds {listing(map(worded, items))}.")
 
 
 @action("reopen", "Let them try again", "search", OneFeature)

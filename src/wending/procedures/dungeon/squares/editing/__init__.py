@@ -1,1 +1,1 @@
-"""What the GM can add to a square map under any book: doors, lights and room notes."""
+"""What the GM can add to a square map under any book: doors, lights, room notes and things."""

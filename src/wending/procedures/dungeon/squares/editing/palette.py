@@ -1,13 +1,16 @@
-"""The tools for doors, lights and room notes in a square map's palette."""
+"""The tools for what stands on a square map: in its palette, and on the panel of a square."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
-from wending.engine.rules.scene import Scene, display
-from wending.engine.widgets.vocabulary import Paint, Tool, Widget
+from wending.engine.rules.scene import Display, Scene, display
+from wending.engine.widgets.vocabulary import Card, Offer, Paint, Tool, Widget
 from wending.mapping.common_tools import paints
+from wending.mapping.square.floor import square_cell
 from wending.maps.square.map import SquareMap
 from wending.procedures.dungeon.squares.editing.dropping import darkening, drop_light, drop_room
+from wending.procedures.dungeon.squares.editing.ground import square_offers
 from wending.procedures.dungeon.squares.editing.hanging_doors import drop_door
 from wending.procedures.dungeon.squares.walking import walking_on
 
@@ -44,3 +47,22 @@ def furnishing_tools(scene: Scene, map: str) -> Iterator[Widget]:
         yield from book.palette(scene, land)
     else:
         yield from (door_tool(scene, land), light_tool(scene, land), room_tool(scene, land), darkening(scene, land))
+
+
+def things_to_drop(book: str, drops: Callable[[Scene, dict[str, str]], tuple[Offer, ...]]) -> Display:
+    """The GM's offers to furnish and change a square, on the maps of the book with this id.
+
+    `drops` gives the book's offers, from the arguments that name the square. The book must list `edit_square`.
+    """
+
+    def widgets(scene: Scene, target: str) -> Iterator[Widget]:
+        place = Place.of(target)
+        land = scene.world.map_as(SquareMap, place.map)
+        if land is None or land.book != book or scene.state.partial:
+            return
+        if square := land.squares.get(square_cell(place.label)):
+            yield Card("drop", "Drop here", "add", offers=drops(scene, {"at": place.label, "map": place.map}))
+            yield from square_offers(scene, place, square)
+            yield darkening(scene, land)
+
+    return Display("place", widgets)

@@ -60,11 +60,11 @@ def tread(walk: Walk, ways: dict[str, Way]) -> None:
             if is_due(walker, gap):
                 walk.step(walker, ways[walker.token.id].cells[len(walker.trail)])
                 moved = True
-            if walker.caught:
+            if walker.caught or walker.warned:
                 walk.lookout.look()
                 return
             gap += walker.token.size
-        walk.lookout.look()
+        walk.take_stock()
 
 
 def _way_to_follow(

@@ -97,7 +97,7 @@ def move(table: Table, args: Move) -> None:
     walk = Walk(table, [walker])
     for cell in route[1:]:
         walk.step(walker, cell)
-        walk.lookout.look()
+        walk.take_stock()
         if walk.halts(walker):
             break
     walk.finish(token.name, route[-1])

@@ -24,14 +24,15 @@ from wending.procedures.dungeon.squares.walking import walking
 class Walker:
     """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further.
 
-    It is `caught` if a trap stopped it, and `barred` if there was a square that it could not enter. It has
-    `bumped` if a creature stood there.
+    It is `caught` if a trap stopped it, `warned` if it stopped short of one, and `barred` if there was a square that it
+    could not enter. It has `bumped` if a creature stood there.
     """
 
     def __init__(self, table: Table, token: Token) -> None:
         self.table, self.token, self.footing = table, token, Footing(table, token)
         self.trail = [token.corner]
-        self.stopped = self.caught = self.barred = self.bumped = False
+        self.stopped = self.caught = self.warned = self.barred = self.bumped = False
+        self._moves = [Fraction(0)]  # At each square of the trail, how many times its speed it has covered.
         self._book = walking(table)
         floor, traps = self.footing.floor, self._book.traps
         live = [trap for trap in floor.each("trap") if traps.would_fire(table, trap, token)]
@@ -45,13 +46,20 @@ class Walker:
             if self.footing.floor.passage.allows(before.corner, to, self.token.size):
                 self.bumped = bump(self.table, self.token, to)
             return
+        traps, entered = self._book.traps, set(before.squares(to)) - set(before.squares())
+        triggered = [(trap, area) for trap, area in self._traps if area & entered]
+        if any(traps.is_noticed(self.table, trap, before) for trap, _ in triggered):
+            self.stopped = self.warned = True
+            return
+        move = Fraction(self.footing.feet_along((before.corner, to)), max(1, self.footing.speed_into(to)))
+        self._moves.append(self._moves[-1] + move)
         self.trail.append(to)
         set_down(self.table, before, to)
-        entered = set(before.squares(to)) - set(before.squares())
-        for trap, area in [each for each in self._traps if each[1] & entered]:
+        for trap, area in triggered:
             self._traps.remove((trap, area))
-            self._book.traps.spring(self.table, trap, before)
-            self.stopped = self.caught = not self.table.rehearsing
+            if traps.goes_off(self.table, trap, before):
+                traps.spring(self.table, trap, before)
+                self.stopped = self.caught = not self.table.rehearsing
 
     def _footing_now(self) -> Footing:
         known = self.table.known if self.token.member else None
@@ -73,11 +81,11 @@ class Walker:
         bump(self.table, self.token, self.trail[-1])
         free = next((index for index in reversed(range(len(self.trail))) if footing.is_free(self.trail[index])), None)
         if free is not None:
-            self.trail = self.trail[: free + 1]
+            self.trail, self._moves = self.trail[: free + 1], self._moves[: free + 1]
             set_down(self.table, self.token, self.trail[-1])
             return
         for cell in footing.way_aside()[1:]:
-            if not self.caught:
+            if not (self.caught or self.warned):
                 self.step(cell)
 
     @property
@@ -88,14 +96,10 @@ class Walker:
     @property
     def seconds(self) -> int:
         """The time that the trail takes out of a fight."""
-        footing = self.footing
-        moves = sum(
-            Fraction(footing.feet_along(step), max(1, footing.speed_into(step[1]))) for step in pairwise(self.trail)
-        )
-        return half_up(Fraction(moves) * self._book.movement.seconds(self.table).value)
+        return half_up(self._moves[-1] * self._book.movement.seconds(self.table).value)
 
     def why(self) -> list[Why]:
-        """The lines of the sum behind the trail's feet and seconds."""
+        """The lines of the sum behind the trail's feet."""
         movement = self._book.movement
         size, factor = self.table.setting(movement.square_feet), self.table.setting(movement.difficult_factor)
         is_difficult = Counter((self.footing.price(*step) or 1) > 1 for step in pairwise(self.trail))
@@ -104,9 +108,6 @@ class Walker:
             why.append(size.why(f"Squares: {plain} × {size.value} ft"))
         if difficult := is_difficult[True]:
             why.append(factor.why(f"Difficult squares: {difficult} × {size.value * factor.value} ft", size))
-        if self.token.member and not turn_under_way(self.table):
-            each = movement.seconds(self.table)
-            why.append(each.why(f"{each.value} s for each {self.token.speed} ft: {duration(self.seconds)}"))
         return why
 
 
@@ -116,6 +117,15 @@ class Walk:
     def __init__(self, table: Table, walkers: list[Walker]) -> None:
         self.table, self.walkers, self.leader = table, walkers, walkers[0]
         self.lookout = Lookout(table, (each.token.id for each in walkers if each.token.member))
+        self._seconds_paid, self._interrupted = 0, False
+
+    def take_stock(self) -> None:
+        """Look around after a round of steps, and pass their time if it has reached the book's next check."""
+        self.lookout.look()
+        table, next_check = self.table, walking(self.table).movement.next_check
+        if next_check and self.leader.token.member and not turn_under_way(table) and self._due() >= next_check(table):
+            self._spend_the_time()
+            self._interrupted = table.interrupted
 
     def step(self, walker: Walker, to: Cell) -> None:
         """Take a step, unless it is onto a trap that has just come into view."""
@@ -127,12 +137,13 @@ class Walk:
     def halts(self, walker: Walker) -> bool:
         """Whether a walker goes no further.
 
-        The leader halts at whatever anyone sights. A follower closes up, unless they sight something that the leader
-        has not. Someone who is crossing an ally's square goes on to the next free one, or they could never pass.
+        The leader halts at an interruption, or at whatever anyone sights. A follower closes up, unless they sight
+        something that the leader has not. Someone who is crossing an ally's square goes on to the next free one, or
+        they could never pass.
         """
         sighted = self.lookout.sighted
         if walker is self.leader:
-            alerted = bool(sighted)
+            alerted = bool(sighted) or self._interrupted
         else:
             alerted = bool(sighted.get(walker.token.id, {}).keys() - sighted.get(self.leader.token.id, {}).keys())
         return walker.stopped or (alerted and walker.can_stop())
@@ -155,20 +166,40 @@ class Walk:
         table, leader, fights = self.table, self.leader, walking(self.table).fights
         if fights and fights.current(table):
             fights.use_movement(table, leader.token, leader.feet)
-        elif len(self.walkers) > 1:
-            # Those who march together set out together, so nobody keeps time in hand.
-            end = table.clock + max(walker.seconds for walker in self.walkers)
-            for walker in self.walkers:
-                table.spend_time(walker.token.id, end - walker.token.character(table).clock)
-        elif leader.token.member and leader.seconds:
-            table.spend_time(leader.token.id, leader.seconds)
+        elif len(self.walkers) > 1 or (leader.token.member and leader.seconds):
+            self._spend_the_time()
+
+    @property
+    def _seconds(self) -> int:
+        return max(walker.seconds for walker in self.walkers)
+
+    def _due(self) -> int:
+        """The moment that the steps so far bring them to. Those who march together keep no time in hand."""
+        table = self.table
+        now = table.clock if len(self.walkers) > 1 else self.leader.token.character(table).clock
+        return now + max(0, self._seconds - self._seconds_paid)
+
+    def _spend_the_time(self) -> None:
+        end, self._seconds_paid = self._due(), self._seconds
+        for walker in self.walkers:
+            self.table.spend_time(walker.token.id, end - walker.token.character(self.table).clock)
+
+    def _why_so_long(self) -> list[Why]:
+        table, leader, movement = self.table, self.leader, walking(self.table).movement
+        if not leader.token.member or turn_under_way(table):
+            return []
+        each = movement.seconds(table)
+        if movement.explain_pace is None:
+            return [each.why(f"{each.value} s for each {leader.token.speed} ft: {duration(leader.seconds)}")]
+        slowest = max(self.walkers, key=lambda walker: walker.seconds)
+        return [*movement.explain_pace(table, slowest.token), each.why(f"It takes {duration(self._seconds)}")]
 
     def _narrate(self, name: str, goal: Cell) -> None:
         table, leader, sighted = self.table, self.leader, self.lookout.sighted
         end, feet = leader.trail[-1], leader.feet
         table.headline = f"{feet} ft"
         text = f"{name} moves {feet} ft to {square_label(end)}." if len(leader.trail) > 1 else f"{name} stays put."
-        tell_about(table, leader.token, text, *leader.why(), first=True)
+        tell_about(table, leader.token, text, *leader.why(), *self._why_so_long(), first=True)
         if sighted or leader.barred:
             table.interrupt("The move is cut short.")
             if end != goal and not leader.bumped:

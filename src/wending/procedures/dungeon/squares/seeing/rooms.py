@@ -25,12 +25,15 @@ def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = (
     for room in floor.each("room"):
         if not stands_in(floor, room, cells):
             continue
-        if not table.mark(opened, room):
+        is_new, was_inside = not table.mark(opened, room), stands_in(floor, room, start)
+        if is_new:
             table.set_mark(opened, room, True)
-            verb = "is in" if stands_in(floor, room, start) else "enters"
+            verb = "is in" if was_inside else "enters"
             table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
         if room.visibility == "obvious" and room.text:
             table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
+        if is_new and start and not was_inside:
+            walking(table).movement.after_new_room(table, room)
 
 
 def _note(floor: Floor, room: Feature, cells: set[Cell], known: Knowledge) -> Iterator[Event]:

@@ -6,11 +6,19 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from wending.engine.model.events import SquaresSet
+from wending.engine.model.feature import Place
+from wending.engine.rules.action import action
+from wending.engine.rules.arguments import about, line
+from wending.engine.rules.happenings import GroundChanged
+from wending.engine.rules.offers import offer
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Offer
 from wending.mapping.atlas import MapName, map_named, place_named
-from wending.mapping.square.floor import square_cell
+from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.square.map import Ground, Square
 from wending.procedures.checks.called_rolls import dice_named
-from wending.sdk import Floor, GroundChanged, Offer, Place, Scene, SquaresSet, Table, about, action, line, offer
 
 
 class EditSquare(Struct, frozen=True):
