@@ -26,11 +26,13 @@ class Dungeon(Piece, frozen=True, kw_only=True):
     """Turns underground, on squares and on zones alike. Rolls for them say `turns`, `area` or `dungeon_demand`.
 
     - `speeds_a_turn`: a turn on squares covers the mover's speed times this, in feet.
-    - `zones_a_turn`: how many zones a turn covers.
+    - `zones_a_turn`: how many zones a turn covers, while nobody is slowed.
     - `rest_every`: one turn in this many is a rest, if any is.
     - `without_rest`: what befalls everyone when that rest is missed.
     - `search`, `listen`: rolled in secret.
     - `trap`: whether a trap that is triggered goes off.
+    - `save`: rolled by each victim of a trap, who is unhurt if it succeeds. A trap's own DC replaces `at_least`. With
+      no dice, there is no save.
     """
 
     turn_minutes: Annotated[int, Meta(ge=1, le=240)] = 10
@@ -44,6 +46,7 @@ class Dungeon(Piece, frozen=True, kw_only=True):
     pick: Task = Task()
     disarm: Task = Task()
     trap: Test = Test()
+    save: Test = Test()
 
 
 class Encounters(Piece, frozen=True, kw_only=True):

@@ -86,6 +86,10 @@ class Disbanding(Struct, frozen=True):
     into: str | None
 
 
+class BeganToWait(Struct, frozen=True):
+    """The rest of this command's time is only let pass, and is not spent on anything."""
+
+
 class BeddedDown(Struct, frozen=True):
     """The group means to rest for this long. `Slept` follows when the rest ends, or is given up."""
 
@@ -135,5 +139,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied
+    | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait
 )  # fmt: skip

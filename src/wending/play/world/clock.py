@@ -12,6 +12,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import is_night, next_dawn, next_dusk
+from wending.engine.rules.happenings import BeganToWait
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
@@ -55,6 +56,7 @@ def wait_until(table: Table, until: int) -> None:
     """Wait for that moment, unless something interrupts. An unfinished sleep that ends by then is slept out."""
     if (night := unfinished_sleep(table)) and night.until <= until:
         sleep_on(table)
+    table.announce(BeganToWait())
     table.pass_time(until - table.clock, interruptible=True)
 
 

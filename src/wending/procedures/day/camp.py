@@ -163,8 +163,8 @@ def camp_parts(camp: Camp[R]) -> tuple[Part, ...]:
 
 
 def makes_camp(scene: Scene) -> bool:
-    """Whether a night here is the overland book's to offer. On a tactical map it is a rest under that map's book."""
-    return scene.group.place is None or not scene.land.tactical
+    """Whether a night here is the overland book's to offer. On another's tactical map, it is a rest under that book."""
+    return scene.group.place is None or not scene.land.tactical or scene.keeps_the_day(scene.land.book)
 
 
 def tell_of_the_camp(table: Table, night: Night, *why: Why, manner: str = "") -> None:

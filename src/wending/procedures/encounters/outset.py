@@ -156,7 +156,7 @@ def _common_surprise(met: Encounter) -> Iterator[Surprise]:
 def _common_distance(scene: Scene, met: Encounter) -> Iterator[Distance]:
     if rolled := met.details.get("distance"):
         yield Distance(rolled)
-    elif scene.group.place and not scene.land.gridded:
+    elif scene.group.place and not scene.land.gridded and not settled_by_the_books(scene).distance_dice:
         yield Distance(f"in the same {scene.land.kind}")
 
 

@@ -5,11 +5,10 @@ from msgspec.structs import replace
 
 from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import square_cell
-from wending.mapping.square.sight import stands_in
 from wending.maps.square.map import Square, square_label
 from wending.procedures.dungeon.squares.moving.footing import Footing
 from wending.procedures.dungeon.squares.tokens import floor_of, set_down, squares, tell_about, tokens
-from wending.procedures.dungeon.squares.underfoot import spring_underfoot
+from wending.procedures.dungeon.squares.underfoot import guards, spring_underfoot
 from wending.rulebooks.grid.checks import TRAPS, meets, modifier
 from wending.rulebooks.grid.ground.hazards import hurt, meet_the_ground, roll_damage
 from wending.rulebooks.grid.marks import CREATURE, FIRED_AT, HOUSE_MADE, TRAP, TRIGGER, Trap, Trigger
@@ -59,16 +58,8 @@ def spring_guards(table: Table, thing: Feature, token: Token, trigger: Trigger) 
     """Spring the traps that guard a door or a lid, and fire on this trigger."""
     floor = floor_of(table)
     for trap in floor.each("trap"):
-        if table.mark(TRIGGER, trap) == trigger and _guards(floor, trap, thing) and would_fire(table, trap, token):
+        if table.mark(TRIGGER, trap) == trigger and guards(floor, trap, thing) and would_fire(table, trap, token):
             spring(table, trap, token)
-
-
-def _guards(floor: Floor, trap: Feature, thing: Feature) -> bool:
-    """Whether a trap guards a thing. It guards the lids on its square or, if there are none, the doors beside it."""
-    square = floor.squares_of(trap)
-    if lids := [each.id for each in floor.each("object") if each.state and stands_in(floor, each, square)]:
-        return thing.id in lids
-    return thing.place == trap.place or stands_in(floor, thing, square)
 
 
 class Save(Struct, frozen=True):

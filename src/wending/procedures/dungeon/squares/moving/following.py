@@ -10,7 +10,8 @@ from wending.mapping.square.token import Token
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import steps_between
 from wending.procedures.dungeon.squares.moving.footing import Footing, footing_for
-from wending.procedures.dungeon.squares.moving.walk import Walk, Walker
+from wending.procedures.dungeon.squares.moving.walk import Walk
+from wending.procedures.dungeon.squares.moving.walker import Walker
 
 DETOUR = 4
 """Someone with no way to the goal looks for the leader's route within this many times the straight distance."""

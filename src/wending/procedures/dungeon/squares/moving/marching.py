@@ -23,7 +23,8 @@ from wending.procedures.dungeon.squares.moving.following import tread, ways_for
 from wending.procedures.dungeon.squares.moving.footing import Footing
 from wending.procedures.dungeon.squares.moving.marching_order import in_file, in_order
 from wending.procedures.dungeon.squares.moving.moves import plan, require_room_to_stop
-from wending.procedures.dungeon.squares.moving.walk import Walk, Walker
+from wending.procedures.dungeon.squares.moving.walk import Walk
+from wending.procedures.dungeon.squares.moving.walker import Walker
 from wending.procedures.dungeon.squares.tokens import floor_of, member_token, set_down
 from wending.procedures.dungeon.squares.underfoot import spring_underfoot
 

@@ -20,7 +20,8 @@ from wending.maps.hex.grid import Cell
 from wending.maps.square.map import square_label
 from wending.procedures.dungeon.squares.fight_turns import on_their_turn, require_for_the_fight, turn_under_way
 from wending.procedures.dungeon.squares.moving.footing import Footing, footing_for
-from wending.procedures.dungeon.squares.moving.walk import Walk, Walker
+from wending.procedures.dungeon.squares.moving.walk import Walk
+from wending.procedures.dungeon.squares.moving.walker import Walker
 from wending.procedures.dungeon.squares.tokens import (
     A_TASK,
     Doer,
