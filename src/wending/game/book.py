@@ -2,12 +2,19 @@
 
 from wending.engine.rules.rulebook import Rulebook
 from wending.game import choosing
+from wending.game.jobs import holders
+from wending.game.rolls import meetings, testing, time_lost
 from wending.game.sheet import stats
+from wending.game.switches import circumstances, positions
 from wending.game.text import TEXT
+from wending.game.travel import course, today
 from wending.game.upkeep import conditions, rest_days, stores
 
 # In the order in which their widgets appear and their reactions run.
-_MODULES = (choosing, stats, stores, conditions, rest_days)
+_MODULES = (
+    choosing, stats, stores, conditions, rest_days,
+    positions, circumstances, holders, testing, meetings, time_lost, course, today,
+)  # fmt: skip
 
 BOOK = Rulebook(
     TEXT,

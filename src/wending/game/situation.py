@@ -16,11 +16,15 @@ from wending.maps.terrain import TERRAINS, Terrain
 
 @dataclass(frozen=True)
 class Cause:
-    """A change that is in force. `label` names what brings it, such as "Fast pace", and `path` cites that."""
+    """A change that is in force. `label` names what brings it, such as "Fast pace", and `path` cites that.
+
+    The players are never told of one that is `secret`.
+    """
 
     label: str
     change: Change
     path: tuple[str, ...]
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ class Situation:
 
     def with_causes(self, causes: Iterable[Cause]) -> "Situation":
         return replace(self, causes=(*self.causes, *causes))
+
+    def as_known(self) -> "Situation":
+        """The situation as the players know it, without its secret causes."""
+        return replace(self, causes=tuple(cause for cause in self.causes if not cause.secret))
 
     def bearing_on(self, what: Changed, names: Collection[str] = ()) -> list[Cause]:
         """The causes that alter one kind of number here, for a thing that goes by any of these names."""

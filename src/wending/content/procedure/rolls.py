@@ -46,7 +46,7 @@ Skip = Literal["road", "path", "river", "boat", "visited", "settlement"]
 class Test(Piece, frozen=True, kw_only=True):
     """Dice, and what they must show in order to succeed. With no dice it always does.
 
-    - `stats`: the roller adds the best of these.
+    - `stats`: the roller adds the best of these. Like any bonus it helps: where low is good, it raises the limit.
     - `at_least`: a DC.
     - `at_most`: the X of X-in-N.
     - `under_stat`: the dice must show the stat or less, and it is not added.
@@ -76,6 +76,7 @@ class Roll(Test, frozen=True, kw_only=True):
 
     - `by`: the GM in secret, whoever has the `job`, or everyone.
     - `blind`: whether the players who roll it are not shown the result. One that can lose the way always is.
+    - `before_moving`: whether it too is made before its step, as one for the day's weather is.
     - `rises_by`: what is added to the DC for each hour or watch of a forced march.
     - `cost`: what a roll on demand takes: so many of the unit of travel, or underground so many turns.
     - `only_while`, `unless`: switches, each as "Name" for on or as "Name: position".
@@ -87,6 +88,7 @@ class Roll(Test, frozen=True, kw_only=True):
     by: Literal["gm", "job", "everyone"] = "gm"
     job: NameOrBlank = ""
     blind: bool = False
+    before_moving: bool = False
     rises_by: Whole = 0
     cost: Number = 0
     skip: Annotated[tuple[Skip, ...], FEW] = ()

@@ -32,6 +32,7 @@ class Switch(Piece, frozen=True, kw_only=True):
     - `resets`: whether it goes back to the usual at dawn.
     - `cap`: its highest position in each terrain. One that is set higher counts as that.
     - `first_when_slowed`: whether it is held at its first position while anyone is at half their speed or less.
+    - `secret`: whether the players are not told how it is set. One that is set by region or by being lost always is.
     """
 
     name: Name
@@ -42,6 +43,12 @@ class Switch(Piece, frozen=True, kw_only=True):
     resets: bool = False
     cap: Annotated[dict[Name, Name], FEW] = field(default_factory=dict)
     first_when_slowed: bool = False
+    secret: bool = False
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether only the GM may know its position."""
+        return self.set_by in ("region", "lost") or (self.secret and self.set_by == "gm")
 
     @property
     def choices(self) -> tuple[Position, ...]:

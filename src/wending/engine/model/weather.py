@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Climate = Literal["normal", "severe", "extreme"]
+Temperature = Literal["mild", "hot", "cold"]
 """How harsh the heat or cold is."""
 
 
@@ -15,6 +16,7 @@ class Weather(Struct, frozen=True, omit_defaults=True):
     severity: int = 0
     obscures: bool = False
     climate: Climate = "normal"
+    temperature: Temperature = "mild"
 
 
 class WeatherSpell(Struct, frozen=True):

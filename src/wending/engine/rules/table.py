@@ -86,6 +86,7 @@ class Table(Scene):
         self.guessed = False
         self._rolled: set[str] = set()
         self._namesakes = Counter[tuple[str, ...]]()
+        self._keys = Counter[str]()
         self._id_scope: tuple[str, ...] = ()
         self._rolled_an_amount = False
 
@@ -117,6 +118,11 @@ class Table(Scene):
         """A new id on each call. It is numbered only among those with the same names, so nothing else shifts it."""
         self._namesakes[names] += 1
         return self.new_id(*names, str(self._namesakes[names]))
+
+    def numbered_key(self, key: str) -> str:
+        """A key for a question that one command may ask again. It is `key` the first time, and then has a number."""
+        self._keys[key] += 1
+        return key if self._keys[key] == 1 else f"{key}#{self._keys[key]}"
 
     def turn_to(self, group: str | None) -> None:
         """Make the rest of the command, and any follow-up, another group's, or nobody's if its own has ended."""

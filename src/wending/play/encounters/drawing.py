@@ -8,16 +8,17 @@ from msgspec import Struct
 
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action
-from wending.engine.rules.arguments import about, line
+from wending.engine.rules.arguments import NoArguments, about, line
 from wending.engine.rules.command import Denied, derived_id
 from wending.engine.rules.happenings import Encountered
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Offer, Option, Widget
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.play.encounters.details import with_every_detail
 from wending.procedures.encounters.draws import Draw, table_here
 from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
+from wending.procedures.encounters.signs import DRAW_SIGN, FORESHADOWED, Foreshadowed, foreshadowed
 
 
 class PickedRow(Struct, frozen=True):
@@ -38,6 +39,21 @@ def draw_encounter(table: Table, args: PickedRow) -> None:
 
     The dice come in this order: the table's, any of the books' own, and then those for the details.
     """
+    signalled = foreshadowed(table) if args == PickedRow() and encounter_of(table) is None else None
+    if signalled:
+        table.set_mark(FORESHADOWED, table.group, None)
+    met = signalled or _draw(table, args)
+    table.set_mark(PENDING, table.group, met)
+    table.tell_gm(
+        f"Encounter at {table.place.label}: {_named(met)}.",
+        topic="encounter",
+    )
+    if not table.rehearsing:  # The details are only for the GM to read, so no preview rests on them.
+        table.announce(Encountered())
+        table.set_mark(PENDING, table.group, with_every_detail(table, met))
+
+
+def _draw(table: Table, args: PickedRow) -> Encounter:
     source, draw = table_here(table, "encounters"), Draw(table, "encounter")
     what = ""
     if args.what:
@@ -47,15 +63,35 @@ def draw_encounter(table: Table, args: PickedRow) -> None:
     elif source:
         what = draw.on(source)
     counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
-    met = Encounter(what, ", ".join(counts), "\n".join(draw.notes))
-    table.set_mark(PENDING, table.group, met)
-    table.tell_gm(
-        f"Encounter at {table.place.label}: {what.rstrip('.') or 'no table applies, so it is yours to choose'}.",
-        topic="encounter",
-    )
-    if not table.rehearsing:  # The details are only for the GM to read, so no preview rests on them.
-        table.announce(Encountered())
-        table.set_mark(PENDING, table.group, with_every_detail(table, met))
+    return Encounter(what, ", ".join(counts), "\n".join(draw.notes))
+
+
+def _named(met: Encounter) -> str:
+    return met.what.rstrip(".") or "no table applies, so it is yours to choose"
+
+
+@action(DRAW_SIGN.name, "Draw the next encounter", "tracks", NoArguments, access="follow-up", holds="group")
+def draw_sign(table: Table, _: NoArguments) -> None:
+    """Draw the encounter that is to come next, unless earlier signs have already settled it."""
+    coming = foreshadowed(table) or _draw(table, PickedRow())
+    table.set_mark(FORESHADOWED, table.group, Foreshadowed(table.place.map, coming))
+    table.tell_gm(f"Signs of the next encounter, at {table.place.label}: {_named(coming)}.", topic="encounter")
+
+
+@action("forget-sign", "Let it go", "remove", NoArguments)
+def forget_sign(table: Table, _: NoArguments) -> None:
+    """Have the next encounter drawn afresh, whatever signs were found."""
+    if foreshadowed(table) is None:
+        raise Denied("The group has found no signs of an encounter.")
+    table.set_mark(FORESHADOWED, table.group, None)
+    table.tell_gm("The signs lead to nothing.")
+
+
+@display("status")
+def sign_card(scene: Scene, _: str) -> Iterator[Widget]:
+    if coming := foreshadowed(scene):
+        secret = f"Describe its traces. It is the next encounter: {_named(coming)}."
+        yield Card("sign", "Signs", "tracks", "secret", secret=secret, offers=(offer(scene, forget_sign),))
 
 
 def _picked(source: RollTable | None, args: PickedRow) -> TableRow:
@@ -84,4 +120,4 @@ def draw_offer(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, draw_encounter, ask=[])
 
 
-PARTS = (PENDING, draw_encounter, draw_offer)
+PARTS = (PENDING, FORESHADOWED, draw_encounter, draw_sign, forget_sign, draw_offer, sign_card)

@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from wending.common.text import TEXT
 from wending.common.wording import listing
 from wending.engine.model.calendar import MINUTE, duration, time_of
-from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
@@ -17,7 +14,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Display, Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
-from wending.procedures.supplies.lights import Light, burning, doused, is_empty_lantern, light, sort_of
+from wending.procedures.supplies.lights import Light, burn_out, burning, doused, is_empty_lantern, light, light_does
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
 
@@ -33,12 +30,8 @@ def douse(table: Table, args: Light) -> None:
     for item in lit:
         stow(table, bearer.id, doused(table, take(table, bearer.id, item, item.count)))
     counts = Counter(item.name for item in lit for _ in range(item.count))
-    put_out = (f"the {name}" if count == 1 else _several(name, count) for name, count in counts.items())
+    put_out = (f"the {name}" if count == 1 else worded(Item("", name, count=count)) for name, count in counts.items())
     table.tell_group(f"{bearer.name} puts out {listing(put_out)}.")
-
-
-def _several(name: str, count: int) -> str:
-    return worded(Item("", name, count=count))
 
 
 def _warnings_and_ends(scene: Scene) -> Iterator[int]:
@@ -51,19 +44,12 @@ def burn_down(table: Table, passed: TimePassed) -> None:
     """Put out the lights that have run out, and warn of those that are about to."""
     warning = table.setting(WARNING_MINUTES)
     for who, item, until in burning(table):
-        whose = f"{table.world.characters[who].name}'s" if who in table.world.characters else "The"
-        if item.count == 1:
-            goes_out = f"{item.name} goes out"
-            gutters = f"{item.name} gutters"
-        else:
-            goes_out, gutters = (f"{_several(item.name, item.count)} {verb}" for verb in ("go out", "gutter"))
         if until <= passed.until:
-            empty = replace(item, until=None, burn=0, kind="gear")
-            table.record(ItemSet(who, empty if sort_of(item) == "lantern" else replace(item, count=0)))
-            table.tell_group(f"{whose} {goes_out} at {time_of(until)}.")
+            burn_out(table, who, item, until)
         elif until - warning.value * MINUTE == passed.until:
             why = warning.why(f"A light warns {warning.value} min before it dies")
-            table.tell_group(f"{whose} {gutters} at {time_of(passed.until)}.", why)
+            gutters = light_does(table, who, item, "gutters", "gutter")
+            table.tell_group(f"{gutters} at {time_of(passed.until)}.", why)
 
 
 def _time_left(scene: Scene, label: str, until: int) -> Readout:

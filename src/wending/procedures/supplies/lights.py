@@ -6,13 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.text import TEXT
-from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.calendar import MINUTE, duration, time_of
+from wending.engine.model.citation import Why
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import LANTERNS, everyone, stow, take
 
 LIGHT = TEXT.rule("light")
@@ -34,6 +36,31 @@ def burning(scene: Scene) -> list[tuple[str, Item, int]]:
 def doused(scene: Scene, item: Item) -> Item:
     """An item put out, if it is burning, with the time that it has left."""
     return item if item.until is None else replace(item, burn=item.until - scene.clock, until=None)
+
+
+def light_does(scene: Scene, who: str, item: Item, one: str, several: str) -> str:
+    """A light and what it does, as in "Ada's torch goes out". The verb is for `one` light, or for `several`."""
+    whose = f"{scene.world.characters[who].name}'s" if who in scene.world.characters else "The"
+    if item.count == 1:
+        return f"{whose} {item.name} {one}"
+    return f"{whose} {worded(Item('', item.name, count=item.count))} {several}"
+
+
+def burn_out(table: Table, who: str, item: Item, moment: int, *why: Why) -> None:
+    """Have a light die. A lantern is left empty, and anything else is gone."""
+    empty = replace(item, until=None, burn=0, kind="gear")
+    table.record(ItemSet(who, empty if sort_of(item) == "lantern" else replace(item, count=0)))
+    table.tell_group(f"{light_does(table, who, item, 'goes out', 'go out')} at {time_of(moment)}.", *why)
+
+
+def burn_lights_down(table: Table, seconds: int | None, why: Why) -> None:
+    """Take so many seconds from every lit light, or with None all that it has."""
+    for who, item, until in burning(table):
+        if seconds is None or until - seconds <= table.clock:
+            burn_out(table, who, item, table.clock, why)
+        else:
+            table.record(ItemSet(who, replace(item, until=until - seconds)))
+            table.tell_group(f"{light_does(table, who, item, 'burns', 'burn')} down by {duration(seconds)}.", why)
 
 
 class Light(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """What a step is like underfoot or afloat: the neutral facts that a book puts a price on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from wending.common.text import TEXT
@@ -31,6 +31,8 @@ class Going:
     - `hours`: the time that the step takes, where a setting fixes it. This replaces the terrain's price.
     - `why`: the lines that explain these facts.
     - `afloat`: whether the step is made in a boat.
+    - `by_river`: whether the step follows a river, on its bank or on its water.
+    - `around`: for a step in a boat, the terrain of the hex that is entered.
     """
 
     terrain: Terrain
@@ -40,6 +42,8 @@ class Going:
     hours: Cited[float] | None = None
     why: tuple[Why, ...] = ()
     afloat: bool = False
+    by_river: bool = False
+    around: Terrain | None = None
 
     @property
     def barred(self) -> bool:
@@ -54,7 +58,7 @@ def on_foot(scene: Scene, step: Step) -> Going:
     climb = entering.height - leaving.height if step.entering and step.leaving else 0
     changed = any(name in scene.world.terrains for name in (step.entering, step.leaving))
     why = (TERRAIN.overruled("Terrain types as the GM has set them"),) if changed else ()
-    return Going(entering, step.way, step.obstacle, climb, why=why)
+    return Going(entering, step.way, step.obstacle, climb, why=why, by_river=step.stream is not None)
 
 
 def by_boat(scene: Scene, step: Step) -> Going | None:
@@ -66,8 +70,10 @@ def by_boat(scene: Scene, step: Step) -> Going | None:
         return on_foot(scene, step) if leaving_water else None
     where, like, setting = _AFLOAT[None if entering_water else step.stream]
     hours = scene.setting(setting)
-    if hours.value:
-        return Going(TERRAINS["plains"], "path", hours=hours, why=(BOATS.rules(f"By boat {where}"),), afloat=True)
-    return Going(
-        scene.world.terrain(like), "path", why=(BOATS.rules(f"By boat {where}: as {like} with a path"),), afloat=True
+    going = Going(
+        TERRAINS["plains"], "path", afloat=True, by_river=not entering_water, around=on_foot(scene, step).terrain
     )
+    if hours.value:
+        return replace(going, hours=hours, why=(BOATS.rules(f"By boat {where}"),))
+    why = BOATS.rules(f"By boat {where}: as {like} with a path")
+    return replace(going, terrain=scene.world.terrain(like), why=(why,))

@@ -1,0 +1,1 @@
+"""Jobs on the way: who has which, and how they are chosen."""

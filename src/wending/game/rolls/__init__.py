@@ -1,0 +1,1 @@
+"""Making a procedure's rolls, and playing their effects."""

@@ -1,0 +1,210 @@
+"""Making a procedure's rolls: which are due, who makes each, and what follows from it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import floor
+
+from wending.content.procedure.effects import Choose, Effect, RollAgain
+from wending.content.procedure.rolls import Roll, When
+from wending.engine.model.character import Character
+from wending.engine.model.citation import Sum, Why
+from wending.engine.rules.happenings import Unknowable
+from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Option
+from wending.game.jobs.holders import doers_of, job_of
+from wending.game.kept import Rules, called, rules_of
+from wending.game.rolls.effects import Source, play_effect
+from wending.game.rolls.occasion import Occasion, here_and_now, is_underground
+from wending.game.rolls.outcomes import (
+    KEEPING_TO_THE_WAY,
+    SUCCESS,
+    can_bring_an_encounter,
+    can_lose_the_way,
+    check_for,
+    is_one_roll_for_all,
+    outcome_for,
+    outcomes_of,
+)
+from wending.game.rolls.terms import Attempt
+from wending.game.rolls.testing import ROLLED_FOR_PLAYERS, Shown, pose, rolled_for
+from wending.game.rolls.wording import effect_in_words
+from wending.game.sheet.blanks import consult_stats
+from wending.game.situation import signed
+from wending.game.switches.ground import Ground
+from wending.game.switches.in_force import is_set, situation_on
+from wending.procedures.characters.people import people
+
+MOST_SET_OFF = 30
+"""The most rolls that one roll, or one list of effects, can set off in all."""
+
+MOST_REPEATS = 10
+
+
+def rolls_for(scene: Scene, *times: When) -> list[Roll]:
+    """The rolls that are made at any of these times, in the procedure's order."""
+    return [roll for roll in rules_of(scene).procedure.rolls if any(when in roll.when for when in times)]
+
+
+def is_skipped(scene: Scene, roll: Roll, ground: Ground) -> bool:
+    """Whether a roll is left out on this ground: by its own word, by a switch, or for want of a target there."""
+    rules = rules_of(scene)
+    tables = (target for target in (roll.at_least, roll.at_most) if isinstance(target, dict))
+    return (
+        any(map(ground.has, roll.skip))
+        or any(rules.key_for(target, ground.terrain) is None for target in tables)
+        or not all(is_set(scene, ground, each) for each in roll.only_while)
+        or any(is_set(scene, ground, each) for each in roll.unless)
+    )
+
+
+def times_made(scene: Scene, roll: Roll, ground: Ground) -> int:
+    """How many times a roll is made when it falls due. That is 0 if it is skipped."""
+    if is_skipped(scene, roll, ground):
+        return 0
+    repeats = situation_on(scene, ground).altered(Sum(Fraction(1)), "repeats", [roll.name])
+    return max(0, min(MOST_REPEATS, floor(repeats.total)))
+
+
+def make_rolls(table: Table, when: When, *, key: str, count: int = 1) -> None:
+    """Make every roll for this time where the group stands. One for `turns` needs the `count` of those gone by."""
+    for roll in rolls_for(table, when):
+        if when != "turns" or count % roll.every == 0:
+            make_roll(table, roll, here_and_now(table, key))
+
+
+def make_roll(table: Table, roll: Roll, occasion: Occasion, whom: Sequence[Character] | None = None) -> list[str]:
+    """Make a roll and play what comes of it. Gives the name of each outcome, and none if it was skipped.
+
+    A roll that is everyone's is made only by `whom`, if that is given.
+    """
+    rollers = _rollers(table, roll, whom)
+    results: list[str] = []
+    for _ in range(times_made(table, roll, occasion.ground) if rollers else 0):
+        if _is_hidden_from_a_preview(table, roll, rollers):
+            return [""]
+        names = _throw(table, roll, rollers, occasion)
+        for roller, name in zip(rollers, names, strict=True):
+            _play_outcome(table, roll, name, [roller] if roller else whom, occasion)
+        results += names
+    return results
+
+
+def _rollers(scene: Scene, roll: Roll, whom: Sequence[Character] | None) -> Sequence[Character | None]:
+    """Whoever makes a roll. None stands for the GM. Of those who share a job, only the first rolls if the rest help."""
+    if roll.by == "everyone":
+        return people(scene) if whom is None else whom
+    if roll.by == "gm":
+        return [None]
+    rules = rules_of(scene)
+    job = called(rules.procedure.jobs, roll.job)
+    doers = doers_of(scene, job) if job else []
+    if job and job.always_done and not doers:
+        return [None]
+    return doers[:1] if is_one_roll_for_all(rules, roll) else doers
+
+
+def _is_hidden_from_a_preview(table: Table, roll: Roll, rollers: Sequence[Character | None]) -> bool:
+    """Whether this is a player's preview of a roll whose odds they cannot know. If so, the preview says as much."""
+    rules = rules_of(table)
+    if not table.state.partial:
+        return False
+    if can_lose_the_way(rules, roll):
+        table.warn(f"{rollers[0].name} must find the way." if rollers[0] else "The way can be lost here.")
+        table.assume(KEEPING_TO_THE_WAY)
+        table.announce(Unknowable("lost"))
+        return not can_bring_an_encounter(rules, roll)
+    return False
+
+
+def _shown(rules: Rules, roll: Roll) -> Shown:
+    """Who sees a roll. One that waits on a secret switch is the GM's, since being asked for it would tell."""
+    names = {each.partition(":")[0].strip().casefold() for each in (*roll.only_while, *roll.unless)}
+    if roll.by == "gm" or any(each.is_secret and each.name.casefold() in names for each in rules.procedure.switches):
+        return "secret"
+    return "blind" if roll.blind or can_lose_the_way(rules, roll) else "open"
+
+
+def _throw(table: Table, roll: Roll, rollers: Sequence[Character | None], occasion: Occasion) -> list[str]:
+    """Ask for everyone's dice as one batch, and give the name of each outcome."""
+    rules, for_them = rules_of(table), table.mark(ROLLED_FOR_PLAYERS, table.world)
+    shown = _shown(rules, roll)
+    if shown != "secret":
+        consult_stats(table, [each for each in rollers if each], roll.stats)
+    situation = situation_on(table, occasion.ground)
+    posed = [pose(table, situation, _attempt(rules, roll, each, occasion), shown) for each in rollers]
+    if not roll.dice:
+        return [outcome_for(roll, each.terms, 0) if roll.rows else SUCCESS for each in posed]
+    checks: list[Check[str]] = []
+    for who, each in zip(rollers, posed, strict=True):
+        each.explain(table)
+        key = table.numbered_key(f"{occasion.key}/{roll.name}/{who.id}" if who else f"{occasion.key}/{roll.name}")
+        check = check_for(rules, roll, each, key, in_camp=occasion.in_camp is not None)
+        if who and (for_them or (roll.by == "job" and _has_not_taken_the_job(table, who, roll))):
+            check = rolled_for(check, who.name)
+        checks.append(check)
+    if table.state.partial and can_bring_an_encounter(rules, roll) and any(each.secret_dc for each in posed):
+        table.announce(Unknowable("encounter"))
+    return table.roll_all(checks)
+
+
+def _has_not_taken_the_job(scene: Scene, member: Character, roll: Roll) -> bool:
+    job = job_of(scene, member)
+    return job is None or job.name.casefold() != roll.job.casefold()
+
+
+def _attempt(rules: Rules, roll: Roll, who: Character | None, occasion: Occasion) -> Attempt:
+    attempt = Attempt(roll, roll.name, ("rolls", roll.name), who)
+    if rise := Fraction(roll.rises_by * occasion.nth):
+        why = rules.why(f"{occasion.nth} into a forced march: {signed(rise)}", "rolls", roll.name, "rises_by")
+        return replace(attempt, raised=Sum(rise, (why,)))
+    return attempt
+
+
+def _play_outcome(table: Table, roll: Roll, name: str, whom: Sequence[Character] | None, occasion: Occasion) -> None:
+    rules, outcome = rules_of(table), outcomes_of(roll)[name]
+    why = rules.why(roll.name, "rolls", roll.name)
+    if outcome.text:
+        tell = table.tell_group if _shown(rules, roll) == "open" else table.tell_gm
+        tell(f"{roll.name}: {outcome.text}", why)
+    job = called(rules.procedure.jobs, roll.job) if roll.by == "job" else None
+    helpers = max(0, len(doers_of(table, job)) - 1) if job else 0
+    _play(table, outcome.effects, Source(why, people(table) if whom is None else whom, helpers), occasion)
+
+
+def play_effects(table: Table, effects: Sequence[Effect], whom: Sequence[Character], why: Why, *, key: str) -> None:
+    """Play effects on these members, where the group stands. `why` names and cites what brings them."""
+    _play(table, effects, Source(why, whom), here_and_now(table, key))
+
+
+def _play(table: Table, effects: Sequence[Effect], source: Source, occasion: Occasion) -> None:
+    for effect in effects:
+        if isinstance(effect, Choose):
+            _play(table, _chosen(table, effect, source, occasion), source, occasion)
+        elif isinstance(effect, RollAgain):
+            _set_off(table, effect.roll, source, occasion)
+        else:
+            play_effect(table, effect, source, occasion)
+
+
+def _chosen(table: Table, choice: Choose, source: Source, occasion: Occasion) -> Sequence[Effect]:
+    """Ask the one whom a choice befalls, or if it befalls several, the group's leader."""
+    if len(choice.between) < 2:
+        return choice.between
+    rules, underground = rules_of(table), is_underground(table)
+    labels = (effect_in_words(rules, each, underground=underground) for each in choice.between)
+    options = [Option(str(n), label[:1].upper() + label[1:]) for n, label in enumerate(labels, 1)]
+    chooser = source.whom[0].id if len(source.whom) == 1 else table.group.leader
+    key = table.numbered_key(f"{occasion.key}/choice")
+    chosen = table.choose(key, f"{source.why.text}: choose one.", options, chooser and table.world.answerer(chooser))
+    return [choice.between[int(chosen) - 1]]
+
+
+def _set_off(table: Table, name: str, source: Source, occasion: Occasion) -> None:
+    roll, so_far = called(rules_of(table).procedure.rolls, name), next(occasion.rolls_set_off)
+    if roll and so_far <= MOST_SET_OFF:
+        make_roll(table, roll, occasion, source.whom)
+    elif so_far == MOST_SET_OFF + 1:
+        table.tell_gm(f"Rolls have set each other off {MOST_SET_OFF} times, so they stop at {name}.", source.why)

@@ -1,0 +1,169 @@
+"""The ways in which a roll can come out, and what a preview is to make of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from wending.content.procedure.effects import (
+    Afflict,
+    Choose,
+    Effect,
+    Gain,
+    GainTime,
+    Harm,
+    LoseTime,
+    Meet,
+    RollAgain,
+    SetSwitch,
+    Sign,
+    StayPut,
+    Veer,
+)
+from wending.content.procedure.rolls import Roll, Row
+from wending.dice.notation import faces_of
+from wending.engine.rules.questions import NO_ENCOUNTER, Check
+from wending.game.kept import Rules, called
+from wending.game.rolls.terms import Terms
+from wending.game.rolls.testing import Posed
+
+SUCCESS, FAILURE, NOTHING = "success", "failure", "nothing"
+"""The names of the outcomes that are not rows."""
+
+KEEPING_TO_THE_WAY = "they keep to the way"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What comes of a roll: its effects, any words for the GM, and whether it counts at night."""
+
+    effects: tuple[Effect, ...] = ()
+    text: str = ""
+    in_camp: bool = True
+
+
+def outcomes_of(roll: Roll) -> dict[str, Outcome]:
+    """Every way in which a roll can come out, by name."""
+    if not roll.rows:
+        return {SUCCESS: Outcome(roll.then), FAILURE: Outcome(roll.otherwise)}
+    return {NOTHING: Outcome()} | {_name(row): Outcome(row.effects, row.text, row.in_camp) for row in roll.rows}
+
+
+def _name(row: Row) -> str:
+    return f"row {row.low}" if row.high in (None, row.low) else f"row {row.low} to {row.high}"
+
+
+def outcome_for(roll: Roll, terms: Terms, total: int) -> str:
+    """The name of the outcome of this total of the dice.
+
+    A bonus that takes a total past the dice's range, and past every row, counts as their lowest or highest.
+    """
+    if not roll.rows:
+        return SUCCESS if terms.succeeds(total) else FAILURE
+    pools, total = terms.once.pools, total + terms.bonus.total
+    least = terms.once.flat + sum(pool.count * pool.times for pool in pools)
+    most = terms.once.flat + sum(pool.count * pool.times * max(faces_of(pool.sides)) for pool in pools)
+    lowest = min(least, *(row.low for row in roll.rows))
+    highest = max(most, *(_top(row) for row in roll.rows))
+    counted = max(lowest, min(highest, total))
+    return next((_name(row) for row in roll.rows if row.low <= counted <= _top(row)), NOTHING)
+
+
+def _top(row: Row) -> int:
+    return row.low if row.high is None else row.high
+
+
+def possible_effects(rules: Rules, effects: tuple[Effect, ...]) -> Iterator[Effect]:
+    """These effects, those among which they offer a choice, and those of every roll that they could set off."""
+    waiting, seen = list(effects), set[str]()
+    while waiting:
+        effect = waiting.pop()
+        yield effect
+        if isinstance(effect, Choose):
+            waiting += effect.between
+        elif isinstance(effect, RollAgain) and effect.roll not in seen:
+            seen.add(effect.roll)
+            other = called(rules.procedure.rolls, effect.roll)
+            waiting += _own_effects(other) if other else ()
+
+
+def _own_effects(roll: Roll) -> tuple[Effect, ...]:
+    return tuple(effect for outcome in outcomes_of(roll).values() for effect in outcome.effects)
+
+
+def loses_the_way(effect: Effect) -> bool:
+    return isinstance(effect, Veer | StayPut) or (isinstance(effect, LoseTime) and effect.lost)
+
+
+def can_lose_the_way(rules: Rules, roll: Roll) -> bool:
+    return any(map(loses_the_way, possible_effects(rules, _own_effects(roll))))
+
+
+def can_bring_an_encounter(rules: Rules, roll: Roll) -> bool:
+    return any(isinstance(each, Meet) for each in possible_effects(rules, _own_effects(roll)))
+
+
+def is_one_roll_for_all(rules: Rules, roll: Roll) -> bool:
+    """Whether those who share a roll's job make it once between them: to find the way, or with the rest as helpers."""
+    helped = any(isinstance(each, Gain) and each.helpers_up_to for each in _own_effects(roll))
+    return helped or can_lose_the_way(rules, roll)
+
+
+def _upsets_a_plan(rules: Rules, outcome: Outcome) -> bool:
+    upsetting = Veer | StayPut | LoseTime | GainTime | Meet | Sign | SetSwitch
+    return any(isinstance(each, upsetting) for each in possible_effects(rules, outcome.effects))
+
+
+def _risks(rules: Rules, outcome: Outcome) -> list[str]:
+    """The names under which a preview gives the chance of an outcome."""
+    risks = []
+    for effect in outcome.effects:
+        if isinstance(effect, Meet):
+            risks.append("An encounter")
+        elif loses_the_way(effect):
+            risks.append("Losing the way")
+        elif isinstance(effect, RollAgain) and any(map(loses_the_way, possible_effects(rules, (effect,)))):
+            risks.append("A chance of straying")
+        elif isinstance(effect, Afflict) and effect.levels > 0:
+            risks.append(effect.condition)
+        elif isinstance(effect, Harm):
+            risks.append("Harm")
+    return list(dict.fromkeys(risks))
+
+
+def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool = False) -> Check[str]:
+    """A roll as the table asks for it, which reads as the name of its outcome."""
+    outcomes, terms = outcomes_of(roll), posed.terms
+
+    def band(total: int) -> str:
+        name = outcome_for(roll, terms, total)
+        return NOTHING if in_camp and not outcomes[name].in_camp else name
+
+    def risks(name: str) -> list[str]:
+        return _risks(rules, outcomes[name])
+
+    def words(name: str) -> str:
+        return _word_for(outcomes, name)
+
+    calm = [name for name, outcome in outcomes.items() if not _upsets_a_plan(rules, outcome)]
+    usual = min(calm or outcomes, key=lambda name: len(risks(name)))
+    proviso = _proviso(rules, roll) if 0 < len(calm) < len(outcomes) else ""
+    return replace(posed.check(key, terms.reading(band), usual), risk=risks, words=words, proviso=proviso)
+
+
+def _word_for(outcomes: dict[str, Outcome], name: str) -> str:
+    """The log's word for an outcome. A roll that is only for an encounter, or only for the way, has its own."""
+    effects = [effect for outcome in outcomes.values() for effect in outcome.effects]
+    if name in (SUCCESS, FAILURE) and effects:
+        if all(isinstance(each, Meet) for each in effects):
+            return "encounter" if outcomes[name].effects else "quiet"
+        if all(map(loses_the_way, effects)):
+            return "lost" if outcomes[name].effects else "on course"
+    return name
+
+
+def _proviso(rules: Rules, roll: Roll) -> str:
+    effects = _own_effects(roll)
+    if all(isinstance(each, Meet) for each in effects):
+        return NO_ENCOUNTER
+    if can_lose_the_way(rules, roll) and not roll.rows:
+        return KEEPING_TO_THE_WAY
+    return f"nothing comes of the roll for {roll.name[0].lower()}{roll.name[1:]}"

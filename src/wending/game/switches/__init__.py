@@ -1,0 +1,1 @@
+"""Switches in play: how each is set just now, and the changes that this brings."""

@@ -1,0 +1,98 @@
+"""What is in force on some ground: each switch, held to its cap, and the jobs that are being done."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import floor
+
+from wending.content.procedure.switches import ON, Position, Switch
+from wending.engine.model.citation import Sum, Why
+from wending.engine.rules.scene import Scene
+from wending.game.jobs.holders import holders_of
+from wending.game.kept import called, rules_of
+from wending.game.sheet.stats import speed_of, unburdened_speed
+from wending.game.situation import Cause, Situation
+from wending.game.switches.ground import Ground, ground_here
+from wending.game.switches.positions import PACE_TODAY, in_words, position_of
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The position that a switch counts as. If it was put higher than that, or its cap was moved, `why` says so."""
+
+    switch: Switch
+    position: Position
+    why: tuple[Why, ...] = ()
+
+    @property
+    def causes(self) -> Iterator[Cause]:
+        label, path = in_words(self.switch, self.position), ("switches", self.switch.name)
+        return (Cause(label, change, path, self.switch.is_secret) for change in self.position.changes)
+
+
+def standings(scene: Scene, ground: Ground) -> list[Standing]:
+    """How every switch stands for the group on this ground."""
+    rules = rules_of(scene)
+    as_put = [Standing(each, position_of(scene, each, ground)) for each in rules.procedure.switches]
+    uncapped = Situation(rules, ground.terrain, ground.way, tuple(cause for each in as_put for cause in each.causes))
+    return [_capped(scene, uncapped, each) for each in as_put]
+
+
+def _capped(scene: Scene, situation: Situation, put: Standing) -> Standing:
+    rules, switch = situation.rules, put.switch
+    choices = switch.choices
+    if put.position == choices[0]:
+        return put
+    if switch.first_when_slowed and (slowed := _slowed(scene)):
+        text = f"{slowed} is at half speed or less, so the {switch.name.lower()} is {choices[0].name}"
+        return Standing(switch, choices[0], (rules.why(text, "switches", switch.name, "first_when_slowed"),))
+    cap = called(choices, rules.for_terrain(switch.cap, situation.terrain) or "")
+    if cap is None and not situation.bearing_on("cap", [switch.name]):
+        return put
+    usual = cap or choices[-1]
+    text = f"In {situation.terrain.name}, the {switch.name.lower()} is at most {usual.name}"
+    limit = Sum(Fraction(choices.index(usual)), (rules.why(text, "switches", switch.name, "cap"),))
+    highest = situation.altered(limit, "cap", [switch.name])
+    if choices.index(put.position) <= highest.total:
+        return put
+    held = choices[max(0, floor(highest.total))]
+    counts = rules.why(f"So {put.position.name} counts as {held.name}", "switches", switch.name, "cap")
+    return Standing(switch, held, (*situation.as_known().altered(limit, "cap", [switch.name]).why, counts))
+
+
+def _slowed(scene: Scene) -> str:
+    """The name of a member who is at half their speed or less, if any is."""
+    members = scene.members if scene.group_id else []
+    return next((each.name for each in members if speed_of(scene, each).total * 2 <= unburdened_speed(scene, each)), "")
+
+
+def situation_on(scene: Scene, ground: Ground) -> Situation:
+    """Every change that is in force for the whole group on this ground."""
+    rules = rules_of(scene)
+    causes = [cause for each in standings(scene, ground) for cause in each.causes]
+    for job in rules.procedure.jobs:
+        if job.changes and holders_of(scene, job):
+            causes += (Cause(job.name, change, ("jobs", job.name)) for change in job.changes)
+    return Situation(rules, ground.terrain, ground.way, tuple(causes))
+
+
+def ground_today(scene: Scene) -> Ground:
+    """The ground where the group stands, at the pace at which it came there today."""
+    return replace(ground_here(scene), pace=scene.mark(PACE_TODAY, scene.group) if scene.group_id else "")
+
+
+def situation_here(scene: Scene) -> Situation:
+    """Every change that is in force for the whole group where it stands."""
+    return situation_on(scene, ground_today(scene))
+
+
+def is_set(scene: Scene, ground: Ground, setting: str) -> bool:
+    """Whether a switch stands as `setting` says: "Name" for on, or "Name: position"."""
+    wanted = "".join(setting.casefold().split())
+    for each in standings(scene, ground):
+        spellings = [f"{each.switch.name}:{each.position.name}"]
+        if each.position.name == ON:
+            spellings.append(each.switch.name)
+        if wanted in ("".join(spelling.casefold().split()) for spelling in spellings):
+            return True
+    return False
