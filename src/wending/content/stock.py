@@ -58,7 +58,7 @@ class StockedPlace(Struct, frozen=True, omit_defaults=True):
     - `rival`: for a seat, the seat of its power's rival.
     - `creature`: the name of what lives in a lair or a dungeon.
     - `purpose`, `leads`: what a dungeon was built as, and what points to it.
-    - `sources`: the rows of word tables that it was written from.
+    - `names`, `sources`: the names that were made up for it, and the rows of word tables that it was written from.
     - `drawn_by_gm`: it was on the map already, so it is mentioned and never rewritten.
     """
 
@@ -77,6 +77,7 @@ class StockedPlace(Struct, frozen=True, omit_defaults=True):
     creature: str = ""
     purpose: str = ""
     leads: tuple[Lead, ...] = ()
+    names: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     drawn_by_gm: bool = False
 

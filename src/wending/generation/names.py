@@ -9,10 +9,14 @@ _TRIES = 12
 
 
 class Names:
-    """Hands out names that differ from each other and from those `taken`, whatever their case or article."""
+    """Hands out names that differ from each other and from those `taken`, whatever their case or article.
+
+    `given` lists those handed out so far.
+    """
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._taken = set(map(_bare, taken))
+        self.given: list[str] = []
 
     def deal(self, roller: Roller, table: str) -> str:
         """A new name from a table, as in the middle of a sentence."""
@@ -35,6 +39,7 @@ class Names:
             free = roller.deal("Namesakes", name=name)
         free = next(each for each in numbered(free) if _bare(each) not in self._taken)
         self._taken.add(_bare(free))
+        self.given.append(free)
         return free
 
 

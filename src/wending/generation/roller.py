@@ -68,6 +68,11 @@ class Roller:
         parts = [row.text, *split_at_bars(row.notes)] if row.notes else [row.text]
         return Entry(tuple(draw.filled(part) for part in parts), _source(table, row))
 
+    def has_undealt(self, table: str) -> bool:
+        """Whether there is such a table, with a row that has not come yet."""
+        found = self.words.get(table)
+        return bool(found and self._deck(found))
+
     def fill(self, text: str, /, **facts: str) -> str:
         """Fill in the brackets of any text. Nested tables are dealt from."""
         return self._draw(facts).filled(text)
@@ -77,13 +82,15 @@ class Roller:
             return table
         raise KeyError(f"There is no table of words called “{name}”.")
 
+    def _deck(self, table: RollTable) -> list[TableRow]:
+        if table.name not in self._decks:
+            self._decks[table.name] = [row for row in table.rows if _source(table, row) not in self._spent]
+        return self._decks[table.name]
+
     def _next_row(self, tables: list[RollTable]) -> tuple[RollTable, TableRow]:
-        for table in tables:
-            if table.name not in self._decks:
-                self._decks[table.name] = [row for row in table.rows if _source(table, row) not in self._spent]
-        if not any(self._decks[table.name] for table in tables):
+        if not any(map(self._deck, tables)):
             self._decks.update({table.name: list(table.rows) for table in tables})
-        table = self.chance.choices(tables, [len(self._decks[table.name]) for table in tables])[0]
+        table = self.chance.choices(tables, [len(self._deck(table)) for table in tables])[0]
         deck = self._decks[table.name]
         return table, deck.pop(self.chance.choices(range(len(deck)), list(map(_weight, deck)))[0])
 

@@ -10,6 +10,9 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from msgspec.structs import replace
+
+from wending.content.creature import RegionClimate
 from wending.content.roll_tables.text import dice_for, read_rows
 from wending.engine.model.roll_table import RollTable
 
@@ -31,6 +34,12 @@ class WordTables:
     def overlaid(self, own: Iterable[RollTable]) -> "WordTables":
         """These tables and a GM's own, each of which replaces any that has its name."""
         return WordTables([*self, *(table for table in own if table.rows)])
+
+    def in_climate(self, climate: RegionClimate) -> "WordTables":
+        """These tables, with one such as "Tree, cold" also going by the name "Tree", unless another has that name."""
+        suffix = f", {climate}"
+        local = [replace(table, name=table.name[: -len(suffix)]) for table in self if table.name.lower().endswith(suffix)]
+        return WordTables([*local, *self])
 
 
 def read_word_tables(text: str) -> Iterator[RollTable]:

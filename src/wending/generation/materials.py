@@ -1,0 +1,20 @@
+"""What a campaign gives the generators to work with."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wending.content.creature import Creature
+from wending.generation.bestiary import bestiary
+from wending.generation.word_tables import WordTables, shipped_words
+from wending.maps.terrain import TERRAINS, Terrain
+
+
+@dataclass(frozen=True)
+class Materials:
+    """Tables of words, creatures and terrains, by default the shipped ones, and the kind of map that dungeons are."""
+
+    words: WordTables = field(default_factory=shipped_words)
+    creatures: Sequence[Creature] = field(default_factory=bestiary)
+    terrains: Mapping[str, Terrain] = field(default_factory=TERRAINS.copy)
+    dungeons: Literal["square", "zone"] = "square"

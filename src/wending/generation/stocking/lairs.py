@@ -1,0 +1,56 @@
+"""Writing the lair of a creature that suits its hex."""
+
+from msgspec.structs import replace
+
+from wending.content.creature import Creature
+from wending.content.stock import StockedPlace
+from wending.generation.stocking.sites import write_site
+from wending.generation.stocking.writer import Writer, cell_at
+
+_SAFE_WALK = 3
+"""How many hexes from the chief settlement nothing deadly lives."""
+
+
+def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
+    """A lair, or a site if no creature would live there."""
+    natives = _natives(writer, place)
+    if not natives:
+        return write_site(writer, replace(place, sort="site"))
+    creature = natives[writer.least_used(natives)]
+    facts = writer.facts_at(place.at) | {"them": the(creature), "den": creature.lair}
+    finding = writer.entry(["Lair views"], facts)
+    twist = writer.entry(writer.fitting([f"Lairs, {creature.sort}"], ["Lairs"]), facts)
+    spoil = writer.entry(["Lair spoils"], facts)
+    notes = [f"The lair of {creature.appearing}. {twist.part(0)}"]
+    if creature.treasure:
+        notes.append(f"Treasure: {creature.treasure}.")
+    approach = writer.roller.deal(f"Approaches, {writer.survey.looks[cell_at(place.at)]}")
+    return replace(
+        place,
+        name=writer.names.deal(writer.roller, "Lair names"),
+        icon="lair",
+        text=writer.description(place.at, f"{approach} {finding.part(0)}"),
+        notes=" ".join([*notes, spoil.part(0)]).strip(),
+        hearsay=twist.part(1),
+        facts={"dwellers": the(creature)},
+        creature=creature.name,
+        sources=(finding.source, twist.source, spoil.source),
+    )
+
+
+def the(creature: Creature) -> str:
+    """Those of a creature that live in one place: "the ditch wolves", or "the toll ogre"."""
+    return f"the {creature.name if creature.number == '1' else creature.plural or creature.name}"
+
+
+def _natives(writer: Writer, place: StockedPlace) -> dict[str, Creature]:
+    cell, chief = cell_at(place.at), writer.stock.chief
+    close = chief and writer.survey.grid.distance(cell, cell_at(chief)) <= _SAFE_WALK
+    return {
+        each.name: each
+        for each in writer.materials.creatures
+        if each.lair
+        and each.lives_in(writer.survey.looks[cell], writer.stock.climate)
+        and each.danger != "harmless"
+        and not (close and each.danger == "deadly")
+    }

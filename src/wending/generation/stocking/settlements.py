@@ -1,0 +1,52 @@
+"""Writing a settlement: its look, its inn, its trouble and its people."""
+
+from msgspec.structs import replace
+
+from wending.content.stock import SettlementSize, StockedPlace
+from wending.generation.stocking.writer import Writer, cell_at
+
+_POPULATIONS: dict[SettlementSize, range] = {
+    "village": range(60, 400, 10),
+    "town": range(900, 3000, 100),
+    "city": range(6000, 15000, 1000),
+}
+
+
+def write_settlement(writer: Writer, place: StockedPlace) -> StockedPlace:
+    roller, size = writer.roller, place.size or "village"
+    inn = writer.names.deal(roller, "Inn names")
+    facts = writer.facts_at(place.at) | {"inn": inn}
+    look = writer.entry(writer.fitting(*_looks(writer, place)), facts)
+    lodging = writer.entry(["Inns"], facts)
+    trouble = writer.entry(["Troubles"], facts)
+    names = [writer.person() for _ in range(2 if size == "village" else 3)]
+    people = [writer.entry(["People"], facts) for _ in names]
+    sway = writer.entry(["Powers in settlements"], facts)
+    notes = [
+        f"A {size} of about {roller.chance.choice(_POPULATIONS[size]):,}. {look.part(1)}",
+        f"The inn is {inn}. {lodging.part(0)}",
+        f"The trouble: {trouble.part(0)}",
+        *(f"**{name}**, {person.part(0)}" for name, person in zip(names, people, strict=True)),
+        sway.part(0),
+    ]
+    return replace(
+        place,
+        name=writer.names.deal(roller, "Settlement names"),
+        icon=size,
+        text=writer.description(place.at, look.part(0)),
+        notes="\n".join(line.strip() for line in notes if line),
+        hearsay=trouble.part(1),
+        facts={"contact": names[0]},
+        sources=tuple(entry.source for entry in (look, lodging, trouble, sway, *people)),
+    )
+
+
+def _looks(writer: Writer, place: StockedPlace) -> list[list[str]]:
+    """The groups of tables that suit a settlement's size and site."""
+    cell, kind = cell_at(place.at), "Villages" if place.size == "village" else "Towns"
+    local = [f"{kind}, {writer.stock.climate}"]
+    if writer.survey.is_shore(cell):
+        local.append(f"{kind}, shore")
+    if writer.survey.ways(cell, "river"):
+        local.append(f"{kind}, river")
+    return [local, [kind]]
