@@ -18,8 +18,8 @@ PlaceSort = Literal["settlement", "site", "lair", "seat", "dungeon"]
 
 SettlementSize = Literal["village", "town", "city"]
 
-Fact = Literal["contact", "dwellers", "power"]
-"""What may be mentioned of a place besides its name: who to ask for, who or what lives there, and whose seat it is."""
+Fact = Literal["contact", "resident", "dwellers", "power"]
+"""What may be mentioned of a place besides its name: two of its people, all who live there, and its power."""
 
 
 class Age(Struct, frozen=True):

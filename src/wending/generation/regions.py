@@ -78,7 +78,7 @@ def _settled_land(lattice: Lattice, climate: RegionClimate, roller: Roller) -> t
         if settlement.size != "village":
             fields = [cell for cell in (site, *wild.neighbours(site)) if _can_be_farmed(wild, cell, climate)]
             hexes |= {cell: replace(hexes[cell], terrain="farmland") for cell in fields}
-    return with_roads(Survey(lattice.grid, hexes), sites), sites
+    return with_roads(Survey(lattice.grid, hexes), sites, roller.chance.split("roads")), sites
 
 
 def _can_be_farmed(survey: Survey, cell: Cell, climate: RegionClimate) -> bool:

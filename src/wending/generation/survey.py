@@ -29,6 +29,14 @@ class Survey:
     def is_shore(self, cell: Cell) -> bool:
         return self.looks[cell] != "water" and any(self.looks[near] == "water" for near in self.neighbours(cell))
 
+    def is_on_open_water(self, cell: Cell) -> bool:
+        """Whether a hex is on the shore of more than a pond."""
+        return self.is_shore(cell) and sum(self.looks.get(near) == "water" for near in self.grid.within(cell, 3)) > 5
+
+    def is_on_a_broad_river(self, cell: Cell) -> bool:
+        """Whether a river runs through a hex, and is neither at its source nor in the mountains."""
+        return self.ways(cell, "river") > 1 and self.looks[cell] != "mountains"
+
     def is_border(self, cell: Cell) -> bool:
         return len(self.neighbours(cell)) < len(SIDES)
 

@@ -38,7 +38,9 @@ class WordTables:
     def in_climate(self, climate: RegionClimate) -> "WordTables":
         """These tables, with one such as "Tree, cold" also going by the name "Tree", unless another has that name."""
         suffix = f", {climate}"
-        local = [replace(table, name=table.name[: -len(suffix)]) for table in self if table.name.lower().endswith(suffix)]
+        local = [
+            replace(table, name=table.name[: -len(suffix)]) for table in self if table.name.lower().endswith(suffix)
+        ]
         return WordTables([*local, *self])
 
 

@@ -40,11 +40,11 @@ NATURES: dict[RegionClimate, Nature] = {
 def cover_of(lattice: Lattice, relief: Relief, drainage: Drainage, nature: Nature, chance: Chance) -> list[Look]:
     land = ~drainage.water
     mountains = highest(drainage.level, chance.uniform(0.08, 0.14), land)
-    hills = highest(drainage.level, 0.27, land) | (land & (lattice.touching(mountains) > 2))
-    lowland = land & ~hills
-
     river = np.zeros_like(land)
     river[[number for course in drainage.rivers for number in course[:-1]]] = True
+    hills = highest(drainage.level, 0.27, land) | (land & ~river & (lattice.touching(mountains) > 1))
+    lowland = land & ~hills
+
     watered = standardised(lattice.blurred(river | drainage.water))
     rain = _rain(lattice, relief, hills, chance)
 

@@ -11,9 +11,10 @@ from wending.generation.land.relief import Relief, all_but_the_mainland
 
 OFF_THE_MAP = -1
 
-_LEAST_FALL = 0.001
-_RIM = 0.35
-"""How much higher the land is taken to be just past the map's edge, which keeps most rivers on the map."""
+_FALL = (0.001, 0.03)
+"""The least and the most by which a filled hollow falls from hex to hex. That it varies makes rivers wander."""
+_RIM = 0.3
+"""How much higher the map's edge is taken to be, which keeps most rivers on the map."""
 _SHORTEST_RIVER = 3
 _SOURCES_APART = 2
 
@@ -33,18 +34,19 @@ class Drainage(NamedTuple):
 
 def drainage_of(lattice: Lattice, relief: Relief, chance: Chance, rivers: int, lakes: int) -> Drainage:
     """Drain the land, with at most so many rivers and lakes."""
-    level, downhill = _flooded(lattice, relief)
+    level, downhill = _flooded(lattice, relief, chance)
     water = all_but_the_mainland(lattice, relief.sea | _lakes(lattice, level - relief.height, relief.sea, lakes))
     return Drainage(level, water, _rivers(lattice, level, downhill, water, chance, rivers))
 
 
-def _flooded(lattice: Lattice, relief: Relief) -> tuple[Field, list[int]]:
+def _flooded(lattice: Lattice, relief: Relief, chance: Chance) -> tuple[Field, list[int]]:
     """Each hex's level and the neighbour that it drains to, found by raising water from the sea and the map's edge."""
-    height = relief.height.tolist()
+    rim = _RIM * (lattice.border & ~relief.sea)
+    height = (relief.height + rim).tolist()
     level, downhill = relief.height.copy(), [OFF_THE_MAP] * len(height)
     sea_level = min(height)
     rising = [(sea_level, number, OFF_THE_MAP) for number in np.flatnonzero(relief.sea).tolist()]
-    rising += [(height[number] + _RIM, number, OFF_THE_MAP) for number in np.flatnonzero(lattice.border).tolist()]
+    rising += [(height[number], number, OFF_THE_MAP) for number in np.flatnonzero(lattice.border).tolist()]
     heapify(rising)
     reached = [False] * len(height)
     while rising:
@@ -53,9 +55,9 @@ def _flooded(lattice: Lattice, relief: Relief) -> tuple[Field, list[int]]:
             continue
         reached[number], level[number], downhill[number] = True, surface, outlet
         for near in lattice.around[number]:
-            if not reached[near]:
-                heappush(rising, (max(height[near], surface + _LEAST_FALL), near, number))
-    return level, downhill
+            if not reached[near] and not rim[near]:
+                heappush(rising, (max(height[near], surface + chance.uniform(*_FALL)), near, number))
+    return level - rim, downhill
 
 
 def _lakes(lattice: Lattice, depth: Field, sea: Mask, most: int) -> Mask:
@@ -87,7 +89,9 @@ def _rivers(
         while course[-1] != OFF_THE_MAP and course[-1] not in wet and (len(course) == 1 or not water[course[-1]]):
             here = course[-1]
             # A river joins one that it touches, so that two never run side by side.
-            joined = [near for near in lattice.around[here] if (near in wet or water[near]) and level[near] < level[here]]
+            joined = [
+                near for near in lattice.around[here] if (near in wet or water[near]) and level[near] < level[here]
+            ]
             course.append(min(joined, key=level.item, default=downhill[here]))
         return course
 

@@ -37,7 +37,9 @@ def relief_of(lattice: Lattice, chance: Chance) -> Relief:
 
     # A range follows a line along which smooth noise crosses zero, so it is long and winding.
     crest = np.abs(lattice.noise(chance, 6 + span / 6) + 0.15 * lattice.noise(chance, 3))
-    ranges = np.exp(-((crest / 0.42) ** 2)) * np.clip(0.75 + 0.4 * slope + 0.2 * lattice.noise(chance, span / 3), 0, 1.2)
+    ranges = np.exp(-((crest / 0.42) ** 2)) * np.clip(
+        0.75 + 0.4 * slope + 0.2 * lattice.noise(chance, span / 3), 0, 1.2
+    )
     height = 0.42 * slope + 1.5 * ranges + 0.13 * lattice.noise(chance, 2)
     return Relief(height - 1.2 * lattice.blurred(sea, 2), sea, inland)
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from wending.generation.chance import Chance
 from wending.generation.nearest import Nearest
 from wending.generation.survey import Survey
 from wending.maps.hex.grid import SIDES, Cell
@@ -24,12 +25,14 @@ _COSTS: dict[Look, float] = {
     "mountains": 14,
 }
 _ON_A_ROAD, _BRIDGING = 1, 3
+_ROUGHEST = 1.7
+"""The most that a hex costs, as a multiple of what its terrain does. That hexes differ makes roads wind."""
 _NEIGHBOURS = 5
 
 
-def with_roads(survey: Survey, settlements: list[Cell]) -> dict[Cell, Hex]:
+def with_roads(survey: Survey, settlements: list[Cell], chance: Chance) -> dict[Cell, Hex]:
     """The hexes, with roads that join all the settlements and lead off the map, and paths that cut long corners."""
-    builder = _RoadBuilder(survey)
+    builder = _RoadBuilder(survey, chance)
     spanning, spare = _pairs(survey, settlements)
     for start, end in spanning:
         builder.lay("road", builder.cheapest(start, end))
@@ -43,7 +46,9 @@ def _pairs(survey: Survey, settlements: list[Cell]) -> tuple[list[tuple[Cell, Ce
     """The shortest pairs that join all the settlements, and other pairs that have no third settlement between them."""
     distance, nearest = survey.grid.distance, Nearest(survey.grid, settlements)
     near = {cell: nearest.to(cell, _NEIGHBOURS) for cell in settlements}
-    pairs = sorted({(distance(one, other), *sorted((one, other))) for one in settlements for other in near[one]})
+    pairs = sorted(
+        {(distance(one, other), min(one, other), max(one, other)) for one in settlements for other in near[one]}
+    )
     networks = {cell: [cell] for cell in settlements}
     spanning, spare = [], []
 
@@ -67,12 +72,14 @@ def _pairs(survey: Survey, settlements: list[Cell]) -> tuple[list[tuple[Cell, Ce
 class _RoadBuilder:
     """The hexes of a map as ways are laid on them."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Survey, chance: Chance) -> None:
         self.survey = survey
         self.hexes = dict(survey.hexes)
         self._laid: set[tuple[Cell, Cell]] = set()
         self._costs = {
-            cell: _COSTS[survey.looks[cell]] + _BRIDGING * bool(survey.ways(cell, "river")) for cell in survey.land
+            cell: _COSTS[survey.looks[cell]] * chance.uniform(1, _ROUGHEST)
+            + _BRIDGING * bool(survey.ways(cell, "river"))
+            for cell in survey.land
         }
 
     def cheapest(self, start: Cell, end: Cell) -> list[Cell]:

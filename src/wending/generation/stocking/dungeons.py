@@ -14,6 +14,8 @@ from wending.generation.stocking.writer import Writer, cell_at
 
 _LEADS = 2
 _HOSTS_TRIED = 6
+_CAPTORS = ("folk", "undead", "monster", "construct", "spirit")
+"""The sorts of creature that might keep a prisoner or a relic."""
 
 
 def write_dungeon(writer: Writer, place: StockedPlace) -> tuple[StockedPlace, Dungeon]:
@@ -31,16 +33,18 @@ def write_dungeon(writer: Writer, place: StockedPlace) -> tuple[StockedPlace, Du
     clues = [writer.entry(["Leads"], facts) for _ in hosts[1:]]
     leads = tuple(Lead(at, entry.part(0)) for at, entry in zip(hosts, [quest, *clues], strict=False))
 
+    purpose = writer.least_used(PURPOSES)
     request = DungeonRequest(
         kind=writer.materials.dungeons,
         levels=1 if first else chance.weighted({1: 3, 2: 1}),
-        purpose=writer.least_used(PURPOSES),
+        purpose=purpose,
+        name=writer.names.title(writer.roller, f"Dungeon {purpose} names"),
         builder=age.people,
         occupants=occupants,
         climate=writer.stock.climate,
         prize=Prize(kind, prize, quest.part(2)),
     )
-    dungeon = _named_apart(writer, request)
+    dungeon = deal_dungeon(writer.roller, request, writer.materials.creatures)
     pointers = f"Leads: {' and '.join(map(mention, hosts))}." if hosts else ""
     written = replace(
         place,
@@ -49,18 +53,13 @@ def write_dungeon(writer: Writer, place: StockedPlace) -> tuple[StockedPlace, Du
         text=writer.description(place.at, dungeon.text),
         notes=f"{dungeon.gm_text}\n{pointers}".strip(),
         hearsay=quest.part(1),
-        facts={"dwellers": the(occupants)} if occupants else {},
-        creature=occupants.name if occupants else "",
+        facts={"dwellers": the(dungeon.occupants)},
+        creature=dungeon.occupants.name,
         purpose=dungeon.purpose,
         leads=leads,
         sources=tuple(entry.source for entry in (quest, *clues)),
     )
     return written, dungeon
-
-
-def _named_apart(writer: Writer, request: DungeonRequest) -> Dungeon:
-    name = writer.names.title(writer.roller, "Dungeon titles")
-    return deal_dungeon(writer.roller, replace(request, name=name))
 
 
 def _occupants(writer: Writer, *, mild: bool) -> Creature | None:
@@ -70,8 +69,8 @@ def _occupants(writer: Writer, *, mild: bool) -> Creature | None:
         for each in writer.materials.creatures
         if each.lives_in("underground", writer.stock.climate)
         and each.danger in dangers
-        and each.sort in ("folk", "undead", "monster")
-        and each.number != "1"
+        and each.lair
+        and each.sort in _CAPTORS
     }
     return able[writer.least_used(able)] if able else None
 

@@ -37,7 +37,10 @@ def terrain_tables(
                 rows.append(TableRow(2, 12, sight.part(0), sight.part(1), hour))
                 continue
             rows.append(TableRow(7, 7, sight.part(0), sight.part(1), hour))
-            rows += [TableRow(roll, roll, each.appearing, when=hour) for roll, each in zip(_LIKELIEST_FIRST, met, strict=True)]
+            rows += [
+                TableRow(roll, roll, each.appearing, when=hour)
+                for roll, each in zip(_LIKELIEST_FIRST, met, strict=True)
+            ]
         rows.sort(key=lambda row: (row.when, row.low))
         use = TableUse("encounters", (Attachment("terrain", terrain),))
         yield TableDraft(f"{capitalised(terrain)} encounters", "2d6", tuple(rows), use)
@@ -72,7 +75,7 @@ def range_table(writer: Writer, place: StockedPlace, map_name: str) -> TableDraf
     rows = []
     for hour in _HOURS:
         if owner is None:
-            errands = [writer.roller.deal("Agents", agents=place.facts["dwellers"]) for _ in range(2)]
+            errands = [writer.roller.deal("Errands", agents=place.facts["dwellers"]) for _ in range(2)]
             own = [(1, 2, errands[0]), (3, 4, errands[1])]
         elif owner.active in ("always", hour):
             own = [(1, 3, owner.appearing), (4, 4, capitalised(owner.sign or "tracks"))]

@@ -1,5 +1,7 @@
 """Writing the lair of a creature that suits its hex."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from wending.content.creature import Creature
@@ -19,9 +21,9 @@ def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
     creature = natives[writer.least_used(natives)]
     facts = writer.facts_at(place.at) | {"them": the(creature), "den": creature.lair}
     finding = writer.entry(["Lair views"], facts)
-    twist = writer.entry(writer.fitting([f"Lairs, {creature.sort}"], ["Lairs"]), facts)
+    twist = writer.entry(_twists(writer, creature), facts)
     spoil = writer.entry(["Lair spoils"], facts)
-    notes = [f"The lair of {creature.appearing}. {twist.part(0)}"]
+    notes = [f"The home of {the(creature) if creature.number == '1' else creature.appearing}. {twist.part(0)}"]
     if creature.treasure:
         notes.append(f"Treasure: {creature.treasure}.")
     approach = writer.roller.deal(f"Approaches, {writer.survey.looks[cell_at(place.at)]}")
@@ -36,6 +38,13 @@ def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
         creature=creature.name,
         sources=(finding.source, twist.source, spoil.source),
     )
+
+
+def _twists(writer: Writer, creature: Creature) -> Sequence[str]:
+    """The tables for what is going on at a lair. The common one is for menaces, which folk may not be."""
+    if creature.sort in ("folk", "traveller"):
+        return ["Lairs, folk"]
+    return writer.fitting([f"Lairs, {creature.sort}"], ["Lairs"])
 
 
 def the(creature: Creature) -> str:

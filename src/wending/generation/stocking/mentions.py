@@ -6,9 +6,9 @@ from typing import Literal
 
 from wending.content.stock import Fact, StockedPlace
 
-_MENTION = re.compile(r"\{(?P<at>[-.\d]+)(?: (?P<fact>name|contact|dwellers|power))?\}")
-_STAND_INS = {"contact": "the oldest inhabitant", "dwellers": "whoever lives there", "power": "its owner"}
-_SENTENCE_START = re.compile(r"(?:^|[.!?]”? |\n|(?<!\w)“(?=\S))(?:\*\*)?[a-z]")
+_MENTION = re.compile(r"\{(?P<at>[-.\d]+)(?: (?P<fact>name|contact|resident|dwellers|power))?\}")
+_STAND_INS = {"contact": "the reeve", "resident": "the priest", "dwellers": "whoever lives there", "power": "its owner"}
+_SENTENCE_START = re.compile(r"(?:^|[.!?] |\.” |\n)(?:\*\*)?[a-z]")
 
 
 def mention(at: str, fact: Fact | Literal["name"] | None = None) -> str:

@@ -39,10 +39,11 @@ def rumours_of(writer: Writer, places: Mapping[str, StockedPlace]) -> Iterator[R
 def _rumours_in(writer: Writer, town: str, places: list[StockedPlace]) -> Iterator[Rumour]:
     told = [place for place in places if place.hearsay]
     sets = min(2, len(told) // _MIX.count("true"))
+    least_told = places[::-1]
     # Sites have the best true rumours, and other places are easier to get half right.
     true = iter(sorted(told, key=lambda place: place.sort not in ("dungeon", "site")))
-    half = cycle(sorted(reversed(places), key=lambda place: place.sort == "site"))
-    false = cycle(sorted(reversed(places), key=lambda place: place.sort not in ("site", "settlement")))
+    half = cycle(sorted(least_told, key=lambda place: place.sort == "site"))
+    false = cycle(sorted(least_told, key=lambda place: place.sort not in ("site", "settlement")))
     for truth in _MIX * sets:
         if truth == "true":
             yield Rumour(town, next(true).at, truth)
@@ -59,7 +60,10 @@ def rumour_tables(stock: Stock, map_name: str) -> list[TableDraft]:
     places = {place.at: place for place in stock.places}
     rows: dict[str, list[TableRow]] = defaultdict(list)
     for rumour in stock.rumours:
-        text = written_out(rumour.text or places[rumour.about].hearsay, places) or f"Go and see {places[rumour.about].name}."
+        text = (
+            written_out(rumour.text or places[rumour.about].hearsay, places)
+            or f"Go and see {places[rumour.about].name}."
+        )
         notes = written_out(rumour.notes or f"See {mention(rumour.about)}.", places)
         roll = len(rows[rumour.town]) + 1
         rows[rumour.town].append(TableRow(roll, roll, text.translate(_ROW_SYNTAX), notes, truth=rumour.truth))

@@ -23,8 +23,8 @@ def write_settlement(writer: Writer, place: StockedPlace) -> StockedPlace:
     people = [writer.entry(["People"], facts) for _ in names]
     sway = writer.entry(["Powers in settlements"], facts)
     notes = [
-        f"A {size} of about {roller.chance.choice(_POPULATIONS[size]):,}. {look.part(1)}",
-        f"The inn is {inn}. {lodging.part(0)}",
+        look.part(1),
+        f"A {size} of about {roller.chance.choice(_POPULATIONS[size]):,}. The inn is {inn}. {lodging.part(0)}",
         f"The trouble: {trouble.part(0)}",
         *(f"**{name}**, {person.part(0)}" for name, person in zip(names, people, strict=True)),
         sway.part(0),
@@ -36,7 +36,7 @@ def write_settlement(writer: Writer, place: StockedPlace) -> StockedPlace:
         text=writer.description(place.at, look.part(0)),
         notes="\n".join(line.strip() for line in notes if line),
         hearsay=trouble.part(1),
-        facts={"contact": names[0]},
+        facts={"contact": names[0], "resident": names[1]},
         sources=tuple(entry.source for entry in (look, lodging, trouble, sway, *people)),
     )
 
@@ -45,8 +45,8 @@ def _looks(writer: Writer, place: StockedPlace) -> list[list[str]]:
     """The groups of tables that suit a settlement's size and site."""
     cell, kind = cell_at(place.at), "Villages" if place.size == "village" else "Towns"
     local = [f"{kind}, {writer.stock.climate}"]
-    if writer.survey.is_shore(cell):
+    if writer.survey.is_on_open_water(cell):
         local.append(f"{kind}, shore")
-    if writer.survey.ways(cell, "river"):
+    if writer.survey.is_on_a_broad_river(cell):
         local.append(f"{kind}, river")
     return [local, [kind]]

@@ -32,7 +32,11 @@ def _tables(writer: Writer, place: StockedPlace) -> list[list[str]]:
     native = [f"Sites, {each}" for each in dict.fromkeys((look, _ALSO_SUITED_BY.get(look, look)))]
     if look == "water":
         return [native]
-    beside = {"road": survey.ways(cell, "road"), "river": survey.ways(cell, "river"), "shore": survey.is_shore(cell)}
+    beside = {
+        "road": survey.ways(cell, "road"),
+        "river": survey.is_on_a_broad_river(cell),
+        "shore": survey.is_on_open_water(cell),
+    }
     return [native, [f"Sites, {each}" for each, present in beside.items() if present], ["Sites"]]
 
 
@@ -49,7 +53,7 @@ def write_seat(writer: Writer, place: StockedPlace) -> StockedPlace:
         text=writer.description(place.at, entry.part(5)),
         notes=f"The seat of {power}. {entry.part(6)}\n{quarrel.part(0)}".strip(),
         hearsay=entry.part(7),
-        facts={"power": power, "contact": leader, "dwellers": entry.part(1) or f"agents of {power}"},
+        facts={"power": power, "contact": leader, "dwellers": f"{entry.part(1) or 'agents'} of {power}"},
         goal=entry.part(2) or "more than it has",
         rival=rivals[0] if rivals else "",
         sources=(entry.source, quarrel.source),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from math import atan2, tau
 from typing import get_args
 
-from wending.content.stock import PlaceSort, Stock, StockedPlace
+from wending.content.stock import Fact, PlaceSort, Stock, StockedPlace
 from wending.engine.model.feature import Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.generation.materials import Materials
@@ -17,9 +17,10 @@ from wending.generation.stocking.mentions import mention
 from wending.generation.survey import Survey
 from wending.maps.hex.grid import Cell, cell_of, label_of
 
-_NEIGHBOURS_FACTS = re.compile(r"\[(?:town|town name|townsman|site|lair|beasts|dungeon|seat|power|agents|leader)\]")
+_NEIGHBOURS_FACTS = re.compile(r"\[(?:town|townsman|site|lair|beasts|dungeon|seat|power|agents|leader)\]")
 """The brackets that stay unfilled where the map has no other place of the sort that they speak of."""
 _PEOPLE = ("[who]", "[other]")
+_TOWNSFOLK: tuple[Fact, ...] = ("contact", "resident")
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _TRIES = 6
 
@@ -46,13 +47,21 @@ class Writer:
     - `[name]`, `[where]`: the place itself, and its bearing from a settlement, such as "north of Marlgate".
     - `[builders]`, `[emblem]`: a people of the past, and their sign.
     - `[town]`, `[site]`, `[lair]`, `[dungeon]`, `[seat]`: a nearby place of that sort, with its hex.
-    - `[town name]`, `[townsman]`, `[beasts]`, `[power]`, `[agents]`, `[leader]`: facts of those same places.
+    - `[townsman]`, `[beasts]`, `[power]`, `[agents]`, `[leader]`: facts of those same places.
     - `[who]`, `[other]`: the names of new people.
 
     Nothing that the `earlier` places have is used again while there is a choice.
     """
 
-    def __init__(self, survey: Survey, stock: Stock, materials: Materials, roller: Roller, names: Names, earlier: Sequence[StockedPlace]) -> None:
+    def __init__(
+        self,
+        survey: Survey,
+        stock: Stock,
+        materials: Materials,
+        roller: Roller,
+        names: Names,
+        earlier: Sequence[StockedPlace],
+    ) -> None:
         self.survey = survey
         self.stock = stock
         self.materials = materials
@@ -79,7 +88,7 @@ class Writer:
         age = self.roller.chance.choice(self.stock.history)
         facts = {"name": mention(at, "name"), "where": "in the wilds", "builders": age.people, "emblem": age.emblem}
         for town in self.near(at, "settlement", 1):
-            facts |= {"town": mention(town), "town_name": mention(town, "name"), "townsman": mention(town, "contact")}
+            facts |= {"town": mention(town), "townsman": mention(town, self.roller.chance.choice(_TOWNSFOLK))}
             facts["where"] = f"{self.bearing(town, at)} of {mention(town, 'name')}"
         for lair in self.near(at, "lair", 1):
             facts |= {"lair": mention(lair), "beasts": mention(lair, "dwellers")}
@@ -108,7 +117,7 @@ class Writer:
         parts = ["" if _NEIGHBOURS_FACTS.search(part) else part for part in entry.parts]
         for slot in _PEOPLE:
             if any(slot in part for part in parts):
-                person = self.person()
+                person = f"**{self.person()}**"
                 parts = [part.replace(slot, person) for part in parts]
         return Entry(tuple(parts), entry.source)
 

@@ -26,7 +26,8 @@ _PATCH = 20
 def written(job: MapToStock, sited: Sequence[StockedPlace], chief: str, *, with_rumours: bool = False) -> Stocking:
     """Write these places, each in place of any that its hex had."""
     places = {place.at: place for place in (*job.stock.places, *sited)}
-    stock = replace(job.stock, chief=chief, places=tuple(places.values()))
+    present = job.keyed | {place.at for place in sited}
+    stock = replace(job.stock, chief=chief, places=tuple(place for at, place in places.items() if at in present))
     writer = Writer(job.survey, stock, job.materials, job.roller, job.names, earlier=job.stock.places)
     dungeons: dict[str, Dungeon] = {}
     tables: list[TableDraft] = []
@@ -41,7 +42,11 @@ def written(job: MapToStock, sited: Sequence[StockedPlace], chief: str, *, with_
         if place.sort in ("lair", "seat"):
             tables.append(range_table(writer, place, job.land.name))
 
-    rumours = tuple(rumours_of(writer, places)) if with_rumours and chief else stock.rumours
+    rumours = (
+        tuple(rumours_of(writer, {each.at: places[each.at] for each in stock.places}))
+        if with_rumours and chief
+        else stock.rumours
+    )
     stock = replace(stock, places=tuple(place for _, place in sorted(places.items())), rumours=rumours)
     dwellers = [places[place.at].creature for place in sited]
     dwellers += [creature.name for dungeon in dungeons.values() for creature in dungeon.creatures]
