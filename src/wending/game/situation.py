@@ -77,6 +77,10 @@ class Situation:
                 result = Sum(least, (*result.why, self.cite(cause, f"no less than {in_figures(least)}")))
         return result
 
+    def altered_as_told(self, base: Sum[Fraction], what: Changed, names: Collection[str] = ()) -> Sum[Fraction]:
+        """The same number, with only the lines that the players may read."""
+        return Sum(self.altered(base, what, names).total, self.as_known().altered(base, what, names).why)
+
 
 @dataclass(frozen=True)
 class Burden(BasePart):

@@ -10,7 +10,7 @@ from wending.play.encounters import details, drawing, encounter_card, lairs, mor
 from wending.play.fights import ending, fight_card, handing_over
 from wending.play.groups import evening, placing
 from wending.play.inventory import belongings, debts, lights, shops, treasure
-from wending.play.party import characters, conditions, damage, followers, partings, rolls, wounded
+from wending.play.party import characters, conditions, damage, followers, partings, rolls, sheet, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
 from wending.play.world import almanac, clock, entrances, halts, keys, pins, reminders, rumours, traps, weather
@@ -26,11 +26,11 @@ from wending.procedures.travel import looking_around
 # In the order in which their widgets appear and their reactions run.
 _MODULES = (
     missing_book, clock, rolls, damage, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
-    lost_card, unfinished, journey_card, characters, followers, lights, food, conditions, wounded, debts, belongings,
-    entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones, stocking,
-    traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac, terrain_types,
-    editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters, newer_map, groups,
-    handing_over, ending, fight_card, rumours, evening, adjusting, new_dungeon,
+    lost_card, unfinished, journey_card, characters, sheet, followers, lights, food, conditions, wounded, debts,
+    belongings, entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones,
+    stocking, traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac,
+    terrain_types, editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters,
+    newer_map, groups, handing_over, ending, fight_card, rumours, evening, adjusting, new_dungeon,
     morale, lairs, keeping, writing, creature_cards,
 )  # fmt: skip
 

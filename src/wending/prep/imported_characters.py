@@ -8,11 +8,11 @@ from wending.content.character_draft import CharacterDraft
 from wending.engine.model.character import Character
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
-from wending.engine.rules.mark import Mark
 from wending.engine.rules.table import Table
 from wending.merging.three_way import merge_amount
 from wending.play.party.characters import AddCharacter, EditCharacter, add_character, edit_character
 from wending.procedures.characters.conversion import Conversion
+from wending.procedures.characters.sheets import sheet_values
 from wending.procedures.supplies.packs import stow
 
 
@@ -39,18 +39,18 @@ def import_character(table: Table, args: ImportCharacter) -> None:
 
 
 def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, object]:
-    """The values that the campaign's books take or convert from the draft, by each mark's full name."""
-    sheet: dict[str, object] = {}
-    marks = [mark for mark in table.parts(Mark) if mark.sheet and mark.argument.field.name in draft.sheet]
-    values: dict[str, object] = {mark.name: draft.sheet[mark.argument.field.name] for mark in marks}
+    """The values that the campaign's books take or convert from the draft, by their full names."""
+    known, sheet = sheet_values(table), {}
+    taken = [each for each in known if each.short_name in draft.sheet]
+    values: dict[str, object] = {each.name: draft.sheet[each.short_name] for each in taken}
     for conversion in table.parts(Conversion):
         values |= conversion.rule(table, draft)
-    for mark in (each for each in table.parts(Mark) if each.name in values):
+    for value in (each for each in known if each.name in values):
         try:
-            sheet[mark.name] = mark.argument.read(values[mark.name])
+            sheet[value.name] = value.argument.read(values[value.name])
         except Denied as denied:
             table.warn(denied.refusal.reason)
-    if unused := [name for name in draft.sheet if all(mark.argument.field.name != name for mark in marks)]:
+    if unused := [name for name in draft.sheet if all(each.short_name != name for each in taken)]:
         table.warn(f"What this campaign's rules have no use for: {', '.join(unused).replace('_', ' ')}.")
     return sheet
 

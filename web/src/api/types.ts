@@ -1057,7 +1057,7 @@ export interface Forecast {
   chances: {
     [k: string]: number;
   };
-  unknown: ('dead_horse' | 'encounter' | 'fatigued' | 'lost' | 'out_of_food')[];
+  unknown: ('dead_horse' | 'encounter' | 'fatigued' | 'lost' | 'out_of_food' | 'out_of_supplies')[];
   exact: boolean;
   margin: number;
   trials: number;
@@ -1236,7 +1236,10 @@ export interface Handout {
   note: Note | null;
 }
 /**
- * A part of a sheet that is laid out in columns. Each of its `rows` has a title, and a cell for each column.
+ * A part of a sheet that is laid out in columns.
+ *
+ * - `columns`: their headings, if they have any.
+ * - `rows`: each has a title, and a cell for each column.
  */
 export interface Grid {
   title: string;

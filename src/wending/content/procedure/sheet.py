@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from wending.content.procedure.values import FEW, Amount, Name, NameOrBlank, Piece, Whole
 
+StatKind = Literal["ability", "score", "save", "skill"]
+
 
 class Stat(Piece, frozen=True, kw_only=True):
     """One number on the sheet. An ability, a skill and a save are modifiers, and a score is a whole score.
@@ -14,7 +16,7 @@ class Stat(Piece, frozen=True, kw_only=True):
     """
 
     name: Name
-    kind: Literal["ability", "skill", "save", "score"] = "skill"
+    kind: StatKind = "skill"
     follows: NameOrBlank = ""
     usual: Whole = 0
 

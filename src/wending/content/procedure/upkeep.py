@@ -2,11 +2,15 @@
 
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from wending.content.procedure.changes import Changes
 from wending.content.procedure.effects import Effects
 from wending.content.procedure.values import FEW, Amount, Count, Name, NameOrBlank, Number, Piece, Words
 
 Source = Literal["settlement", "river", "lake"]
+Shortfall = Literal["none", "under_half", "under_all"]
+Remedy = Literal["night", "fed_night", "supply", "rest_day", "rest_turn", "gm"]
 
 
 class Shortage(Piece, frozen=True, kw_only=True):
@@ -16,7 +20,7 @@ class Shortage(Piece, frozen=True, kw_only=True):
       least 1.
     """
 
-    had: Literal["none", "under_half", "under_all"] = "under_all"
+    had: Shortfall = "under_all"
     grace_days: Count = 0
     grace_stat: NameOrBlank = ""
     effects: Effects = ()
@@ -26,10 +30,11 @@ class Supply(Piece, frozen=True, kw_only=True):
     """Something that is used up day by day.
 
     - `kind`: "food" is the rations in the packs. A "count" and a "usage_die" are values on each sheet. A usage die is
-      rolled for each day's use, and is one size smaller after a 1 or a 2.
+      rolled for each day's use, and is one size smaller after a 1 or a 2. Gaining or losing one changes it by a size.
     - `unit`: what it is counted in, as a plural.
-    - `full`: what a new character has, and what a refill brings them up to. For a usage die, its sides.
-    - `refills`: where it is to be had for nothing.
+    - `full`: what a refill brings each character up to, and unless it is food what a new one has. For a usage die,
+      its sides.
+    - `refills`: where it is to be had for nothing. A "lake" is any hex of water that the group is on or beside.
     - `weight`: the load of one unit.
     - `holds_conditions`: whether levels that came of going short stay until a full day's use is met.
     - `stops_healing`: whether someone who has gone short heals nothing by resting.
@@ -68,11 +73,11 @@ class Condition(Piece, frozen=True, kw_only=True):
 
     name: Name
     text: Words = ""
-    most: Count = 1
+    most: Annotated[int, Meta(ge=1, le=50)] = 1
     fatal: bool = False
     each_level: Changes = ()
     levels: Annotated[tuple[Level, ...], FEW] = ()
-    removed_by: Literal["night", "fed_night", "supply", "rest_day", "rest_turn", "gm"] = "night"
+    removed_by: Remedy = "night"
     removes: Count = 0
 
 

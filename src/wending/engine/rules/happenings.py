@@ -9,7 +9,7 @@ from wending.engine.model.feature import Numbers, Place
 Shelter = Literal["rough", "campsite", "inn"]
 """Where a group sleeps."""
 
-Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food"]
+Mishap = Literal["encounter", "lost", "fatigued", "dead_horse", "out_of_food", "out_of_supplies"]
 
 
 class TimePassed(Struct, frozen=True):

@@ -174,7 +174,11 @@ class GridCell(Struct, frozen=True):
 
 
 class Grid(Struct, frozen=True):
-    """A part of a sheet that is laid out in columns. Each of its `rows` has a title, and a cell for each column."""
+    """A part of a sheet that is laid out in columns.
+
+    - `columns`: their headings, if they have any.
+    - `rows`: each has a title, and a cell for each column.
+    """
 
     title: str
     columns: tuple[str, ...]

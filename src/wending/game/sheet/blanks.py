@@ -10,9 +10,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Field
 from wending.game.kept import called, rules_of
-from wending.game.sheet.stats import STATS, stat_of
-
-LARGEST_STAT = 999
+from wending.game.sheet.stats import LARGEST_STAT, STATS, stat_of
 
 
 def consult_stats(table: Table, members: Iterable[Character], names: Sequence[str]) -> None:

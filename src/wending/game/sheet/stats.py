@@ -9,6 +9,8 @@ from wending.engine.rules.scene import Scene
 from wending.game.kept import called, rules_of
 from wending.game.situation import Situation, burdens_of
 
+LARGEST_STAT = 100_000
+
 STATS = Mark("game.stats", dict[str, int], {}, on=Character, seen_by="group")
 """The stats that have been filled in, by their names in lower case."""
 

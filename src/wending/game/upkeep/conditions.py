@@ -35,29 +35,32 @@ def give_levels(table: Table, member: Character, name: str, levels: int, *why: W
     had = level_of(table, member.id, name)
     if had and again is not None:
         levels = again
-    level = max(0, min(highest_level(condition), had + levels))
+    level = max(0, min(condition.most, had + levels))
     if level != had:
-        put_at_level(table, member, condition, level, *why)
+        table.tell_group(_news(member, condition, level), *why)
+        put_at_level(table, member, condition, level)
     if level > had:
         table.announce(Befell("fatigued"))
     if levels > 0:
         ask_if_fatal(table, member, condition)
 
 
-def highest_level(condition: Condition) -> int:
-    return max(1, condition.most)
-
-
-def put_at_level(table: Table, member: Character, condition: Condition, level: int, *why: Why) -> None:
-    """Set a member's level of a condition, bring their health within what it allows, and say so."""
-    set_level(table, member.id, condition.name, level)
+def _news(member: Character, condition: Condition, level: int) -> str:
     if not level:
-        text = f"{member.name} is rid of {condition.name}."
-    elif highest_level(condition) > 1:
-        text = f"{member.name} is at {condition.name} {level}."
-    else:
-        text = f"{member.name} is now {condition.name}."
-    table.tell_group(text, *why)
+        return f"{member.name} is rid of {condition.name}."
+    if condition.most > 1:
+        return f"{member.name} is at {condition.name} {level}."
+    return f"{member.name} is now {condition.name}."
+
+
+def level_in_words(condition: Condition, level: int) -> str:
+    """A condition with its level, unless it has only one: "Exhaustion 2" or "Hungry"."""
+    return f"{condition.name} {level}" if condition.most > 1 else condition.name
+
+
+def put_at_level(table: Table, member: Character, condition: Condition, level: int) -> None:
+    """Set a member's level of a condition, and bring their health within what that allows."""
+    set_level(table, member.id, condition.name, level)
     member = table.world.characters[member.id]
     most = most_health(table, member)
     if member.hp > most.total:
@@ -74,7 +77,7 @@ def most_health(scene: Scene, member: Character) -> Sum[int]:
 
 def causes_at(condition: Condition, level: int) -> Iterator[Cause]:
     """The changes that a condition brings at a level."""
-    label = f"{condition.name} {level}" if highest_level(condition) > 1 else condition.name
+    label = level_in_words(condition, level)
     path = ("conditions", condition.name)
     for change in condition.each_level:
         yield Cause(label, _repeated(change, level), path)
@@ -91,7 +94,7 @@ def conditions_of(scene: Scene, member: Character) -> Iterator[tuple[Condition, 
     """The procedure's conditions that a member has, each with its level."""
     for name in scene.world.characters[member.id].conditions:
         if condition := called(rules_of(scene).procedure.conditions, name):
-            yield condition, min(highest_level(condition), level_of(scene, member.id, name))
+            yield condition, min(condition.most, level_of(scene, member.id, name))
 
 
 def _causes(scene: Scene, member: Character) -> Iterator[Cause]:
@@ -100,7 +103,7 @@ def _causes(scene: Scene, member: Character) -> Iterator[Cause]:
 
 
 def is_fatal(condition: Condition, level: int) -> bool:
-    return condition.fatal and level >= highest_level(condition)
+    return condition.fatal and level >= condition.most
 
 
 def ask_if_fatal(table: Table, member: Character, condition: Condition) -> None:
@@ -119,13 +122,14 @@ class Succumb(Struct, frozen=True):
 def succumb(table: Table, args: Succumb) -> None:
     member = table.world.characters[args.who]
     condition = called(rules_of(table).procedure.conditions, args.condition)
-    if condition is None or member.id not in table.group.members:
+    group = table.world.group_of(member.id)
+    level = level_of(table, member.id, args.condition)
+    if group is None or condition is None or not is_fatal(condition, level):
         return
-    level = level_of(table, member.id, condition.name)
-    if not is_fatal(condition, level):
-        return
+    table.turn_to(group.id)
     options = Option("not yet", "Not yet"), Option("dead", "They die")
-    if table.choose("death", f"{member.name} is at {condition.name} {level}, which is death.", options) == "dead":
+    prompt = f"{member.name} is at {level_in_words(condition, level)}, which is death."
+    if table.choose("death", prompt, options) == "dead":
         part_with(table, member.id, "dead")
     else:
         table.tell_group(f"{member.name} clings to life.")

@@ -10,6 +10,7 @@ from wending.content.procedure.upkeep import Supply
 from wending.content.procedure.values import exact
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Why
+from wending.engine.model.icons import Icon
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
@@ -21,6 +22,9 @@ from wending.procedures.supplies.supply import FOOD
 
 DIE_SIZES = (0, 4, 6, 8, 10, 12, 20)
 """The sides of a usage die, from one that is used up."""
+
+SHRINKS_ON = 2
+"""A usage die is a size smaller after it shows this or less."""
 
 STORES = Mark("game.stores", dict[str, str], {}, on=Character, seen_by="group")
 """What a character has of each supply but food, as a fraction, by the supply's name in lower case."""
@@ -43,7 +47,10 @@ def store_of(scene: Scene, member: Character, supply: Supply) -> Fraction:
     if supply.kind == "food":
         return Fraction(count_of(scene, member.id, RATIONS))
     stored = scene.mark(STORES, member).get(supply.name.casefold())
-    return full_store(supply, member) if stored is None else exact(stored)
+    store = full_store(supply, member) if stored is None else exact(stored)
+    if supply.kind == "usage_die":
+        return Fraction(max(size for size in DIE_SIZES if size <= store))
+    return store
 
 
 def set_store(table: Table, member: Character, supply: Supply, amount: Fraction) -> None:
@@ -54,16 +61,27 @@ def set_store(table: Table, member: Character, supply: Supply, amount: Fraction)
 
 
 def group_store(scene: Scene, supply: Supply) -> Fraction:
-    """What the whole group has of a supply. Usage dice are counted in sizes."""
+    """What the whole group has of a supply. For usage dice, that is the rolls that they last on average."""
     if supply.kind == "food":
         return Fraction(FOOD.count(scene))
-    return sum((_units(supply, store_of(scene, member, supply)) for member in scene.members), Fraction(0))
+    stores = [store_of(scene, member, supply) for member in scene.members]
+    if supply.kind == "usage_die":
+        return Fraction(sum(size for store in stores for size in DIE_SIZES if size <= store), SHRINKS_ON)
+    return sum(stores, Fraction(0))
 
 
 def _units(supply: Supply, store: Fraction) -> Fraction:
+    """A store in the units in which it is gained and lost, which for a usage die are sizes."""
     if supply.kind == "usage_die":
-        return Fraction(sum(0 < size <= store for size in DIE_SIZES))
+        return Fraction(DIE_SIZES.index(int(store)))
     return store
+
+
+def icon_of(supply: Supply) -> Icon:
+    """A supply's picture. Whatever is refilled at a river or a lake is taken for something to drink."""
+    if supply.kind == "food":
+        return "food"
+    return "river" if {"river", "lake"} & set(supply.refills) else "pack"
 
 
 def amount_in_words(supply: Supply, amount: Fraction) -> str:

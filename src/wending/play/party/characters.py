@@ -1,6 +1,6 @@
-"""Characters: adding them, their sheets, and who leads."""
+"""Characters: adding them, editing them, and who leads."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -13,12 +13,12 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Joined
-from wending.engine.rules.mark import AnyMark, Mark
-from wending.engine.rules.offers import field_of, offer, value_offer
+from wending.engine.rules.offers import field_of, offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Field, Offer, Readout, Widget
-from wending.procedures.supplies.packs import RATIONS, TORCHES, count_of, restock
+from wending.engine.widgets.vocabulary import Card, Offer, Widget
+from wending.procedures.characters.sheets import sheet_values
+from wending.procedures.supplies.packs import RATIONS, TORCHES, restock
 
 LARGEST_GROUP = 60
 
@@ -113,34 +113,30 @@ def edit_character(table: Table, args: EditCharacter) -> None:
     table.tell_group(f"{old.name}: {', '.join(said) or 'no change'}.")
 
 
-def _sheet_marks(scene: Scene) -> list[AnyMark]:
-    return [mark for mark in scene.parts(Mark) if mark.sheet]
-
-
-def _fill_in_sheet(table: Table, who: str, values: Mapping[str, Any]) -> list[str]:
+def _fill_in_sheet(table: Table, who: str, values: Mapping[str, object]) -> list[str]:
     """Set values on a character's sheet, and give the words for each that changed.
 
     A name without its book's id fills in every book's value of that name.
     """
-    said = []
+    known, said = sheet_values(table), []
     for name, given in values.items():
-        marks = [mark for mark in _sheet_marks(table) if name in (mark.name, mark.argument.field.name)]
-        if not marks:
-            names = ["name", "level", "hp", "max_hp", "rations", "torches"]
-            names += [mark.argument.field.name for mark in _sheet_marks(table)]
+        matches = [each for each in known if name in (each.name, each.short_name)]
+        if not matches:
+            names = ["name", "level", "hp", "max_hp", "rations", "torches", *(each.short_name for each in known)]
             raise Denied(f"A character has no “{name}” under these rules. There are: {', '.join(names)}.")
-        member = table.world.characters[who]
-        before = table.mark(marks[0], member)
-        for mark in marks:
-            chosen = mark.argument.read(given)
-            table.set_mark(mark, member, chosen)
-        if chosen == before:
-            continue
-        shown = chosen
-        if isinstance(chosen, bool):
-            shown = "yes" if chosen else "no"
-        said.append(f"{marks[0].argument.field.label.lower()} {shown}")
+        before = matches[0].read(table, table.world.characters[who])
+        for each in matches:
+            chosen = each.argument.read(given)
+            each.write(table, table.world.characters[who], chosen)
+        if chosen != before:
+            said.append(f"{matches[0].argument.field.label.lower()} {_in_words(chosen)}")
     return said
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 class Lead(Struct, frozen=True):
@@ -158,45 +154,6 @@ def lead(table: Table, args: Lead) -> None:
     table.tell_group(f"{leader.name} now leads, and moves the group." if leader else "The GM moves the group again.")
 
 
-@display("character")
-def sheet(scene: Scene, who: str) -> Iterator[Widget]:
-    character = scene.world.characters[who]
-    yield Readout(
-        "health", "Health", f"{character.hp} of {character.max_hp}", warn=character.hp * 4 <= character.max_hp
-    )
-    yield from scene.widgets("member", who)
-    if not scene.acts_for(character):
-        return
-    yield from _sheet_editors(scene, character)
-    if who == scene.group.leader:
-        yield offer(scene, lead, {"who": ""}, title="Take back the lead")
-    elif who in scene.minds:
-        yield offer(scene, lead, {"who": who})
-
-
-def _sheet_editors(scene: Scene, character: Character) -> Iterator[Widget]:
-    """The controls that edit a character: one for each value in common use, and a form for each set of the rest."""
-    fixed = {"who": character.id}
-
-    def control(field: Field) -> Widget:
-        return value_offer(scene, edit_character, fixed, field)
-
-    def form(title: str, fields: Iterable[Field]) -> Widget:
-        return replace(offer(scene, edit_character, fixed, ask=[], title=title), fields=tuple(fields))
-
-    yield control(replace(field_of(edit_character, "hp", character.hp), most=character.max_hp))
-    for name, sort in (("rations", RATIONS), ("torches", TORCHES)):
-        yield control(field_of(edit_character, name, count_of(scene, character.id, sort)))
-    for book in scene.listed:
-        marks = [mark for mark in book.each(Mark) if mark.sheet]
-        fields = [replace(mark.argument.field, name=mark.name, value=scene.mark(mark, character)) for mark in marks]
-        yield from (control(field) for field in fields if not field.minor)
-        if rest := [replace(field, minor=False) for field in fields if field.minor]:
-            yield form(f"{book.text.title} sheet", rest)
-    basics = ("name", "level", "max_hp", "size")
-    yield form("Name and level", (field_of(edit_character, name, getattr(character, name)) for name in basics))
-
-
 def _add_offer(scene: Scene) -> Offer:
     return offer(scene, add_character, ask=["name", "level", "max_hp", "rations", "torches"], values={"max_hp": 10})
 
@@ -211,4 +168,4 @@ def recruit_card(scene: Scene, _: str) -> Iterator[Widget]:
     yield Card("recruit", "Someone new", "add", offers=(_add_offer(scene),), section="Characters")
 
 
-PARTS = (add_character, edit_character, lead, sheet, recruit, recruit_card)
+PARTS = (add_character, edit_character, lead, recruit, recruit_card)

@@ -55,9 +55,11 @@ def conditions_in_brief(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     for name in member.conditions:
         until = scene.mark(ENDING, member).get(name.casefold())
-        yield Readout(
-            "condition", "Condition", f"{name}, {duration(until - scene.clock)}" if until else name, warn=True
-        )
+        level = level_of(scene, who, name)
+        text = f"{name} {level}" if level > 1 else name
+        if until:
+            text += f", {duration(until - scene.clock)}"
+        yield Readout("condition", "Condition", text, warn=True)
 
 
 @display("character")

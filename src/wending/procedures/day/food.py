@@ -71,6 +71,11 @@ def end_the_day(table: Table, meals: Cited[int], diet: Diet = PLAIN_DIET) -> Non
             table.announce(Befell("out_of_food"))
         if any(member in worse_off for member in unwilling):
             table.interrupt("The food runs out on the way.")
+    forget_meals(table)
+
+
+def forget_meals(table: Table) -> None:
+    """Start the day's count of meals again, with nobody fasting."""
     for member in table.members:
         table.set_mark(EATEN, member, 0)
         table.set_mark(FASTING, member, False)

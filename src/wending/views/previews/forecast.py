@@ -21,6 +21,7 @@ _RISKS = {
     "fatigued": "Fatigue",
     "dead_horse": "A horse dies",
     "out_of_food": "Food runs out",
+    "out_of_supplies": "Water or another supply runs out",
     "stranded": "Never arriving",
 }
 

@@ -5,6 +5,7 @@
   import OfferForm from '../offers/OfferForm.svelte';
 
   const { grid }: { grid: Grid } = $props();
+  const across = $derived(Math.max(grid.columns.length, ...grid.rows.map(([, entries]) => entries.length)));
   let opened = $state<string | null>(null);
 </script>
 
@@ -13,7 +14,7 @@
   <span class="note soft">{note}</span>
 {/snippet}
 
-<section aria-label={grid.title} style:--columns={grid.columns.length}>
+<section aria-label={grid.title} style:--columns={across}>
   {#each grid.columns as column, index (index)}<p class="column">{column}</p>{/each}
   {#each grid.rows as [heading, entries], row (row)}
     {#if heading !== grid.rows[row - 1]?.[0]}<h3 class="eyebrow">{heading}</h3>{/if}

@@ -1,6 +1,6 @@
 <!--
   @component
-  A panel without its title: readouts, grids, open offers, cards under their sections, and the other offers.
+  A panel without its title: readouts, open offers and values, grids, buttons, and cards under their sections.
 -->
 <script lang="ts">
   import type { Panel } from '../../api/types';
@@ -23,8 +23,9 @@
 </script>
 
 <Readouts readouts={panel.readouts} />
+<Offers offers={above.filter((offer) => offer.style !== 'button')} />
 {#each panel.grids as grid (grid.title)}<GridView {grid} />{/each}
-<Offers offers={above} />
+<Offers offers={above.filter((offer) => offer.style === 'button')} />
 {#each sectionsOf(panel.cards) as [section, cards] (section)}
   {#if section}<h3 class="eyebrow">{section}</h3>{/if}
   {#each cards as card (card.id)}<CardView {card} {folded} showable={cardsFirst && role === 'gm'} />{/each}

@@ -1,0 +1,70 @@
+"""Where a supply is to be had for nothing, and filling up there."""
+
+from wending.content.procedure.upkeep import Source, Supply
+from wending.engine.model.feature import Place
+from wending.engine.rules.happenings import Entered, TimePassed
+from wending.engine.rules.rulebook import KEEPING_THE_DAY, only
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Reaction, Table
+from wending.game.kept import rules_of
+from wending.game.upkeep.stores import full_store, set_store, store_of
+from wending.mapping.atlas import hex_cell
+from wending.mapping.hex.sight import cells_in_sight
+from wending.maps.hex.grid import Cell, label_of
+from wending.maps.hex.map import Hex, HexMap
+from wending.procedures.day.inn import is_at_the_inn
+from wending.procedures.supplies.settlements import settlement_here
+
+WHERE: dict[Source, str] = {"settlement": "in a settlement", "river": "at a river", "lake": "at a lake"}
+
+
+def source_here(scene: Scene, supply: Supply) -> Source | None:
+    """Where the group can refill a supply at its present place, if anywhere."""
+    return next((source for source in supply.refills if _is_at(scene, source)), None)
+
+
+def _is_at(scene: Scene, source: Source) -> bool:
+    if source == "settlement":
+        return is_at_the_inn(scene) or settlement_here(scene) is not None
+    place = scene.group.place
+    land = place and scene.world.map_as(HexMap, place.map)
+    if not place or not land:
+        return False
+    cell = hex_cell(place.label)
+    if source == "river":
+        here = _as_mapped(scene, land, cell)
+        return here is not None and "river" in {*(way.kind for way in here.ways), *(edge.kind for edge in here.edges)}
+    beside = set(land.grid.within(cell, 1)).intersection(cells_in_sight(scene, land, cell))
+    around = (_as_mapped(scene, land, each) for each in beside)
+    return any(each and scene.world.terrain(each.terrain).going == "water" for each in around)
+
+
+def _as_mapped(scene: Scene, land: HexMap, cell: Cell) -> Hex | None:
+    """A hex in sight, as the group's own map will have it.
+
+    A lost group draws only where its map is blank. If the true hex counted, water that came or failed to come would
+    tell the players that they are lost.
+    """
+    drawn = scene.known.map_as(HexMap, land.id)
+    if scene.group.believes and drawn:
+        believed = scene.world.reckoned(scene.group, Place(land.id, label_of(cell)))
+        return drawn.hexes.get(hex_cell(believed.label)) or land.hexes.get(cell)
+    return land.hexes.get(cell)
+
+
+def _fill_up(table: Table, _: object) -> None:
+    rules = rules_of(table)
+    for supply in rules.procedure.supplies:
+        if not supply.refills:
+            continue
+        low = [member for member in table.members if store_of(table, member, supply) < full_store(supply, member)]
+        source = source_here(table, supply) if low else None
+        if source is None:
+            continue
+        for member in low:
+            set_store(table, member, supply, full_store(supply, member))
+        why = rules.why(f"{supply.name}: free {WHERE[source]}", "supplies", supply.name, "refills")
+        table.tell_group(f"{table.group.name} fills up with {supply.name.lower()}.", why, topic="cost")
+
+
+PARTS = only(KEEPING_THE_DAY, Reaction(Entered, _fill_up), Reaction(TimePassed, _fill_up))
