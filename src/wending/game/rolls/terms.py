@@ -195,7 +195,7 @@ def _targets(
     """Each target that a test has, in the order of precedence, with its line and its path within the test."""
     rules, test, terrain = situation.rules, attempt.test, situation.terrain
     if test.under_stat:
-        yield value, f"{attempt.name}: {stat} {value} or less", ("under_stat",)
+        yield value, f"{attempt.name}: {stat} {value} or less", ()
     if attempt.dc is not None:
         yield attempt.dc, f"{attempt.name}: DC {attempt.dc}", ()
     for key, given, wording in (("at_least", test.at_least, "DC {}"), ("at_most", test.at_most, "{} or less")):
