@@ -1,7 +1,8 @@
 """The rulebook that plays a campaign's own procedure."""
 
 from wending.engine.rules.rulebook import Rulebook
-from wending.game import choosing
+from wending.game import choosing, encounters
+from wending.game.dungeon import parts as dungeon
 from wending.game.jobs import holders
 from wending.game.rolls import meetings, testing, time_lost
 from wending.game.sheet import checks, stat_grid, stats, values
@@ -26,6 +27,7 @@ _MODULES = (
     choosing, stats, values, stat_grid, checks,
     stores, daily_use, lack, conditions, refills, meals, reckoning, rest_days, rest, readouts,
     positions, circumstances, holders, testing, meetings, time_lost, course, today,
+    dungeon, encounters,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -15,6 +15,7 @@ from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.game.presets import BARE, presets
 from wending.game.text import TEXT
@@ -59,6 +60,11 @@ class Rules:
         if path not in self._origins:
             self._origins[path] = self._origin(path)
         return Why(text, f"{TEXT.id}.{path[0]}", self._origins[path])
+
+    def cited(self, value: T, *path: str) -> Cited[T]:
+        """A value that rests on the one at a path, for shared rules that take a setting."""
+        why = self.why("", *path)
+        return Cited(value, why.rule, why.origin)
 
     def names_for(self, terrain: Terrain) -> tuple[str, ...]:
         """The names under which a terrain is looked up, the closest first."""

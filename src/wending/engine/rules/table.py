@@ -389,4 +389,4 @@ def reaction(to: type[HappeningT]) -> Callable[[Callable[[Table, HappeningT], No
 class Alarm(ScopedPart):
     """A part that gives the moments at which passing time must stop, so that a reaction sees each on the dot."""
 
-    moments: Callable[[Scene], Iterable[int]]
+    moments: Callable[[Table], Iterable[int]]

@@ -27,8 +27,8 @@ class DungeonTurn:
     book: str
     maps: tuple[MapKind, ...]
     minutes: Callable[[Scene], Cited[int]]
-    has_rolls: Callable[[Scene], bool]
-    """Whether there is anything to roll for in this site. If not, passing time does not stop as turns end."""
+    has_rolls: Callable[[Table], bool]
+    """Whether there is anything to roll for just now. If not, passing time does not stop as turns end."""
     at_its_end: Callable[[Table, int], None]
     """Played as each turn ends, with that moment, by which to key its rolls."""
     before_passing: Callable[[Table], None] = lambda _: None
@@ -79,9 +79,9 @@ def dungeon_turn_parts(turn: DungeonTurn) -> tuple[Part, ...]:
         elif table.mark(came_in, table.group) is None:
             table.set_mark(came_in, table.group, table.clock)
 
-    def next_end(scene: Scene) -> Iterator[int]:
-        if turn.has_rolls(scene):
-            yield turn.next_end(scene)
+    def next_end(table: Table) -> Iterator[int]:
+        if turn.has_rolls(table):
+            yield turn.next_end(table)
 
     def end_the_turn(table: Table, passed: TimePassed) -> None:
         length = turn.seconds(table)

@@ -36,8 +36,8 @@ def arms_length(scene: Scene) -> int:
     return max(1, squares(scene, scene.setting(walking(scene).doors.reach_feet).value))
 
 
-def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature) -> int | None:
-    """How many steps a feature is from a token, or None if it is out of reach.
+def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature, most: int = 0) -> int | None:
+    """How many steps a feature is from a token, or None if it is more than `most`, which by default is arm's length.
 
     A trap on a door is within reach from either side of the door.
     """
@@ -45,7 +45,7 @@ def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature) -> int 
         return None
     if feature.kind == "trap" and not walking(scene).traps.is_underfoot(scene, feature):
         feature = next((each for each in floor.world.features_at(feature.place) if each.kind == "door"), feature)
-    return floor.steps_to(feature, token.squares(), arms_length(scene))
+    return floor.steps_to(feature, token.squares(), most or arms_length(scene))
 
 
 def thing_named(scene: Scene, name: str, *kinds: FeatureKind) -> Feature:

@@ -27,13 +27,15 @@ class Doer(Struct, frozen=True, kw_only=True):
     who: Annotated[str, line("Who")] = ""
 
 
-class _TaskOptions(TypedDict):
+class TaskOptions(TypedDict):
+    """The options that the actions of one member in a site share."""
+
     access: Literal["player"]
     holds: Literal["character"]
-    maps: tuple[Literal["square"]]
+    maps: tuple[Literal["square", "zone"]]
 
 
-A_TASK: _TaskOptions = {"access": "player", "holds": "character", "maps": ("square",)}
+A_TASK: TaskOptions = {"access": "player", "holds": "character", "maps": ("square",)}
 """The options of an action that one member does on a square map."""
 
 

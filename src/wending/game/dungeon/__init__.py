@@ -1,0 +1,1 @@
+"""Turns underground, on squares and on zones alike."""

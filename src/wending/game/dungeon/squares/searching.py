@@ -1,0 +1,111 @@
+"""Searching the squares nearby, and listening at a door."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wending.common.wording import listing, the
+from wending.engine.knowledge.news import pack_news
+from wending.engine.model.character import Character
+from wending.engine.model.feature import Feature
+from wending.engine.rules.action import action
+from wending.engine.rules.command import Denied
+from wending.engine.rules.rulebook import ON_SQUARES, only
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Widget
+from wending.game.dungeon import tasks
+from wending.game.dungeon.numbers import NUMBERS
+from wending.game.text import TEXT
+from wending.mapping.finding import show_feature
+from wending.mapping.square.sight import stands_in
+from wending.procedures.characters.people import people
+from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, steps_to, tell_of
+from wending.procedures.dungeon.squares.tokens import A_TASK, Doer, floor_of, member_named, member_token, squares
+from wending.procedures.supplies.loot_text import worded
+
+SEARCH_FEET, EARSHOT_FEET = TEXT.setting("search_feet", int), TEXT.setting("earshot_feet", int)
+
+
+@action("search", "Search", "search", Doer, **A_TASK)
+def search(table: Table, args: Doer) -> None:
+    """Search in secret for all that is hidden near a member, or near each of them."""
+    everyone = tasks.is_for_everyone(table, args.who)
+    named = people(table) if everyone else [member_named(table, args.who).character(table)]
+    searchers = tasks.take_tries(table, "search", [(each, each.place or table.place) for each in named])
+    feet, names = table.setting(SEARCH_FEET), listing([each.name for each in searchers])
+    why = feet.why(f"A search covers {feet.value} ft"), tasks.time_for(table, "search")
+    table.tell_group(f"{names} {'searches' if len(searchers) == 1 else 'search'}.", *why)
+    found = [thing for searcher in searchers for thing in _search_around(table, searcher)]
+    if not found:
+        table.tell_group("Nothing turns up.")
+    tasks.take_the_time(table, "search", searchers)
+
+
+def _search_around(table: Table, searcher: Character) -> list[Feature]:
+    """Roll one member's search, show the group what it finds, and return that."""
+    throw, found = tasks.throw_in_secret(table, "search", searcher), []
+    for thing in _hidden_near(table, searcher):
+        if tasks.has_tried(table, "search", searcher, thing):
+            continue
+        tasks.note_try(table, "search", searcher, thing, told=False)
+        if throw.finds(table, thing.true_name, table.mark(NUMBERS, thing).find):
+            _show(table, thing, searcher)
+            found.append(thing)
+    return found
+
+
+def _hidden_near(scene: Scene, searcher: Character) -> list[Feature]:
+    """The hidden things in a searcher's range, and the objects without a lid that hold something unknown."""
+    floor, token = floor_of(scene), member_token(scene, searcher)
+    most = max(1, squares(scene, scene.setting(SEARCH_FEET).value))
+
+    def hides_something(thing: Feature) -> bool:
+        if thing.id not in scene.known.features:
+            return thing.visibility == "hidden" and thing.kind not in ("creature", "room")
+        is_unopenable = thing.kind == "object" and not thing.state
+        return is_unopenable and bool(scene.world.pack(thing.id)) and not scene.known.pack(thing.id)
+
+    hidden = (each for each in floor.features if hides_something(each))
+    return [each for each in hidden if steps_to(scene, floor, token, each, most) is not None]
+
+
+def _show(table: Table, thing: Feature, finder: Character) -> None:
+    if thing.id not in table.known.features:
+        what = "a secret door" if thing.kind == "door" else thing.name
+        text = thing.sign if thing.kind == "trap" else thing.text
+        show_feature(table, table.minds, thing, f"{finder.name} finds {what} at {thing.place.label}. {text}".strip())
+    if thing.kind == "object" and not thing.state and (items := table.world.pack(thing.id)):
+        text = f"{finder.name} finds {listing(map(worded, items))} in {the(thing.name)}."
+        table.teach(table.minds, partial(pack_news, table.world, thing.id), text)
+
+
+@action("listen", "Listen", "sound", AtThing, **A_TASK)
+def listen(table: Table, args: AtThing) -> None:
+    """Listen in secret at a shut door. Only the GM is told what it is that is heard."""
+    doer, door = at_hand(table, args, "door")
+    if door.state != "closed":
+        raise Denied(f"{door.name} is not shut.")
+    [member] = tasks.take_tries(table, "listen", [(doer.character(table), door)])
+    beyond, throw = _creatures_beyond(table, door), tasks.throw_in_secret(table, "listen", member)
+    heard = beyond if throw.finds(table, door.name) else []
+    text = f"{doer.name} listens at {the(door.name)}, and hears {'something beyond it' if heard else 'nothing'}."
+    tell_of(table, door, doer, text, tasks.time_for(table, "listen"))
+    if heard:
+        table.tell_gm(f"Heard: {listing([f'{each.true_name} at {each.place.label}' for each in heard])}.")
+    tasks.take_the_time(table, "listen", [member])
+
+
+def _creatures_beyond(scene: Scene, door: Feature) -> list[Feature]:
+    """The creatures within earshot of a door that the group cannot see. One that the GM keeps secret is silent."""
+    floor, most = floor_of(scene), squares(scene, scene.setting(EARSHOT_FEET).value)
+    earshot = {cell for side in floor.squares_of(door) for cell in floor.in_sight(side, most)}
+    unseen = (each for each in floor.each("creature") if each.id not in scene.known.features)
+    return [each for each in unseen if each.visibility != "secret" and stands_in(floor, each, earshot)]
+
+
+@display("status")
+def search_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    yield from tasks.offer_to_try(scene, search)
+
+
+PARTS = (search, listen, *only(ON_SQUARES, search_offer))

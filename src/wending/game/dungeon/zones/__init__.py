@@ -1,0 +1,1 @@
+"""Zone maps under a procedure: moving, searching, locks and traps."""

@@ -1,0 +1,88 @@
+"""Picking or forcing the lock on a zone's exit, and disarming a trap in it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from wending.common.wording import the
+from wending.engine.rules.action import Action, action
+from wending.engine.rules.arguments import A, line
+from wending.engine.rules.offers import offer
+from wending.engine.rules.rulebook import ON_ZONES, only
+from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
+from wending.game.dungeon import tasks
+from wending.game.dungeon.numbers import NUMBERS
+from wending.game.dungeon.zones.searching import A_ZONE_TASK
+from wending.procedures.characters.people import people
+from wending.procedures.dungeon.squares.arms_length import AtThing
+from wending.procedures.dungeon.squares.tokens import Doer
+from wending.procedures.dungeon.zones import traps
+from wending.procedures.dungeon.zones.locks import lock_towards, locked_exits, unlock
+
+
+class AtLock(Doer, frozen=True, kw_only=True):
+    """A try at the lock on the way `to` a zone, as the group names it. By default, that is the first that it knows."""
+
+    to: Annotated[str, line("The lock towards")] = ""
+
+
+@action("pick", "Pick the lock", "key", AtLock, previews=True, odds_only=True, **A_ZONE_TASK)
+def pick(table: Table, args: AtLock) -> None:
+    _try_the_lock(table, args, "pick")
+
+
+@action("force", "Force it", "fight", AtLock, previews=True, odds_only=True, **A_ZONE_TASK)
+def force(table: Table, args: AtLock) -> None:
+    _try_the_lock(table, args, "force")
+
+
+def _try_the_lock(table: Table, args: AtLock, task: Literal["pick", "force"]) -> None:
+    lock = lock_towards(table, args.to)
+    [member] = tasks.take_tries(table, task, [(tasks.member_called(table, args.who), lock)])
+    opened = tasks.succeeds_openly(table, task, member, table.mark(NUMBERS, lock).open)
+    what = "the lock" if task == "pick" else "the door"
+    text = f"{member.name} {task}s {what}." if opened else f"{member.name} fails to {task} {what}."
+    table.tell_group(text, tasks.time_for(table, task))
+    if task == "force":
+        table.tell_gm(f"That makes a noise in {table.place.label}.")
+    if opened:
+        unlock(table, lock, "The way is open.")
+    tasks.take_the_time(table, task, [member])
+
+
+@action("disarm", "Disarm", "key", AtThing, previews=True, odds_only=True, **A_ZONE_TASK)
+def disarm(table: Table, args: AtThing) -> None:
+    trap = traps.armed_trap_named(table, args.feature)
+    [member] = tasks.take_tries(table, "disarm", [(tasks.member_called(table, args.who), trap)])
+    done = tasks.succeeds_openly(table, "disarm", member, table.mark(NUMBERS, trap).disarm)
+    text = f"{member.name} {'disarms' if done else 'fails to disarm'} {the(trap.name)}."
+    table.tell_group(text, tasks.time_for(table, "disarm"))
+    if done:
+        traps.disarm(table, trap)
+    tasks.take_the_time(table, "disarm", [member])
+
+
+def _offer(scene: Scene, deed: Action[A], task: tasks.TaskName, target: tasks.Target, fixed: dict[str, str]) -> Offer:
+    """Offer a task to a player for themselves. The GM picks who, from those who have not had their try first."""
+    if scene.by:
+        return offer(scene, deed, fixed | {"who": scene.by})
+    members = sorted(people(scene), key=lambda member: tasks.has_tried(scene, task, member, target))
+    return offer(scene, deed, fixed, options={"who": [Option(member.id, member.name) for member in members]})
+
+
+@display("status")
+def lock_cards(scene: Scene, _: str) -> Iterator[Widget]:
+    for beyond, lock in locked_exits(scene).items():
+        to = {"to": beyond}
+        offers = _offer(scene, pick, "pick", lock, to), _offer(scene, force, "force", lock, to)
+        yield Card(f"lock/{beyond}", beyond, "lock", "locked", offers=offers)
+
+
+@display("feature")
+def disarm_offer(scene: Scene, id: str) -> Iterator[Widget]:
+    if traps.can_disarm(scene, id):
+        yield _offer(scene, disarm, "disarm", scene.world.features[id], {"feature": id})
+
+
+PARTS = (pick, force, disarm, *only(ON_ZONES, lock_cards, disarm_offer))
