@@ -49,7 +49,7 @@ def add_hoard(roller: Roller, story: Story, goal: Room, depth: int, prize: Prize
         note = f"{roller.deal('Dungeon captives')} {prize.gm_text}".strip()
         name = capitalised(prize.name)
         goal.bands.append(Band(name, 1, replace(SOMEONE, name="A captive", gm_name=name, gm_text=note)))
-        goal.notes.append(f"{name} is held here.")
+        goal.notes.append(f"**Captive:** {prize.name}.")
     chest = roller.entry("Dungeon chests")
     holds = "\n".join(loot)
     goal.things.append(
@@ -70,7 +70,7 @@ def _add_trap(roller: Roller, room: Room, depth: int) -> None:
         )
     )
     room.text.append(sign)
-    room.notes.append(f"Trap: {name.lower()}, {row.part(4) or 'no damage'}.")
+    room.notes.append(f"**Trap:** {name.lower()}, {row.part(4) or 'no damage'}.")
 
 
 def _add_oddity(roller: Roller, facts: dict[str, str], room: Room) -> None:
@@ -86,10 +86,11 @@ def _add_treasure(roller: Roller, room: Room, depth: int) -> None:
 
 
 def _hide_treasure(roller: Roller, room: Room, depth: int) -> None:
-    place, holds = roller.entry("Dungeon hiding places"), _loot(roller, "Dungeon valuables")
+    place, valuable = roller.entry("Dungeon hiding places"), roller.entry("Dungeon valuables")
+    holds = _one_item(valuable.part(0), valuable.part(1))
     numbers = Numbers(find=_EASIEST_DC + depth)
     room.things.append(FeatureDraft("", place.part(0), "chest", "hidden", place.part(1), holds=holds, numbers=numbers))
-    room.notes.append(f"A search finds {place.part(0).lower()}, with something of value.")
+    room.notes.append(f"**Hidden:** {place.part(0).lower()}, with {valuable.part(0)}.")
 
 
 def _coins(roller: Roller, depth: int, scale: int) -> str:

@@ -92,11 +92,15 @@ def join_rooms(chance: Chance, rooms: Sequence[Room]) -> Level:
 
 
 def _hang_loop(chance: Chance, level: Level, rooms: list[Room]) -> bool:
-    """Add a loop through these rooms, between two that are one or two steps apart. It never starts from the goal."""
+    """Add a loop through these rooms, between two that are one or two steps apart.
+
+    It never starts from the goal. Only the second loop may end there, since that makes its last way secret.
+    """
+    is_second = sum(way.closes_a_loop for way in level.ways) == 1
     spans = list(zip(level.main_way, level.main_way[2:], strict=False)) if len(rooms) > 1 else []
     steps = [(way.near, way.far) for way in level.ways]
     for start, end in chance.shuffled([*spans, *steps]):
-        if level.plan.dig_loop(start, rooms, end):
+        if (is_second or end is not level.goal) and level.plan.dig_loop(start, rooms, end):
             level.ways += [Way(near, far) for near, far in pairwise((start, *rooms))]
             level.ways.append(Way(rooms[-1], end, closes_a_loop=True))
             return True

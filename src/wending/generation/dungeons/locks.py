@@ -9,13 +9,15 @@ from wending.generation.roller import Roller
 def hang_doors(roller: Roller, level: Level) -> None:
     """Give each way its kind, and each lock its key.
 
-    The goal is locked, and any other way into it is secret. Dead ends are secret, locked and plain by turns. Every key
-    lies where it can be reached with no other key and no secret door, so the order of finding them never matters.
+    The goal is locked, and any other way into it is secret. The first loop is never secret, and dead ends are secret,
+    locked and plain by turns. Every key can be reached with no other key and no secret door, so their order never
+    matters.
     """
     chance = roller.chance
     dead_ends = {room: index % 3 for index, room in enumerate(level.dead_ends, chance.randrange(2))}
+    later_loops = set([way for way in level.ways if way.closes_a_loop][1:])
     for way in level.ways:
-        if way.closes_a_loop and (way.far is level.goal or chance.one_in(4)):
+        if way in later_loops and (way.far is level.goal or chance.one_in(4)):
             _make_secret(roller, way)
         elif way.far is level.goal or dead_ends.get(way.far) == 1:
             way.kind = "locked"
@@ -35,8 +37,8 @@ def hang_doors(roller: Roller, level: Level) -> None:
 
 def _make_secret(roller: Roller, way: Way) -> None:
     way.kind, way.note = "secret", roller.deal("Dungeon secret doors")
-    way.near.notes.append(f"A secret door leads to {way.far.cited}. {way.note}")
-    way.far.notes.append(f"A secret door leads to {way.near.cited}.")
+    way.near.notes.append(f"**Secret door** to {way.far.cited}. {way.note}")
+    way.far.notes.append(f"**Secret door** to {way.near.cited}.")
 
 
 def _fit_lock(roller: Roller, way: Way, key_room: Room) -> None:
@@ -44,8 +46,8 @@ def _fit_lock(roller: Roller, way: Way, key_room: Room) -> None:
     emblem = roller.fill("[Dungeon metals] [Dungeon emblems]")
     way.door, way.key = roller.fill("Door with a [emblem]", emblem=emblem), f"{emblem} key"
     way.note = f"The {way.key} is in {key_room.cited}."
-    way.near.notes.append(f"The door to {way.far.cited} is locked. {way.note}")
+    way.near.notes.append(f"**Locked door** to {way.far.cited}. {way.note}")
     place, opens = roller.entry("Dungeon key places"), f"It opens {way.far.cited}."
     key = FeatureDraft("", place.part(0), "chest", text=place.part(1), holds=f"{way.key} | {opens}")
     key_room.things.append(key)
-    key_room.notes.append(f"{key.name} has the {way.key}. {opens}")
+    key_room.notes.append(f"**Key:** the {way.key} is here ({key.name.lower()}). {opens}")

@@ -70,7 +70,7 @@ def deal_dungeon(roller: Roller, request: DungeonRequest, creatures: Sequence[Cr
     stairs = _add_stairs(roller, levels)
     history = _history(roller, story, facts, goal, request)
     first.text.append(story.habit.part(0))
-    first.notes[:0] = [history, f"The builders’ mark: {story.habit.part(0).lower()} {story.habit.part(1)}"]
+    first.notes += [f"**The story:** {history}", f"**Everywhere:** {story.habit.part(0)} {story.habit.part(1)}"]
     drafts = [_draft(roller, story, request, level, depth) for depth, level in enumerate(levels)]
     return Dungeon(
         story.name,

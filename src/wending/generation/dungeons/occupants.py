@@ -1,6 +1,5 @@
 """Who is in a dungeon's occupied rooms: those who hold the place, their neighbours, and the odd stray."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
@@ -16,7 +15,6 @@ from wending.generation.roller import Roller
 SOMEONE = FeatureDraft("", "", "creature", kind="creature")
 
 _MOST_IN_THE_LAIR, _MOST_ELSEWHERE = 6, 3
-_HIT_POINTS = re.compile(r"(\d{1,4}) hp")
 
 
 def occupy(roller: Roller, story: Story, facts: dict[str, str], lair: Room, others: Sequence[Room]) -> None:
@@ -24,17 +22,17 @@ def occupy(roller: Roller, story: Story, facts: dict[str, str], lair: Room, othe
     doings = _doings(roller, story.occupants)
     _hold(roller, story.occupants, lair, _MOST_IN_THE_LAIR, next(doings))
     if story.occupants.wants:
-        lair.notes.append(f"What the {facts['occupants']} would bargain for: {story.occupants.wants}.")
+        lair.notes.append(f"**Wants:** {story.occupants.wants}.")
     neighbours = cycle(story.neighbours)
     for index, room in enumerate(others):
         if index % 2 == 0 and story.occupants.number != "1":
             _hold(roller, story.occupants, room, _MOST_ELSEWHERE, next(doings))
-        elif story.neighbours and index % 6 != 2 and not roller.chance.one_in(4):
+        elif not story.neighbours or (index % 4 == 1 and roller.chance.one_in(2)):
+            _add_stray(roller, facts, room)
+        else:
             neighbour = next(neighbours)
             standing = roller.deal("Dungeon neighbours", **facts)
             _add_band(roller, neighbour, room, _MOST_ELSEWHERE, next(_doings(roller, neighbour)), standing)
-        else:
-            _add_stray(roller, facts, room)
 
 
 def _doings(roller: Roller, creature: Creature) -> Iterator[str]:
@@ -53,15 +51,14 @@ def _add_band(roller: Roller, creature: Creature, room: Room, most: int, doing: 
     rolled = roller.fill(f"[{creature.number}]")
     count = max(1, min(int(rolled), most)) if rolled.isdecimal() else 1
     name = capitalised(creature.name) if count == 1 else f"{count} {creature.plural or creature.name}"
-    hit_points = _HIT_POINTS.search(creature.stats)
-    numbers = Numbers(hp=int(hit_points[1])) if hit_points else None
+    numbers = Numbers(hp=creature.hit_points)
     one = replace(SOMEONE, name=capitalised(creature.name), gm_text=f"{capitalised(doing)}.", numbers=numbers)
     room.bands.append(Band(name, count, one))
-    room.notes.append(f"{name}, {doing}. {more}".strip())
+    room.notes.append(f"**{name},** {doing}. {more}".strip())
 
 
 def _add_stray(roller: Roller, facts: dict[str, str], room: Room) -> None:
     stray = roller.entry("Dungeon strays", **facts)
     name = stray.part(0)
     room.bands.append(Band(name, 1, replace(SOMEONE, name=name, text=stray.part(1), gm_text=stray.part(2))))
-    room.notes.append(f"{name} is here.")
+    room.notes.append(f"**{name}** is here.")

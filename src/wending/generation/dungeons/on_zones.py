@@ -7,16 +7,22 @@ from msgspec.structs import replace
 from wending.content.maps.draft import FeatureDraft, ZoneMapDraft
 from wending.generation.dungeons.graph import Level
 from wending.generation.dungeons.rooms import Room
-from wending.maps.zone.layout import laid_out
+from wending.maps.hex.grid import Cell
 from wending.maps.zone.map import Link, Zone
+
+_SQUARES_TO_A_ZONE = 7
 
 
 def on_zones(name: str, level: Level) -> ZoneMapDraft:
-    """The level with a zone for each room."""
+    """The level with a zone for each room, drawn where the floor plan has it."""
     links = tuple(Link(way.near.name, way.far.name, way.kind, opened_by=way.key) for way in level.ways)
-    zones = laid_out([Zone(room.name, room.light) for room in level.rooms], links)
+    zones = tuple(_zone(room, level.plan.chambers[room].middle) for room in level.rooms)
     features = (replace(each, at=room.name) for room in level.rooms for each in _features(room))
     return ZoneMapDraft(name, zones, links, tuple(features), arrival=level.first.name)
+
+
+def _zone(room: Room, middle: Cell) -> Zone:
+    return Zone(room.name, room.light, middle[0] / _SQUARES_TO_A_ZONE, middle[1] / _SQUARES_TO_A_ZONE)
 
 
 def _features(room: Room) -> Iterator[FeatureDraft]:

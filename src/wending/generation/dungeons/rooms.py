@@ -71,7 +71,7 @@ class Room:
 
     def key_entry(self) -> FeatureDraft:
         """Its words, as a feature with no place yet. Only the GM is told its number."""
-        text, notes = " ".join(self.text).strip(), "\n".join(self.notes).strip()
+        text, notes = " ".join(self.text).strip(), "\n\n".join(self.notes).strip()
         return FeatureDraft("", self.name, "pin", text=text, gm_name=f"Room {self.number}: {self.name}", gm_text=notes)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from itertools import product
 
 from wending.generation.chance import Chance
 from wending.generation.dungeons.rooms import Trait
@@ -55,6 +56,9 @@ class Shape:
             return not (from_side == 1 and from_end > 0 and y % 2)
         return True
 
+    def _from_the_wall(self, x: int, y: int) -> int:
+        return min(self.across - abs(x), self.down - abs(y))
+
     def _radius(self, x: int, y: int) -> float:
         """How far out a square is, where the oval that fills the room is at 1."""
         return (x / (self.across + 0.4)) ** 2 + (y / (self.down + 0.4)) ** 2
@@ -62,14 +66,16 @@ class Shape:
     def _cave(self, chance: Chance, box: list[Cell]) -> list[Cell]:
         """A ragged oval, grown outwards so that every square joins the middle."""
         kept: dict[Cell, None] = {}
+        bulges = {corner: chance.choice((0.3, 0.7, 1.2, 1.7)) for corner in product((False, True), repeat=2)}
         for x, y in sorted(box, key=lambda cell: abs(cell[0]) + abs(cell[1])):
             joined = any(near in kept for near in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)))
-            if x == 0 or y == 0 or (joined and self._radius(x, y) < chance.uniform(0.6, 1.5)):
+            is_core = x == 0 or y == 0 or self._from_the_wall(x, y) >= 2
+            if is_core or (joined and self._radius(x, y) < bulges[x > 0, y > 0] * chance.uniform(0.7, 1.3)):
                 kept[x, y] = None
         return list(kept)
 
     def _ground(self, chance: Chance, x: int, y: int) -> Ground:
-        from_wall = min(self.across - abs(x), self.down - abs(y))
+        from_wall = self._from_the_wall(x, y)
         if "pool" in self.traits and from_wall >= 1 and self._radius(x, y) < 0.55:
             return "shallow water"
         if "pit" in self.traits and from_wall >= 3:
@@ -90,9 +96,9 @@ def roll_shape(chance: Chance, traits: Set[Trait]) -> Shape:
     else:
         across, down = chance.choice(((2, 2), (3, 2), (3, 2)))
     least = 1
-    if not traits.isdisjoint(("niches", "pool", "cave", "round")):
+    if not traits.isdisjoint(("niches", "pool")):
         least = 2
-    if not traits.isdisjoint(("pit", "cross", "pillars")):
+    if not traits.isdisjoint(("pit", "cross", "pillars", "cave")):
         least = 3
     across, down = max(across, least), max(down, least)
     if "round" in traits:

@@ -31,8 +31,8 @@ class Spots:
         return self._take(min(self._free, key=unfitness))
 
     def underfoot(self) -> Cell:
-        """A square of the aisle that is one step in from a threshold, where someone who walks in will tread."""
-        return self._take(min(self._free, key=lambda cell: (cell not in self._aisle, abs(self._from_a_door(cell) - 1))))
+        """A square of the aisle on which someone will tread, but far enough in that they see the room first."""
+        return self._take(min(self._free, key=lambda cell: (cell not in self._aisle, abs(self._from_a_door(cell) - 2))))
 
     def in_the_open(self) -> Cell:
         """A square near the middle, and off the aisle if there is any."""

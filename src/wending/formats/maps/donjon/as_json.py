@@ -157,7 +157,7 @@ def _room(room: _Room, squares: list[Cell]) -> Iterator[FeatureDraft]:
 
 
 def _bounds(squares: Collection[Cell]) -> tuple[Cell, tuple[int, int]]:
-    """The corner and extent of a room's note. It must start on the floor, so a round room's is drawn in."""
+    """The corner and extent of a room's note. It starts on the floor, so a round room's is drawn in."""
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*squares, strict=True))
     x, y = min(squares, key=lambda cell: (max(cell[0] - left, cell[1] - top), cell))
     return (x, y), (right - x + 1, bottom - y + 1)
