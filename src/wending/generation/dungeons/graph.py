@@ -20,7 +20,7 @@ _LONGEST_MAIN_WAY = 7
 
 @dataclass(eq=False)
 class Way:
-    """The way between two rooms, of which `near` was dug first, unless this `closes_a_loop`.
+    """The way between two rooms. `far` is reached through `near`, unless this way `closes_a_loop`.
 
     `door` is its door's name, `note` the GM's note on that, and `key` the name of the item that unlocks it.
     """
@@ -80,7 +80,7 @@ def join_rooms(chance: Chance, rooms: Sequence[Room]) -> Level:
     main_way, off_it = [first, *between[:on_main_way], goal], between[on_main_way:]
     in_loops, at_ends = off_it[: len(off_it) - dead_ends], off_it[len(off_it) - dead_ends :]
     loops = len(rooms) // _ROOMS_TO_A_LOOP
-    while True:
+    while True:  # Now and then a plan hems itself in, and is begun again.
         level = Level(main_way, in_loops, at_ends, [], FloorPlan(chance, rooms))
         level.plan.dig_main_way(main_way)
         level.ways += [Way(near, far) for near, far in pairwise(main_way)]

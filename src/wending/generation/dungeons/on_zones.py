@@ -1,13 +1,15 @@
 """Writing a level out as a zone map."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from msgspec.structs import replace
 
 from wending.content.maps.draft import FeatureDraft, ZoneMapDraft
 from wending.generation.dungeons.graph import Level
 from wending.generation.dungeons.rooms import Room
-from wending.maps.hex.grid import Cell
+from wending.maps.square.map import steps_between
+from wending.maps.zone.layout import CLEARANCE
 from wending.maps.zone.map import Link, Zone
 
 _SQUARES_TO_A_ZONE = 7
@@ -16,13 +18,16 @@ _SQUARES_TO_A_ZONE = 7
 def on_zones(name: str, level: Level) -> ZoneMapDraft:
     """The level with a zone for each room, drawn where the floor plan has it."""
     links = tuple(Link(way.near.name, way.far.name, way.kind, opened_by=way.key) for way in level.ways)
-    zones = tuple(_zone(room, level.plan.chambers[room].middle) for room in level.rooms)
     features = (replace(each, at=room.name) for room in level.rooms for each in _features(room))
-    return ZoneMapDraft(name, zones, links, tuple(features), arrival=level.first.name)
+    return ZoneMapDraft(name, _zones(level), links, tuple(features), arrival=level.first.name)
 
 
-def _zone(room: Room, middle: Cell) -> Zone:
-    return Zone(room.name, room.light, middle[0] / _SQUARES_TO_A_ZONE, middle[1] / _SQUARES_TO_A_ZONE)
+def _zones(level: Level) -> tuple[Zone, ...]:
+    """The zones, on a scale at which the two nearest are clear of each other."""
+    middles = {room: level.plan.chambers[room].middle for room in level.rooms}
+    nearest = min(steps_between(*pair) for pair in combinations(middles.values(), 2))
+    scale = max(1 / _SQUARES_TO_A_ZONE, CLEARANCE / nearest)
+    return tuple(Zone(room.name, room.light, x * scale, y * scale) for room, (x, y) in middles.items())
 
 
 def _features(room: Room) -> Iterator[FeatureDraft]:
