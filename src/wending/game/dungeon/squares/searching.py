@@ -42,31 +42,36 @@ def search(table: Table, args: Doer) -> None:
 
 
 def _search_around(table: Table, searcher: Character) -> list[Feature]:
-    """Roll one member's search, show the group what it finds, and return that."""
+    """Roll one member's search, and show the group what it finds. Returns the things that it found, or looked into."""
     throw, found = tasks.throw_in_secret(table, "search", searcher), []
-    for thing in _hidden_near(table, searcher):
-        if tasks.has_tried(table, "search", searcher, thing):
-            continue
-        tasks.note_try(table, "search", searcher, thing, told=False)
-        if throw.finds(table, thing.true_name, table.mark(NUMBERS, thing).find):
+    for thing in _in_range(table, searcher):
+        if _is_hidden(table, thing) and not tasks.has_tried(table, "search", searcher, thing):
+            tasks.note_try(table, "search", searcher, thing, told=False)
+            is_found = throw.finds(table, thing.true_name, table.mark(NUMBERS, thing).find)
+        else:
+            is_found = _holds_something_unseen(table, thing)
+        if is_found:
             _show(table, thing, searcher)
             found.append(thing)
     return found
 
 
-def _hidden_near(scene: Scene, searcher: Character) -> list[Feature]:
-    """The hidden things in a searcher's range, and the objects without a lid that hold something unknown."""
+def _in_range(scene: Scene, searcher: Character) -> list[Feature]:
     floor, token = floor_of(scene), member_token(scene, searcher)
     most = max(1, squares(scene, scene.setting(SEARCH_FEET).value))
+    return [each for each in floor.features if steps_to(scene, floor, token, each, most) is not None]
 
-    def hides_something(thing: Feature) -> bool:
-        if thing.id not in scene.known.features:
-            return thing.visibility == "hidden" and thing.kind not in ("creature", "room")
-        is_unopenable = thing.kind == "object" and not thing.state
-        return is_unopenable and bool(scene.world.pack(thing.id)) and not scene.known.pack(thing.id)
 
-    hidden = (each for each in floor.features if hides_something(each))
-    return [each for each in hidden if steps_to(scene, floor, token, each, most) is not None]
+def _is_hidden(scene: Scene, thing: Feature) -> bool:
+    """Whether a search could find a thing. Hidden creatures and rooms are left for the GM to reveal."""
+    is_unknown = thing.id not in scene.known.features
+    return is_unknown and thing.visibility == "hidden" and thing.kind not in ("creature", "room")
+
+
+def _holds_something_unseen(scene: Scene, thing: Feature) -> bool:
+    """Whether a known object without a lid, such as a barrel, has something in it. Any search turns that up."""
+    is_lidless = thing.kind == "object" and not thing.state and thing.id in scene.known.features
+    return is_lidless and bool(scene.world.pack(thing.id)) and not scene.known.pack(thing.id)
 
 
 def _show(table: Table, thing: Feature, finder: Character) -> None:
@@ -74,8 +79,8 @@ def _show(table: Table, thing: Feature, finder: Character) -> None:
         what = "a secret door" if thing.kind == "door" else thing.name
         text = thing.sign if thing.kind == "trap" else thing.text
         show_feature(table, table.minds, thing, f"{finder.name} finds {what} at {thing.place.label}. {text}".strip())
-    if thing.kind == "object" and not thing.state and (items := table.world.pack(thing.id)):
-        text = f"{finder.name} finds {listing(map(worded, items))} in {the(thing.name)}."
+    if _holds_something_unseen(table, thing):
+        text = f"{finder.name} finds {listing(map(worded, table.world.pack(thing.id)))} in {the(thing.name)}."
         table.teach(table.minds, partial(pack_news, table.world, thing.id), text)
 
 
