@@ -26,7 +26,7 @@ from wending.game.rolls.testing import Shown, pose, success_or_failure
 from wending.game.sheet.blanks import consult_stats
 from wending.game.switches.in_force import situation_here
 from wending.procedures.characters.people import people
-from wending.procedures.checks.called_rolls import EVERYONE, Blind, Rollers, those_named, who_options
+from wending.procedures.checks.called_rolls import Blind, those_named
 
 StatName = Annotated[str, line("Stat")]
 WithEdge = Annotated[Edge, about("With")]
@@ -96,7 +96,7 @@ def _usual_dc(scene: Scene) -> int:
 class Call(Struct, frozen=True):
     """A check that the GM calls for. One that is rolled under its stat takes `easier_by`, and any other a `dc`."""
 
-    who: Rollers = ("all",)
+    who: Annotated[tuple[str, ...], about("Who rolls", "everyone, unless you pick")] = ()
     stat: StatName = ""
     dc: Annotated[int, about("DC", "players are not told", ge=0, le=999)] | None = None
     easier_by: Annotated[int, about("Easier by", "below 0 for harder", ge=-99, le=99)] = 0
@@ -106,7 +106,7 @@ class Call(Struct, frozen=True):
 
 @action("call-check", "Call for a check", "dice", Call, previews=True, odds_only=True)
 def call_check(table: Table, args: Call) -> None:
-    members = people(table) if EVERYONE.value in args.who else those_named(table, args.who)
+    members = those_named(table, args.who) if args.who else people(table)
     if not members:
         raise Denied("There is nobody to roll.", argument="who")
     attempts = [_against(table, attempt_of(table, member, args.stat, args.edge), args) for member in members]
@@ -144,14 +144,15 @@ def roll_stat(table: Table, args: RollStat) -> None:
 
 @display("tools")
 def check_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    sheet = rules_of(scene).procedure.sheet
+    procedure = rules_of(scene).procedure
+    sheet, watched = procedure.sheet, next((job.passive for job in procedure.jobs if job.passive), "")
     stats = sorted(rollable(sheet), key=lambda stat: stat.kind != "skill")
-    options = who_options(scene)
+    options = {"who": [Option(member.id, member.name) for member in scene.members]}
     ask = ["who", "easier_by" if stats and sheet.roll_under else "dc", "edge", "blind"]
     if stats:
         options["stat"] = [Option(stat.name, stat.name) for stat in stats]
         ask.insert(1, "stat")
-    yield offer(scene, call_check, ask=ask, values={"dc": _usual_dc(scene)}, options=options)
+    yield offer(scene, call_check, ask=ask, values={"stat": watched, "dc": _usual_dc(scene)}, options=options)
 
 
 PARTS = (call_check, roll_stat, check_tool)

@@ -24,7 +24,7 @@ def stats_and_speed(scene: Scene, who: str) -> Iterator[Widget]:
     member, sheet, situation = scene.world.characters[who], rules_of(scene).procedure.sheet, situation_here(scene)
     speed, usual = speed_of(scene, member, situation).total, unburdened_speed(scene, member)
     text = str(usual) if speed == usual else f"{in_figures(speed)}, usually {usual}"
-    yield Readout("walk", "Speed", text, warn=speed < usual)
+    yield Readout("walk", "Speed", text, warn=not speed)
     rows: list[tuple[str, tuple[GridCell, ...]]] = []
     for kind, heading in _HEADINGS.items():
         cells = [_cell(scene, situation, member, stat) for stat in rollable(sheet) if stat.kind == kind]

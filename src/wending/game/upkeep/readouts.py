@@ -36,10 +36,10 @@ def ailments(scene: Scene, who: str) -> Iterator[Widget]:
     member = scene.world.characters[who]
     for condition, level in conditions_of(scene, member):
         if words := what_it_does(condition, level):
-            yield Readout("tired", condition.name, words, warn=True)
+            yield Readout("tired", condition.name, words)
     for supply, lack in lacks_of(scene, member):
         text = f"short of {supply.name.lower()} for {counted(lack.days['under_all'], 'day')}"
-        yield Readout(icon_of(supply), "Going short", text, warn=True)
+        yield Readout(icon_of(supply), "Supplies", text, warn=True)
 
 
 @display("character")
