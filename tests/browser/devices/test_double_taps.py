@@ -14,7 +14,7 @@ def test_a_slow_double_click_does_one_thing(room, vale):
     gm.page.clock.install(time=0)
     gm.page.clock.pause_at(3600)
     gm.page.mouse.click(*spot)
-    expect(gm.button("Reroll")).to_be_visible()
+    expect(gm.button("Morale")).to_be_visible()
     gm.page.clock.run_for(SLOW_DOUBLE_CLICK_MS)
     gm.page.evaluate("addEventListener('click', (click) => (window.hit = click.target.closest('button')), true)")
     gm.page.mouse.click(*spot)

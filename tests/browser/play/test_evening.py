@@ -72,8 +72,12 @@ def meet_pirates(gm, isk):
         gm.type_dice(face)
     card = gm.page.get_by_role("article", name="3 river pirates")
     expect(card).to_contain_text("They want the boat.")
-    gm.press("Reaction", card)
-    gm.type_dice(4, 4)
+    reaction = gm.queue.get_by_role("group", name="Reaction")
+    for number in (1, 2):
+        gm.type(reaction.get_by_label(f"Die {number},"), 4)
+    gm.press("Use my roll", reaction)
+    expect(reaction).to_be_hidden()
+    gm.press("Roll all", gm.queue)
     expect(card).to_contain_text("wary")
     gm.flip("Real dice", on=False)
 

@@ -148,6 +148,7 @@ def meet_wolves_by_night(gm, maren):
     camp_as_last_night(gm)
     roll(gm, ("The night's encounter check", 19), ("Which watch", 2))
     roll(gm, ("The Long Downs", 1), ("How many", 1), ("Their Stealth", 5))
+    gm.press("Roll all", gm.queue)
     card = gm.page.get_by_role("article", name="3 wolves")
     for words in (
         "On watch Maren",

@@ -1,15 +1,15 @@
 """The encounter card: what is rolled as it arrives, the stat line, morale, and meeting what a place names."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.amending import Amending, last_entry
 from tests.support.books import tides
 from tests.support.games.sythian import expedition
 from tests.support.maps.hex_text import lane
 from tests.support.panels import card_readouts, offered
-from wending.engine.rules.answers import NoSurprises
+from wending.analysis.rehearsal import rehearse
 from wending.engine.rules.command import Command
-from wending.engine.rules.run import run
 from wending.sdk import Denied, DistanceDice, MoraleDice, OutsetRule, parse
 
 STATS = "HD 2, AC 7 [12], bite 1d6"
@@ -116,15 +116,22 @@ def test_a_book_gives_its_own_dice_for_distance_and_morale(new_game):
 def test_a_books_own_surprise_is_rolled_once_and_before_the_common_dice(new_game):
     game = expedition(new_game, lane("plains"))
     said = game.do("encounter", faces=[20, 1, 1, 1, 1])
-    assert "Distance: 40 ft. Surprise: Nobody noticed them; they noticed the group. Reaction:" in said
+    assert "Surprise: Nobody noticed them; they noticed the group. Distance: 40 ft. Reaction:" in said
     game.do("fight")
     assert game.rolled() == []
 
 
 def test_a_rehearsal_rolls_no_details(wilds):
-    answers = NoSurprises()
-    run(wilds.books, wilds.campaign.state, Command("", "encounter", {"row": 2}), answers)
-    assert answers.checks == []
+    rehearsal = rehearse(wilds.books, wilds.campaign.state, Command("", "encounter", {"row": 2}))
+    assert (len(rehearsal.steps), rehearsal.checks) == (1, [])
+
+
+def test_real_dice_are_asked_for_at_once_with_the_card_on_screen_and_hold_up_no_player(wilds):
+    wilds.campaign.set_switches(replace(wilds.campaign.switches, real_dice=True))
+    before = wilds.now("Ash")
+    wilds.send("encounter", row=2)
+    assert [len(each.needs) for each in wilds.questions()] == [4, 1, 1, 2, 1]
+    assert (wilds.encounter.what, wilds.now("Ash")) == ("3 horse thieves, asleep", before)
 
 
 def test_amending_what_was_met_keeps_the_other_dice(wilds):

@@ -49,7 +49,7 @@ def test_the_gm_rules_with_the_encounter_on_screen_at_its_own_time(cellar, actio
     )
     cellar.answer(choice=ruling)
     entries = cellar.campaign.history.acts[-1].entries
-    assert [time_of(each.clock) for each in entries if each.command.action != "sleep-on"] == ["08:20"] * 3
+    assert [time_of(each.clock) for each in entries if each.command.action != "sleep-on"] == ["08:20"] * 4
     assert (cellar.hours, cellar.questions(), fettle(cellar)) == (hours, [], rested if ruling == "no" else (1, 1))
 
 

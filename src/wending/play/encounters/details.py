@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from wending.common.text import TEXT
 from wending.content.roster import creatures_in
 from wending.dice.notation import parse
-from wending.dice.readings import TOTAL, ByTotal
+from wending.dice.readings import ByTotal
 from wending.engine.rules.action import action
+from wending.engine.rules.arguments import NoArguments
+from wending.engine.rules.happenings import Encountered
 from wending.engine.rules.questions import Check
+from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.encounters.encounter import PENDING, Detail, Encounter, Surprised, require_encounter
 from wending.procedures.encounters.outset import DistanceDice, outset_of_fight, settled_by_the_books
@@ -33,75 +36,86 @@ def roll_detail(table: Table, args: RollDetail) -> None:
     table.set_mark(PENDING, table.group, with_rolled(table, require_encounter(table), args.detail))
 
 
-def with_every_detail(table: Table, met: Encounter) -> Encounter:
-    """Tell the GM each detail in turn, rolling those that the books and the map leave open, and return them all."""
-    settled = outset_of_fight(table, met)
+@action("encounter-details", "Roll every detail", "dice", NoArguments, holds="group")
+def roll_every_detail(table: Table, _: NoArguments) -> None:
+    """Let the books roll their own dice, and then roll whatever they and the map leave open."""
+    met = require_encounter(table)
+    table.announce(Encountered())
+    settled = outset_of_fight(table, replace(met, details={}))
+    unsettled: list[Detail] = []
     if settled.distance:
         table.tell_gm(f"Distance: {'; '.join(each.text for each in settled.distance)}.")
     else:
-        met = with_rolled(table, met, "distance")
+        unsettled.append("distance")
     if settled.surprise:
         table.tell_gm(f"Surprise: {'; '.join(each.text for each in settled.surprise)}.")
     else:
-        met = with_rolled(table, met, "surprise")
-    met = with_rolled(table, met, "reaction")
-    return with_rolled(table, met, "doing")
+        unsettled.append("surprise")
+    table.set_mark(PENDING, table.group, with_rolled(table, met, *unsettled, "reaction", "doing"))
 
 
-def with_rolled(table: Table, met: Encounter, detail: Detail) -> Encounter:
-    """Roll one detail, tell the GM, and return the encounter with that result in place of any earlier one."""
+def with_rolled(table: Table, met: Encounter, *wanted: Detail) -> Encounter:
+    """Roll some details as one batch, tell the GM, and return the encounter with those in place of any earlier ones."""
+    results = iter(table.roll_all([check for detail in wanted for check in _checks(table, met, detail)]))
     details = met.details.copy()
-    match detail:
-        case "distance":
-            details["distance"] = _roll_distance(table)
-        case "surprise":
-            details["surprise"] = _roll_surprise(table)
-        case "reaction":
-            details["reaction"] = _roll_reaction(table)
-        case "doing":
-            details["doing"] = _roll_doing(table, met)
-    table.tell_gm(f"{detail.capitalize()}: {details[detail].rstrip('.')}.")
+    for detail in wanted:
+        if detail == "surprise":
+            details["surprise"] = _who_is_surprised(next(results) == "surprised", next(results) == "surprised")
+        else:
+            details[detail] = next(results)
+        table.tell_gm(f"{detail.capitalize()}: {details[detail].rstrip('.')}.")
     return replace(met, details=details)
 
 
-def _roll_distance(table: Table) -> str:
-    usual = table.setting(DISTANCE_DICE)
-    rule = settled_by_the_books(table).distance_dice or DistanceDice(parse(usual.value), usual.why("Distance"))
-    return f"{table.roll(Check('distance', rule.why, rule.dice, TOTAL, 0))} {rule.unit}"
+def _checks(scene: Scene, met: Encounter, detail: Detail) -> list[Check[str]]:
+    match detail:
+        case "distance":
+            return [_distance(scene)]
+        case "surprise":
+            return [_surprise(scene, "the group"), _surprise(scene, "the other side")]
+        case "reaction":
+            return [_reaction(scene)]
+        case "doing":
+            return [_doing(scene, met)]
 
 
-def _roll_surprise(table: Table) -> Surprised:
-    most, die = table.setting(SURPRISED_ON), table.setting(SURPRISE_DIE)
-    dice, reading = parse(f"1d{die.value}"), ByTotal(lambda total: "surprised" if total <= most.value else "ready")
-    checks = [
-        Check(side, most.why(f"Surprise for {side}", die), dice, reading, usual="ready")
-        for side in ("the group", "the other side")
-    ]
-    group, other_side = (result == "surprised" for result in table.roll_all(checks))
+def _distance(scene: Scene) -> Check[str]:
+    common = scene.setting(DISTANCE_DICE)
+    rule = settled_by_the_books(scene).distance_dice or DistanceDice(parse(common.value), common.why("Distance"))
+    return Check("distance", rule.why, rule.dice, ByTotal(lambda total: f"{total} {rule.unit}"), usual="")
+
+
+def _surprise(scene: Scene, side: str) -> Check[str]:
+    most, die = scene.setting(SURPRISED_ON), scene.setting(SURPRISE_DIE)
+    reading = ByTotal(lambda total: "surprised" if total <= most.value else "ready")
+    return Check(side, most.why(f"Surprise for {side}", die), parse(f"1d{die.value}"), reading, usual="ready")
+
+
+def _who_is_surprised(group: bool, other_side: bool) -> Surprised:
     if group:
         return Surprised.BOTH if other_side else Surprised.GROUP
     return Surprised.OTHER_SIDE if other_side else Surprised.NEITHER
 
 
-def _roll_reaction(table: Table) -> str:
-    """Roll on the table of reactions. A total that is below every band counts as the lowest band."""
-    dice = table.setting(REACTION_DICE)
-    bands = [(table.setting(least), table.setting(_REACTIONS[band])) for band, least in _LEAST_TOTALS.items()]
+def _reaction(scene: Scene) -> Check[str]:
+    """The roll on the table of reactions. A total that is below every band counts as the lowest band."""
+    dice = scene.setting(REACTION_DICE)
+    bands = [(scene.setting(least), scene.setting(_REACTIONS[band])) for band, least in _LEAST_TOTALS.items()]
     rising = sorted(bands, key=lambda band: band[0].value)
     starts, reactions = [least.value for least, _ in rising[1:]], [reaction.value for _, reaction in rising]
     reading = ByTotal(lambda total: reactions[bisect_right(starts, total)])
     why = dice.why("Reaction", *(cell for band in bands for cell in band))
-    return table.roll(Check("reaction", why, parse(dice.value), reading, usual=reactions[len(reactions) // 2]))
+    return Check("reaction", why, parse(dice.value), reading, usual=reactions[len(reactions) // 2])
 
 
-def _roll_doing(table: Table, met: Encounter) -> str:
-    """Roll among the things that the creature may be doing, or on the common table if it has none."""
-    own = next((each.doing for each in creatures_in(table.world, met.what) if each.doing), ())
-    doings = own or tuple(table.setting(each).value for each in _DOINGS.values())
-    if len(doings) == 1:
-        return doings[0]
-    reading = ByTotal(lambda face: doings[face - 1])
-    return table.roll(Check("doing", ENCOUNTER.rules("Doing"), parse(f"1d{len(doings)}"), reading, usual=doings[0]))
+def _doing(scene: Scene, met: Encounter) -> Check[str]:
+    """The roll among the things that the creature may be doing, or on the common table if it has none."""
+    if doings := next((each.doing for each in creatures_in(scene.world, met.what) if each.doing), ()):
+        why = ENCOUNTER.rules("Doing")
+    else:
+        rows = [scene.setting(each) for each in _DOINGS.values()]
+        doings, why = tuple(row.value for row in rows), rows[0].why("Doing", *rows[1:])
+    return Check("doing", why, parse(f"1d{len(doings)}"), ByTotal(lambda face: doings[face - 1]), usual=doings[0])
 
 
-PARTS = (roll_detail,)
+PARTS = (roll_detail, roll_every_detail)

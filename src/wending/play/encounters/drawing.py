@@ -10,12 +10,11 @@ from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, about, line
 from wending.engine.rules.command import Denied, derived_id
-from wending.engine.rules.happenings import Encountered
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
-from wending.play.encounters.details import with_every_detail
+from wending.play.encounters.details import roll_every_detail
 from wending.procedures.encounters.draws import Draw, table_here
 from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
 from wending.procedures.encounters.signs import DRAW_SIGN, FORESHADOWED, Foreshadowed, foreshadowed
@@ -37,7 +36,7 @@ class PickedRow(Struct, frozen=True):
 def draw_encounter(table: Table, args: PickedRow) -> None:
     """Draw an encounter for the GM to settle, in place of any that was waiting.
 
-    The dice come in this order: the table's, any of the books' own, and then those for the details.
+    Its details are a follow-up, so that the card is on screen while real dice are waited for.
     """
     signalled = foreshadowed(table) if args == PickedRow() and encounter_of(table) is None else None
     if signalled:
@@ -49,8 +48,7 @@ def draw_encounter(table: Table, args: PickedRow) -> None:
         topic="encounter",
     )
     if not table.rehearsing:  # The details are only for the GM to read, so no preview rests on them.
-        table.announce(Encountered())
-        table.set_mark(PENDING, table.group, with_every_detail(table, met))
+        table.then(roll_every_detail)
 
 
 def _draw(table: Table, args: PickedRow) -> Encounter:

@@ -8,6 +8,7 @@ START = "0405"
 def script() -> Script:
     yield "add-map", {"draft": read_sketch(__name__, "valley.toml"), "start": START}
     yield from read_script(__name__, "tables.toml")
+    yield from read_script(__name__, "creatures.toml")
     yield from read_script(__name__, "party.toml")
     yield from read_script(__name__, "delve.toml")
 
