@@ -13,7 +13,7 @@ from wending.game.kept import called, rules_of
 from wending.game.sheet.stats import speed_of, unburdened_speed
 from wending.game.situation import Cause, Situation
 from wending.game.switches.ground import Ground, ground_here
-from wending.game.switches.positions import PACE_TODAY, in_words, position_of
+from wending.game.switches.positions import PACE_TODAY, in_words, pace_switch, position_of
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,20 @@ class Standing:
 def standings(scene: Scene, ground: Ground) -> list[Standing]:
     """How every switch stands for the group on this ground."""
     rules = rules_of(scene)
-    as_put = [Standing(each, position_of(scene, each, ground)) for each in rules.procedure.switches]
+    as_put = [Standing(each, position_of(scene, each, ground)) for each in _switches_here(scene)]
     uncapped = Situation(rules, ground.terrain, ground.way, tuple(cause for each in as_put for cause in each.causes))
     return [_capped(scene, uncapped, each) for each in as_put]
+
+
+def _switches_here(scene: Scene) -> list[Switch]:
+    """The switches that count where the group is. The pace of a journey does not follow it into a site."""
+    rules = rules_of(scene)
+    pace = pace_switch(rules)
+    if pace and scene.group_id and scene.group.place and not scene.land.overland:
+        changes = (change for position in pace.positions for change in position.changes)
+        if any(change.what in ("allowance", "cost") for change in changes):
+            return [each for each in rules.procedure.switches if each is not pace]
+    return list(rules.procedure.switches)
 
 
 def _capped(scene: Scene, situation: Situation, put: Standing) -> Standing:
