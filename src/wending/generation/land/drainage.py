@@ -15,7 +15,7 @@ _FALL = (0.001, 0.03)
 """The least and the most by which a filled hollow falls from hex to hex. That it varies makes rivers wander."""
 _RIM = 0.3
 """How much higher the map's edge is taken to be, which keeps most rivers on the map."""
-_SHORTEST_RIVER = 3
+_SHORTEST_RIVER, _LARGEST_LAKE = 3, 18
 _SOURCES_APART = 2
 
 
@@ -66,7 +66,11 @@ def _lakes(lattice: Lattice, depth: Field, sea: Mask, most: int) -> Mask:
     hollows = [clump for clump in lattice.clumps(hollow.item) if hollow[clump[0]]]
     lakes = np.zeros_like(sea)
     for clump in sorted(hollows, key=lambda clump: -depth[clump].sum())[:most]:
-        lakes[sorted(clump, key=lambda number: -depth[number])[: 2 + len(clump) // 4]] = True
+        lake = [max(clump, key=depth.item)]
+        while len(lake) < min(2 + len(clump) // 5, len(clump), _LARGEST_LAKE):
+            banks = [near for number in lake for near in lattice.around[number] if hollow[near] and near not in lake]
+            lake.append(max(banks, key=depth.item))
+        lakes[lake] = True
     return lakes
 
 
