@@ -26,12 +26,11 @@ def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
     notes = [f"The home of {the(creature) if creature.number == '1' else creature.appearing}. {twist.part(0)}"]
     if creature.treasure:
         notes.append(f"Treasure: {creature.treasure}.")
-    approach = writer.roller.deal(f"Approaches, {writer.survey.looks[cell_at(place.at)]}")
     return replace(
         place,
         name=writer.names.deal(writer.roller, "Lair names"),
         icon="lair",
-        text=writer.description(place.at, f"{approach} {finding.part(0)}"),
+        text=writer.description(place.at, f"{writer.approach(place.at)} {finding.part(0)}"),
         notes=" ".join([*notes, spoil.part(0)]).strip(),
         hearsay=twist.part(1),
         facts={"dwellers": the(creature)},
@@ -41,9 +40,11 @@ def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
 
 
 def _twists(writer: Writer, creature: Creature) -> Sequence[str]:
-    """The tables for what is going on at a lair. The common one is for menaces, which folk may not be."""
+    """The tables for what is going on at a lair. The common one is for menaces, which some sorts are not."""
     if creature.sort in ("folk", "traveller"):
         return ["Lairs, folk"]
+    if creature.sort in ("construct", "spirit", "wonder"):
+        return [f"Lairs, {creature.sort}"]
     return writer.fitting([f"Lairs, {creature.sort}"], ["Lairs"])
 
 

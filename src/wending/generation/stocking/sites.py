@@ -6,19 +6,25 @@ from wending.content.stock import StockedPlace
 from wending.generation.stocking.writer import Writer, cell_at, symbol_in
 from wending.maps.terrain import Look
 
+_ANYWHERE = ["Sites"]
 _ALSO_SUITED_BY: dict[Look, Look] = {"deep forest": "forest", "farmland": "plains"}
 
 
 def write_site(writer: Writer, place: StockedPlace) -> StockedPlace:
     """A site, from a row of: name, icon, words to read aloud, the truth, a link to another place, and a rumour."""
-    entry = writer.entry(writer.fitting(*_tables(writer, place)), writer.facts_at(place.at))
+    tables = writer.fitting(*_tables(writer, place))
+    entry = writer.entry(tables, writer.facts_at(place.at))
     icon, visibility = symbol_in(entry.part(1), "landmark")
+    text = entry.part(2)
+    if tables == _ANYWHERE and visibility == "obvious":
+        # Its own words say nothing of the land round it.
+        text = f"{writer.approach(place.at)} {text}".strip()
     return replace(
         place,
         name=writer.names.take(writer.roller, entry.part(0)),
         icon=icon,
         visibility=visibility,
-        text=writer.description(place.at, entry.part(2)),
+        text=writer.description(place.at, text),
         notes=f"{entry.part(3)} {entry.part(4)}".strip(),
         hearsay=entry.part(5),
         sources=(entry.source,),
@@ -37,7 +43,7 @@ def _tables(writer: Writer, place: StockedPlace) -> list[list[str]]:
         "river": survey.is_on_a_broad_river(cell),
         "shore": survey.is_on_open_water(cell),
     }
-    return [native, [f"Sites, {each}" for each, present in beside.items() if present], ["Sites"]]
+    return [native, [f"Sites, {each}" for each, present in beside.items() if present], _ANYWHERE]
 
 
 def write_seat(writer: Writer, place: StockedPlace) -> StockedPlace:

@@ -129,15 +129,18 @@ class Writer:
     def person(self) -> str:
         return self.names.deal(self.roller, "Full names")
 
+    def approach(self, at: str) -> str:
+        """A line to read aloud on the way through a hex's terrain."""
+        return self.roller.deal(f"Approaches, {self.survey.looks[cell_at(at)]}")
+
     def description(self, at: str, text: str) -> str:
         """Words to read aloud that no other place has: these, after a line on the way there if they need one."""
-        look = self.survey.looks[cell_at(at)]
         described = text
         for attempt in range(4 * _TRIES):
             if described and described not in self._texts:
                 break
             sign = self.roller.deal("Traces") if attempt >= _TRIES else ""
-            described = " ".join(f"{self.roller.deal(f'Approaches, {look}')} {text} {sign}".split())
+            described = " ".join(f"{self.approach(at)} {text} {sign}".split())
         self._texts.add(described)
         return described
 
