@@ -60,3 +60,12 @@ def test_a_table_of_the_gms_replaces_its_namesake():
 def test_a_missing_table_is_named():
     with pytest.raises(KeyError, match="Beasts"):
         roller().deal("Beasts")
+
+
+def test_a_table_called_more_adds_its_rows():
+    words = WORDS.overlaid(read_word_tables("# More fish\n1-2 pike\n3 carp"))
+    assert [(row.low, row.high, row.text) for row in words.get("Fish").rows] == [
+        (1, 1, "eel"),
+        (2, 3, "pike"),
+        (4, 4, "carp"),
+    ]

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from wending.content.creature import RegionClimate
 from wending.content.roll_tables.text import dice_for, read_rows
-from wending.engine.model.roll_table import RollTable
+from wending.engine.model.roll_table import RollTable, TableRow
 
 _HEADING = re.compile(r"^# +(.+)$", re.MULTILINE)
 
@@ -31,9 +31,16 @@ class WordTables:
     def get(self, name: str) -> RollTable | None:
         return self._by_name.get(name.strip().casefold())
 
-    def overlaid(self, own: Iterable[RollTable]) -> "WordTables":
-        """These tables and a GM's own, each of which replaces any that has its name."""
-        return WordTables([*self, *(table for table in own if table.rows)])
+    def overlaid(self, tables: Iterable[RollTable]) -> "WordTables":
+        """These tables and a GM's own. One called "Surnames" replaces that table, and "More surnames" adds to it."""
+        own = [table for table in tables if table.rows]
+        words = WordTables([*self, *own])
+        longer = []
+        for table in own:
+            first, _, name = table.name.partition(" ")
+            if first.casefold() == "more" and (base := words.get(name)):
+                longer.append(_extended(base, table))
+        return WordTables([*words, *longer])
 
     def in_climate(self, climate: RegionClimate) -> "WordTables":
         """These tables, with one such as "Tree, cold" also going by the name "Tree", unless another has that name."""
@@ -42,6 +49,15 @@ class WordTables:
             replace(table, name=table.name[: -len(suffix)]) for table in self if table.name.lower().endswith(suffix)
         ]
         return WordTables([*local, *self])
+
+
+def _extended(table: RollTable, more: RollTable) -> RollTable:
+    """A table with another's rows after its own, on one die."""
+    rows: list[TableRow] = []
+    for row in (*table.rows, *more.rows):
+        low = rows[-1].high + 1 if rows else 1
+        rows.append(replace(row, low=low, high=low + row.high - row.low))
+    return replace(table, dice=f"1d{rows[-1].high}", rows=tuple(rows))
 
 
 def read_word_tables(text: str) -> Iterator[RollTable]:

@@ -18,7 +18,7 @@ from wending.generation.stocking.result import Stocking, creatures_met
 from wending.generation.stocking.siting import settlement_sites, settlements_at, wild_places
 from wending.generation.stocking.writer import cell_at
 from wending.generation.stocking.writing import written
-from wending.maps.hex.grid import Cell, cell_of
+from wending.maps.hex.grid import Cell, cell_of, label_of
 
 _ODDS: dict[PlaceSort, int] = {"site": 3, "lair": 1}
 
@@ -68,8 +68,10 @@ def something_here(
 ) -> Stocking:
     """Key one empty hex, by default with a site or a lair. Raises `Denied` for any other hex."""
     job = MapToStock(land, seed, materials, stock)
-    if cell_of(at) not in job.survey.hexes:
+    cell = cell_of(at)
+    if cell is None or cell not in job.survey.hexes:
         raise Denied(f"There is no hex {at} on {land.name}.")
+    at = label_of(cell)
     if at in job.keyed:
         raise Denied(f"There is something in hex {at} already.")
     sort = sort or job.roller.chance.split("sort", at).weighted(_ODDS)

@@ -29,8 +29,8 @@ def write_dungeon(writer: Writer, place: StockedPlace) -> tuple[StockedPlace, Du
 
     kind: Literal["captive", "relic"] = "captive" if hosts and (first or chance.one_in(3)) else "relic"
     prize = writer.person() if kind == "captive" else writer.names.deal(writer.roller, "Relic names")
-    quest = writer.entry(["Captives" if kind == "captive" else "Relics"], facts | {"prize": prize})
-    clues = [writer.entry(["Leads"], facts) for _ in hosts[1:]]
+    quest = writer.entry(["Region captives" if kind == "captive" else "Region relics"], facts | {"prize": prize})
+    clues = [writer.entry(["Region leads"], facts) for _ in hosts[1:]]
     leads = tuple(Lead(at, entry.part(0)) for at, entry in zip(hosts, [quest, *clues], strict=False))
 
     purpose = writer.least_used(PURPOSES)

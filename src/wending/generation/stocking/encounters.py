@@ -31,7 +31,7 @@ def terrain_tables(
         own = roller.split("encounters", terrain)
         rows = []
         for hour in _HOURS:
-            sight = own.entry(f"Sights on water, {hour}" if look == "water" else f"Sights, {hour}")
+            sight = own.entry(f"Region sights on water, {hour}" if look == "water" else f"Region sights, {hour}")
             met = _met(creatures, look, climate, hour, own.chance, len(_LIKELIEST_FIRST))
             if not met:
                 rows.append(TableRow(2, 12, sight.part(0), sight.part(1), hour))
@@ -75,7 +75,7 @@ def range_table(writer: Writer, place: StockedPlace, map_name: str) -> TableDraf
     rows = []
     for hour in _HOURS:
         if owner is None:
-            errands = [writer.roller.deal("Errands", agents=place.facts["dwellers"]) for _ in range(2)]
+            errands = [writer.roller.deal("Region errands", agents=place.facts["dwellers"]) for _ in range(2)]
             own = [(1, 2, errands[0]), (3, 4, errands[1])]
         elif owner.active in ("always", hour):
             own = [(1, 3, owner.appearing), (4, 4, capitalised(owner.sign or "tracks"))]
@@ -83,7 +83,7 @@ def range_table(writer: Writer, place: StockedPlace, map_name: str) -> TableDraf
             own = [(1, 1, owner.appearing), (2, 4, capitalised(owner.sign or "tracks"))]
         rows += [TableRow(low, high, text, home, hour) for low, high, text in own]
         met = _met(others, survey.looks[cell], writer.stock.climate, hour, writer.roller.chance, 2)
-        passing = [each.appearing for each in met] or [writer.roller.deal(f"Sights, {hour}") for _ in range(2)]
+        passing = [each.appearing for each in met] or [writer.roller.deal(f"Region sights, {hour}") for _ in range(2)]
         rows += [TableRow(roll, roll, text, when=hour) for roll, text in enumerate(passing, 5)]
     homes = {*writer.near(place.at, "lair", 6), *writer.near(place.at, "seat", 6)}
     around = [label_of(near) for near in survey.neighbours(cell) if survey.looks[near] != "water"]

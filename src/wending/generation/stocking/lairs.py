@@ -42,10 +42,10 @@ def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
 def _twists(writer: Writer, creature: Creature) -> Sequence[str]:
     """The tables for what is going on at a lair. The common one is for menaces, which some sorts are not."""
     if creature.sort in ("folk", "traveller"):
-        return ["Lairs, folk"]
+        return ["Region lairs, folk"]
     if creature.sort in ("construct", "spirit", "wonder"):
-        return [f"Lairs, {creature.sort}"]
-    return writer.fitting([f"Lairs, {creature.sort}"], ["Lairs"])
+        return [f"Region lairs, {creature.sort}"]
+    return writer.fitting([f"Region lairs, {creature.sort}"], ["Region lairs"])
 
 
 def the(creature: Creature) -> str:

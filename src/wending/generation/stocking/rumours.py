@@ -51,7 +51,7 @@ def _rumours_in(writer: Writer, town: str, places: list[StockedPlace]) -> Iterat
         place = next(half if truth == "half" else false)
         facts = writer.facts_at(place.at) | {"place": mention(place.at), "them": mention(place.at, "dwellers")}
         facts |= {"their_power": mention(place.at, "power"), "their_head": mention(place.at, "contact")}
-        entry = writer.entry([f"Hearsay, {truth}, {place.sort}", f"Hearsay, {truth}"], facts)
+        entry = writer.entry([f"Region hearsay, {truth}, {place.sort}", f"Region hearsay, {truth}"], facts)
         yield Rumour(town, place.at, truth, entry.part(0), entry.part(1))
 
 

@@ -6,7 +6,7 @@ from wending.content.stock import SettlementSize, StockedPlace
 from wending.generation.stocking.writer import Writer, cell_at
 
 _POPULATIONS: dict[SettlementSize, range] = {
-    "village": range(60, 400, 10),
+    "village": range(50, 250, 10),
     "town": range(900, 3000, 100),
     "city": range(6000, 15000, 1000),
 }
@@ -17,11 +17,11 @@ def write_settlement(writer: Writer, place: StockedPlace) -> StockedPlace:
     inn = writer.names.deal(roller, "Inn names")
     facts = writer.facts_at(place.at) | {"inn": inn}
     look = writer.entry(writer.fitting(*_looks(writer, place)), facts)
-    lodging = writer.entry(["Inns"], facts)
-    trouble = writer.entry(["Troubles"], facts)
+    lodging = writer.entry(["Region inns"], facts)
+    trouble = writer.entry(["Region troubles"], facts)
     names = [writer.person() for _ in range(2 if size == "village" else 3)]
-    people = [writer.entry(["People"], facts) for _ in names]
-    sway = writer.entry(["Powers in settlements"], facts)
+    people = [writer.entry(["Region people"], facts) for _ in names]
+    sway = writer.entry(["Region powers in settlements"], facts)
     notes = [
         look.part(1),
         f"A {size} of about {roller.chance.choice(_POPULATIONS[size]):,}. The inn is {inn}. {lodging.part(0)}",
@@ -43,7 +43,7 @@ def write_settlement(writer: Writer, place: StockedPlace) -> StockedPlace:
 
 def _looks(writer: Writer, place: StockedPlace) -> list[list[str]]:
     """The groups of tables that suit a settlement's size and site."""
-    cell, kind = cell_at(place.at), "Villages" if place.size == "village" else "Towns"
+    cell, kind = cell_at(place.at), "Region villages" if place.size == "village" else "Region towns"
     local = [f"{kind}, {writer.stock.climate}"]
     if writer.survey.is_on_open_water(cell):
         local.append(f"{kind}, shore")

@@ -6,7 +6,7 @@ from wending.content.stock import StockedPlace
 from wending.generation.stocking.writer import Writer, cell_at, symbol_in
 from wending.maps.terrain import Look
 
-_ANYWHERE = ["Sites"]
+_ANYWHERE = ["Region sites"]
 _ALSO_SUITED_BY: dict[Look, Look] = {"deep forest": "forest", "farmland": "plains"}
 
 
@@ -35,7 +35,7 @@ def _tables(writer: Writer, place: StockedPlace) -> list[list[str]]:
     """The groups of tables that suit a hex: for its terrain, for any road, river or shore, and for anywhere."""
     survey, cell = writer.survey, cell_at(place.at)
     look = survey.looks[cell]
-    native = [f"Sites, {each}" for each in dict.fromkeys((look, _ALSO_SUITED_BY.get(look, look)))]
+    native = [f"Region sites, {each}" for each in dict.fromkeys((look, _ALSO_SUITED_BY.get(look, look)))]
     if look == "water":
         return [native]
     beside = {
@@ -43,15 +43,15 @@ def _tables(writer: Writer, place: StockedPlace) -> list[list[str]]:
         "river": survey.is_on_a_broad_river(cell),
         "shore": survey.is_on_open_water(cell),
     }
-    return [native, [f"Sites, {each}" for each, present in beside.items() if present], _ANYWHERE]
+    return [native, [f"Region sites, {each}" for each, present in beside.items() if present], _ANYWHERE]
 
 
 def write_seat(writer: Writer, place: StockedPlace) -> StockedPlace:
     """A power's seat. Its row has: the power, its agents, its goal, and the seat's name, icon, look and truth."""
     leader, rivals = writer.person(), writer.near(place.at, "seat", 1)
-    entry = writer.entry(["Powers"], writer.facts_at(place.at) | {"head": f"**{leader}**"})
+    entry = writer.entry(["Region powers"], writer.facts_at(place.at) | {"head": f"**{leader}**"})
     power = writer.names.take(writer.roller, entry.part(0))
-    quarrel = writer.entry(["Rivalries"], writer.facts_at(place.at))
+    quarrel = writer.entry(["Region rivalries"], writer.facts_at(place.at))
     return replace(
         place,
         name=writer.names.take(writer.roller, entry.part(3) or f"the seat of {power}"),

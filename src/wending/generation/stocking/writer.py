@@ -131,7 +131,7 @@ class Writer:
 
     def approach(self, at: str) -> str:
         """A line to read aloud on the way through a hex's terrain."""
-        return self.roller.deal(f"Approaches, {self.survey.looks[cell_at(at)]}")
+        return self.roller.deal(f"Region approaches, {self.survey.looks[cell_at(at)]}")
 
     def description(self, at: str, text: str) -> str:
         """Words to read aloud that no other place has: these, after a line on the way there if they need one."""
@@ -139,7 +139,7 @@ class Writer:
         for attempt in range(4 * _TRIES):
             if described and described not in self._texts:
                 break
-            sign = self.roller.deal("Traces") if attempt >= _TRIES else ""
+            sign = self.roller.deal("Region traces") if attempt >= _TRIES else ""
             described = " ".join(f"{self.approach(at)} {text} {sign}".split())
         self._texts.add(described)
         return described
