@@ -5,11 +5,13 @@ import pytest
 from tests.support.panels import offered
 from wending.analysis.prep_checks import findings
 from wending.engine.rules.command import Denied
+from wending.game.presets import presets
 from wending.generation.dungeons import DungeonRequest, make_dungeon
 from wending.maps.square.map import covered, square_label, square_of
 from wending.procedures.dungeon.zones.traps import DAMAGE
 
 ZONE_BOOKS = ["zones", "mastery", "kleptonomicon"]
+PRESETS = list(presets())
 
 
 def delving(new_game, kind, book):
@@ -64,8 +66,9 @@ def test_it_has_no_gaps_and_is_one_act(new_game, kind):
     assert (len(game.world.maps), len(game.world.tables)) == (4, 3)
 
 
-def test_on_squares_a_key_opens_its_lock(new_game):
-    game = delving(new_game, "square", "grid")
+@pytest.mark.parametrize("book", ["grid", *PRESETS])
+def test_on_squares_a_key_opens_its_lock(new_game, book):
+    game = delving(new_game, "square", book)
     door = here(game, locked=True)
     put_beside(game, door)
     game.do("open", feature=door.id, by="Ash")
@@ -89,14 +92,17 @@ def test_on_squares_a_new_lock_does_not_open_to_the_old_key(new_game):
     assert game.world.features[door.id].state == "closed"
 
 
-def test_on_squares_a_trap_springs_stairs_lead_down_and_the_hoard_is_taken(new_game):
-    game = delving(new_game, "square", "grid")
+@pytest.mark.parametrize(
+    ("book", "unlucky", "taking"), [("grid", [1], "search"), ("bx", [6, 1, 1], "take"), ("5e", [1, 1], "take")]
+)
+def test_on_squares_a_trap_springs_stairs_lead_down_and_the_hoard_is_taken(new_game, book, unlucky, taking):
+    game = delving(new_game, "square", book)
     trap = here(game, kind="trap")
     put_beside(game, trap)
     assert trap.name not in game.found("Ash")
-    game.do("travel", to=trap.place.label, by="Ash", faces=[1])
+    game.do("travel", to=trap.place.label, by="Ash", faces=unlucky)
     assert trap.name in game.found("Ash")
-    assert game.rolled("damage")
+    assert game.hp("Ash") < 10
     stairs = here(game, name="Stairs down")
     put_beside(game, stairs)
     game.do("enter", feature=stairs.id, by="Ash")
@@ -105,12 +111,12 @@ def test_on_squares_a_trap_springs_stairs_lead_down_and_the_hoard_is_taken(new_g
     hoard = {item.name for item in game.world.pack(chest.id)}
     put_beside(game, chest)
     game.do("open", feature=chest.id, by="Ash")
-    game.do("search", feature=chest.id, by="Ash")
+    game.do(taking, feature=chest.id, by="Ash")
     assert len(hoard) >= 3
-    assert hoard <= set(game.pack("Ash"))
+    assert hoard <= {*game.pack("Ash"), *game.pack()}
 
 
-@pytest.mark.parametrize("book", ZONE_BOOKS)
+@pytest.mark.parametrize("book", [*ZONE_BOOKS, *PRESETS])
 def test_on_zones_a_key_opens_its_lock_stairs_lead_down_and_the_hoard_is_taken(new_game, book):
     game = delving(new_game, "zone", book)
     for trap in (each for each in game.world.features.values() if each.kind == "trap"):
