@@ -58,6 +58,13 @@ def test_characters_items_reminders_tables_rules_and_tools_each_lead_somewhere(g
     assert first(game, "river").to == ToTool("editor", "River")
 
 
+def test_a_creature_is_found_even_among_more_than_the_prep_lists(game):
+    game.do("add-creatures", creatures=[{"name": f"beast {number}"} for number in range(99)] + [{"name": "zorse"}])
+    to = first(game, "zorse").to
+    assert to.section == "Creatures"
+    assert to.id in [card.id for card in game.look("prep", to.search).cards]
+
+
 def test_an_action_is_found_by_its_name_and_by_what_it_is_about(game):
     lead = first(game, "lead birch").to.offer
     game.do(lead.action, **lead.args)

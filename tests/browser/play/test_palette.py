@@ -30,7 +30,10 @@ def test_the_palette_does_actions_and_leads_to_whatever_is_found(room, heath):
     expect(page.get_by_role("article", name="Splitting and rejoining")).to_be_focused()
 
     choose(gm, "write a table")
-    page.keyboard.type("Omens\ta white crow")
+    expect(page.get_by_role("textbox", name="Name")).to_be_focused()
+    page.keyboard.type("Omens")
+    page.keyboard.press("Tab")
+    page.keyboard.type("a white crow")
     gm.submit(page.get_by_role("form", name="Write a table"))
     choose(gm, "omens")
     expect(gm.log).to_contain_text("Omens: a white crow.")

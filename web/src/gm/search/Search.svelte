@@ -23,6 +23,8 @@
   const viewer = useViewer();
   const workspace = useWorkspace();
   const follow = useFollowHit();
+  /** Search may be opened afresh while an act is on its way, and that one is not to be closed. */
+  const drawer = workspace.drawer;
 
   /** The form or the line of the log that is shown in place of the hits. */
   let opened = $state.raw<Hit | null>(null);
@@ -80,7 +82,7 @@
   }
 
   function close(): void {
-    if (workspace.drawer?.kind === 'search') workspace.drawer = null;
+    if (workspace.drawer === drawer) workspace.drawer = null;
   }
 
   function focusFirst(holder: HTMLElement): void {
