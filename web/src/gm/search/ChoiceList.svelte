@@ -8,11 +8,11 @@
     text: string;
     words: string[];
     lists: { title: string; choices: Choice[] }[];
-    /** Whether the lists are still those for earlier words. */
-    stale: boolean;
+    /** Whether the lists are still those for earlier words, or an act is on its way. Enter then waits. */
+    busy: boolean;
   }
 
-  let { text = $bindable(), words, lists, stale }: Props = $props();
+  let { text = $bindable(), words, lists, busy }: Props = $props();
   const id = $props.id();
   const choices = $derived(lists.flatMap((list) => list.choices));
   let index = $state(0);
@@ -22,7 +22,7 @@
   /** Enter may come before the reply, and must not act on what was found for fewer letters. */
   let entered = $state(false);
   $effect(() => {
-    if (!entered || stale) return;
+    if (!entered || busy) return;
     entered = false;
     queueMicrotask(() => active?.choose());
   });
@@ -71,7 +71,7 @@
   onkeydown={press}
   {@attach ready}
 />
-<div {id} class="stack" role="listbox" aria-label="Found" aria-busy={stale} hidden={!choices.length}>
+<div {id} class="stack" role="listbox" aria-label="Found" aria-busy={busy} hidden={!choices.length}>
   {#each lists as list (list.title)}
     <div role="group" aria-label={list.title}>
       <p class="eyebrow" aria-hidden="true">{list.title}</p>

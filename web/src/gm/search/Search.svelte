@@ -100,7 +100,7 @@
     <FoundLine to={opened.to} />
   {/if}
 {:else}
-  <ChoiceList bind:text {words} {lists} stale={found.value?.text !== text} />
+  <ChoiceList bind:text {words} {lists} busy={found.value?.text !== text || viewer.busy} />
   {#if found.problem}<Warning text={found.problem} />{/if}
   <p class="aside" role="status">
     {#if found.value && !lists.length}Nothing has all of those words.
