@@ -1,7 +1,8 @@
-"""Names that do not repeat."""
+"""Names that do not repeat, and how a name is written in a sentence."""
 
 from collections.abc import Iterable
 
+from wending.content.creature import Creature
 from wending.generation.roller import Roller
 from wending.naming import numbered
 
@@ -50,6 +51,11 @@ def capitalised(words: str) -> str:
 def mid_sentence(name: str) -> str:
     """A name as in the middle of a sentence: "The Old Mill" becomes "the Old Mill"."""
     return f"the {name[4:]}" if name.startswith("The ") else name
+
+
+def called(creature: Creature) -> str:
+    """What follows "the" to mean those of a creature that live in one place: "ditch wolves", or "toll ogre"."""
+    return creature.name if creature.number == "1" else creature.plural or creature.name
 
 
 def _bare(name: str) -> str:

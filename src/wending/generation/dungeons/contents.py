@@ -11,7 +11,8 @@ from wending.generation.dungeons.graph import Level
 from wending.generation.dungeons.occupants import SOMEONE, occupy
 from wending.generation.dungeons.request import Prize
 from wending.generation.dungeons.rooms import Band, Room
-from wending.generation.dungeons.story import Story, capitalised
+from wending.generation.dungeons.story import Story
+from wending.generation.names import capitalised
 from wending.generation.roller import Roller
 
 _DAMAGE = re.compile(r"(?P<dice>[1-9]d[1-9]\d?)(?: (?P<kind>\w+))?")

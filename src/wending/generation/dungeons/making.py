@@ -20,7 +20,8 @@ from wending.generation.dungeons.on_squares import on_squares
 from wending.generation.dungeons.on_zones import on_zones
 from wending.generation.dungeons.request import ICONS, DungeonRequest
 from wending.generation.dungeons.rooms import Room, deal_rooms
-from wending.generation.dungeons.story import Story, capitalised, roll_story
+from wending.generation.dungeons.story import Story, roll_story
+from wending.generation.names import capitalised
 from wending.generation.roller import Roller
 from wending.generation.word_tables import shipped_words
 

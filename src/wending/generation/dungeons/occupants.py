@@ -9,7 +9,8 @@ from wending.content.creature import Creature
 from wending.content.maps.draft import FeatureDraft
 from wending.engine.model.feature import Numbers
 from wending.generation.dungeons.rooms import Band, Room
-from wending.generation.dungeons.story import Story, capitalised
+from wending.generation.dungeons.story import Story
+from wending.generation.names import capitalised
 from wending.generation.roller import Roller
 
 SOMEONE = FeatureDraft("", "", "creature", kind="creature")

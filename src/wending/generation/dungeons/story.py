@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wending.content.creature import Creature
 from wending.engine.rules.command import Denied
 from wending.generation.dungeons.request import PURPOSES, DungeonRequest
+from wending.generation.names import called, mid_sentence
 from wending.generation.roller import Entry, Roller
 
 _HOLDS_A_DUNGEON = ("low", "middling", "high")
@@ -54,17 +55,3 @@ def roll_story(roller: Roller, request: DungeonRequest, creatures: Sequence[Crea
         occupants,
         tuple(lodgers[:_NEIGHBOURS]),
     )
-
-
-def called(creature: Creature) -> str:
-    """What follows "the" to mean those of a creature that live in one place: "ditch wolves", or "toll ogre"."""
-    return creature.name if creature.number == "1" else creature.plural or creature.name
-
-
-def mid_sentence(name: str) -> str:
-    """A place's name for the middle of a sentence, where its "The" has no capital."""
-    return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wending.content.creature import Creature
 from wending.content.stock import StockedPlace
+from wending.generation.names import called
 from wending.generation.stocking.sites import write_site
 from wending.generation.stocking.writer import Writer, cell_at
 
@@ -50,7 +51,7 @@ def _twists(writer: Writer, creature: Creature) -> Sequence[str]:
 
 def the(creature: Creature) -> str:
     """Those of a creature that live in one place: "the ditch wolves", or "the toll ogre"."""
-    return f"the {creature.name if creature.number == '1' else creature.plural or creature.name}"
+    return f"the {called(creature)}"
 
 
 def _natives(writer: Writer, place: StockedPlace) -> dict[str, Creature]:
