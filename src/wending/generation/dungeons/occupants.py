@@ -37,8 +37,11 @@ def occupy(roller: Roller, story: Story, facts: dict[str, str], lair: Room, othe
 
 
 def _doings(roller: Roller, creature: Creature) -> Iterator[str]:
-    """What a creature may be doing, with none again until all have come."""
-    return cycle(roller.chance.shuffled(creature.doing) or ["keeping watch"])
+    """What a creature may be doing, without end. One that also lives outdoors has doings that would not fit a room."""
+    if creature.habitats == ("underground",):
+        yield from roller.chance.shuffled(creature.doing)
+    while True:
+        yield roller.deal("Dungeon doings")
 
 
 def _hold(roller: Roller, creature: Creature, room: Room, most: int, doing: str) -> None:
