@@ -3,12 +3,9 @@
 from wending.engine.rules.rulebook import Rulebook
 from wending.game import choosing, encounters
 from wending.game.dungeon import parts as dungeon
-from wending.game.jobs import holders
-from wending.game.rolls import meetings, testing, time_lost
 from wending.game.sheet import checks, stat_grid, stats, values
-from wending.game.switches import circumstances, positions
 from wending.game.text import TEXT
-from wending.game.travel import course, today
+from wending.game.travel import parts as travel
 from wending.game.upkeep import (
     conditions,
     daily_use,
@@ -26,8 +23,7 @@ from wending.game.upkeep import (
 _MODULES = (
     choosing, stats, values, stat_grid, checks,
     stores, daily_use, lack, conditions, refills, meals, reckoning, rest_days, rest, readouts,
-    positions, circumstances, holders, testing, meetings, time_lost, course, today,
-    dungeon, encounters,
+    travel, dungeon, encounters,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -25,7 +25,7 @@ from wending.game.sheet.blanks import consult_stats
 from wending.game.sheet.stats import stat_of
 from wending.game.switches.positions import put_switch
 from wending.game.travel.course import COURSE
-from wending.game.travel.today import watch_length
+from wending.game.travel.today import keep_today, today, watch_length
 from wending.game.upkeep.conditions import give_levels
 from wending.game.upkeep.stores import gain_supply, lose_supply
 from wending.procedures.characters.conditions import harm_prompt, heal
@@ -107,6 +107,7 @@ def _lose_the_way(table: Table, effect: kinds.Veer | kinds.StayPut, why: Why, oc
     else:
         seconds = occasion.travel or watch_length(table)
         delay(table, seconds, duration(seconds), why, astray=True)
+        keep_today(table, structs.replace(today(table), marking_time=True))
 
 
 def _amount(table: Table, dice: Dice, title: str, why: Why, occasion: Occasion, *, told: bool) -> int:

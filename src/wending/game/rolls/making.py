@@ -80,7 +80,7 @@ def make_roll(table: Table, roll: Roll, occasion: Occasion, whom: Sequence[Chara
 
     A roll that is everyone's is made only by `whom`, if that is given.
     """
-    rollers = _rollers(table, roll, whom)
+    rollers = rollers_of(table, roll, whom)
     results: list[str] = []
     for _ in range(times_made(table, roll, occasion.ground) if rollers else 0):
         if _is_hidden_from_a_preview(table, roll, rollers):
@@ -92,7 +92,7 @@ def make_roll(table: Table, roll: Roll, occasion: Occasion, whom: Sequence[Chara
     return results
 
 
-def _rollers(scene: Scene, roll: Roll, whom: Sequence[Character] | None) -> Sequence[Character | None]:
+def rollers_of(scene: Scene, roll: Roll, whom: Sequence[Character] | None = None) -> Sequence[Character | None]:
     """Whoever makes a roll. None stands for the GM. Of those who share a job, only the first rolls if the rest help."""
     if roll.by == "everyone":
         return people(scene) if whom is None else whom

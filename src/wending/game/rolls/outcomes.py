@@ -1,6 +1,6 @@
 """The ways in which a roll can come out, and what a preview is to make of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from wending.content.procedure.effects import (
@@ -93,12 +93,17 @@ def loses_the_way(effect: Effect) -> bool:
     return isinstance(effect, Veer | StayPut) or (isinstance(effect, LoseTime) and effect.lost)
 
 
+def can_have(rules: Rules, roll: Roll, wanted: Callable[[Effect], bool]) -> bool:
+    """Whether a roll can have a `wanted` effect, by itself or through another that it sets off."""
+    return any(map(wanted, possible_effects(rules, _own_effects(roll))))
+
+
 def can_lose_the_way(rules: Rules, roll: Roll) -> bool:
-    return any(map(loses_the_way, possible_effects(rules, _own_effects(roll))))
+    return can_have(rules, roll, loses_the_way)
 
 
 def can_bring_an_encounter(rules: Rules, roll: Roll) -> bool:
-    return any(isinstance(each, Meet) for each in possible_effects(rules, _own_effects(roll)))
+    return can_have(rules, roll, lambda effect: isinstance(effect, Meet))
 
 
 def is_one_roll_for_all(rules: Rules, roll: Roll) -> bool:

@@ -23,7 +23,9 @@ class Today(Struct, frozen=True, omit_defaults=True):
     - `gained`, `gained_tomorrow`: what effects have added to this day and to the next.
     - `delay`: lost time that has yet to be spent.
     - `rolled`: the rolls that have been made and are not yet due again, each with the period that it was made for.
-    - `forced`: whether a forced march has begun.
+    - `begun`, `forced`: whether the day's travel has begun, and whether a forced march has.
+    - `marking_time`: whether the group's next stint is to get it nowhere.
+    - `overruled`: whether the GM has let the group go on, whatever the day allows.
     - `cut_short`: whether the group has stopped at a hex that the rest of the day could not finish.
     """
 
@@ -33,7 +35,10 @@ class Today(Struct, frozen=True, omit_defaults=True):
     gained_tomorrow: int = 0
     delay: int = 0
     rolled: tuple[tuple[str, str], ...] = ()
+    begun: bool = False
     forced: bool = False
+    marking_time: bool = False
+    overruled: bool = False
     cut_short: bool = False
 
 

@@ -18,6 +18,7 @@ class Allowance:
     - `seconds`: how long one unit takes.
     - `still_owed`: for a book that keeps progress into a hex overnight, gives what is left to pay from a hex's label
       and its price. Without this, a step once begun is finished.
+    - `whole_steps`: whether a step that the rest of a day cannot hold waits for the next, unless no day could.
     """
 
     left: int
@@ -25,6 +26,7 @@ class Allowance:
     food: int | None
     seconds: Fraction = Fraction(1)
     still_owed: Callable[[str, int], int] | None = None
+    whole_steps: bool = False
 
 
 def nightfall(scene: Scene) -> str | None:

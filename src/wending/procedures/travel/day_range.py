@@ -69,7 +69,8 @@ def _timetable(scene: Scene, allowance: Allowance, goes_today: bool, most_nights
             if spent < begin_by:
                 if allowance.still_owed is None or spent + price <= holds:
                     return When(nights, spent + price)
-                price -= holds - spent
+                if not allowance.whole_steps or price > allowance.daily:
+                    price -= holds - spent
             spent = 0
         return None
 

@@ -26,7 +26,7 @@ def _alternatives(book: Overland[T], scene: Scene, args: T) -> Iterator[tuple[st
     goal, route = hex_cell(goal_of(scene, args)), "safest" if args.route == "quickest" else "quickest"
     if book.safe_price and book.route(scene, goal, replace(args, route=route)) != book.route(scene, goal, args):
         yield f"{route.capitalize()} route", {"route": route}
-    for title, changes in book.paces.items():
+    for title, changes in {**book.paces, **book.other_paces(scene, args)}.items():
         if replace(args, **changes) != args:
             yield title, changes
 

@@ -30,6 +30,7 @@ _CAMP = ActionSignature("camp", NoArguments)
 
 def begin_journey(book: Overland[T], table: Table, args: T) -> None:
     """Plan a route on what the sender believes, and play its first leg."""
+    book.check(table, args)
     goal = goal_of(table, args)
     planner = table.believed()
     if goal == planner.place.label:

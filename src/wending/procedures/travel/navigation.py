@@ -15,7 +15,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell
 from wending.mapping.hex.sight import cells_in_sight
-from wending.maps.hex.grid import label_of
+from wending.maps.hex.grid import Cell, label_of
 from wending.maps.hex.map import HexMap, Step
 from wending.procedures.travel.going import on_foot
 from wending.procedures.travel.leg import Leg
@@ -52,31 +52,39 @@ def navigate(
 def veers(scene: Scene, book: Overland[T], leg: Leg, args: T, *, begun: bool = False) -> list[Leg]:
     """The legs that a lost group might take by mistake: one into the hex on each side of the hex that it meant.
 
-    A side that is barred or off the map is left out. Each leg keeps the intended `label`, and has the wrong hex as
-    `to`.
+    A side that is barred or off the map is left out. Each leg is as `veer_into` gives it.
+    """
+    land, ends = scene.land_as(HexMap), {hex_cell(scene.place.label), hex_cell(leg.to.label)}
+    beside_both = set.intersection(*(set(land.grid.within(end, 1)) for end in ends)) - ends
+    legs = (veer_into(scene, book, leg, args, cell, begun=begun) for cell in sorted(beside_both))
+    return [each for each in legs if each]
 
-    A leg also keeps the intended hex's going and terrain, so that the log gives nothing away before `arrive`. The
-    exception is a wrong hex at the same price, when the group does not know what ground to expect: that leg has the
-    wrong hex's own.
+
+def veer_into(scene: Scene, book: Overland[T], leg: Leg, args: T, cell: Cell, *, begun: bool = False) -> Leg | None:
+    """The leg that a lost group takes into this hex by mistake, or None if it cannot. A boat keeps to open water.
+
+    The leg keeps the intended `label`, and has the wrong hex as `to`. It also keeps the intended hex's going and
+    terrain, so that the log gives nothing away before `arrive`. The exception is a wrong hex at the same price, when
+    the group does not know what ground to expect: that leg has the wrong hex's own.
 
     - `begun`: whether the group has already gone part of the way, and so knows the ground even if it has not seen the
       intended hex.
     """
-    land, ends = scene.land_as(HexMap), {hex_cell(scene.place.label), hex_cell(leg.to.label)}
-    beside_both = set.intersection(*(set(land.grid.within(end, 1)) for end in ends)) - ends
-    knows_the_ground = begun or scene.known.hex_at(Place(land.id, leg.label)) is not None
-    legs = []
-    for cell in sorted(cell for cell in beside_both if land.hexes.get(cell)):
-        to = Place(land.id, label_of(cell))
-        terrain = scene.world.ground_at(to)
-        going = on_foot(scene, Step(None, terrain))
-        if book.barred(scene, going):
-            continue
-        if knows_the_ground or book.price(scene, going, args) != book.price(scene, leg.going, args):
-            legs.append(replace(leg, to=to))
-        else:
-            legs.append(replace(leg, to=to, going=going, terrain=terrain))
-    return legs
+    to = Place(scene.land.id, label_of(cell))
+    terrain = scene.world.ground_at(to)
+    if terrain is None:
+        return None
+    if to == leg.to:
+        return leg
+    going = on_foot(scene, Step(None, terrain))
+    if leg.going.afloat:
+        return replace(leg, to=to) if going.barred else None
+    if book.barred(scene, going):
+        return None
+    knows_the_ground = begun or leg.going.way or scene.known.hex_at(Place(to.map, leg.label)) is not None
+    if knows_the_ground or book.price(scene, going, args) != book.price(scene, leg.going, args):
+        return replace(leg, to=to)
+    return replace(leg, to=to, going=going, terrain=terrain)
 
 
 def arrive(table: Table, leg: Leg) -> None:

@@ -11,6 +11,7 @@ from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.engine.widgets.vocabulary import Field
 from wending.mapping.atlas import hex_cell, label_named, place_named
 from wending.maps.hex.grid import Cell
 from wending.maps.hex.map import HexMap, Step
@@ -59,6 +60,9 @@ class Overland(Generic[T]):
     - `paces`: the alternatives that a forecast compares, each a title and a change to the arguments.
     - `foretold`: reasons from `day_is_done` that a preview leaves out, because `cross` warns of them itself.
     - `allowance`: if given, the map can shade how far the next days would take the group.
+    - `other_paces`: gives more `paces`, for a book whose paces depend on the campaign.
+    - `check`: refuses a journey whose arguments do not suit the campaign, before anything else is done.
+    - `adapt_field`: fits a field of the journey's form to the campaign, or gives None to leave it out.
     """
 
     book: str
@@ -72,6 +76,9 @@ class Overland(Generic[T]):
     paces: Mapping[str, dict[str, str]] = field(default_factory=dict)
     foretold: tuple[str, ...] = ()
     allowance: Callable[[Scene, T], Allowance] | None = None
+    other_paces: Callable[[Scene, T], Mapping[str, dict[str, str]]] = lambda _scene, _args: {}
+    check: Callable[[Scene, T], None] = lambda _scene, _args: None
+    adapt_field: Callable[[Scene, Field], Field | None] = lambda _scene, field: field
 
     def prices(self, scene: Scene, args: T, *, forced: bool = False) -> tuple[Price, list[Cell], Price]:
         """The price of a step on foot, the cells where a boat can be taken up, and the price of a step in one."""

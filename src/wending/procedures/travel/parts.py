@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import arguments
@@ -58,7 +60,9 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
                 fixed["boat"] = True
             if not book.safe_price:
                 fixed["route"] = "quickest"
-            yield offer(scene, travel, fixed, style="open")
+            form = offer(scene, travel, fixed, style="open")
+            adapted = (book.adapt_field(scene, field) for field in form.fields)
+            yield replace(form, fields=tuple(field for field in adapted if field))
 
     @display("status")
     def time_to_stop(scene: Scene, _: str) -> Iterator[Widget]:
