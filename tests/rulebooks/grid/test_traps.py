@@ -31,6 +31,15 @@ def test_walking_into_one(hall, name, dc, stops_at, faces, damage_if_failed, dam
     assert "sets off" not in hall.do("move", by="Ash", to="0,0")
 
 
+@pytest.mark.parametrize(("face", "verdict"), [(12, "The save failed."), (13, "The save passed.")])
+def test_the_harm_card_says_how_the_save_went(hall, face, verdict):
+    hall.do("trap", name="Falling Rocks", at="3,0")
+    hall.send("move", by="Ash", to="5,0")
+    hall.answer(face, by="Ash")
+    [harm] = hall.questions()
+    assert harm.prompt.endswith(verdict)
+
+
 def test_a_needle_waits_for_a_failed_pick_and_gas_for_the_lid(hall):
     hall.do("object", at="2,0")
     hall.do("lock", feature="Chest", dc=5)
