@@ -3,28 +3,13 @@
 from wending.engine.rules.rulebook import Rulebook
 from wending.game import choosing, encounters
 from wending.game.dungeon import parts as dungeon
-from wending.game.sheet import checks, stat_grid, stats, values
+from wending.game.sheet import checks, renaming, stat_grid, stats, values
 from wending.game.text import TEXT
 from wending.game.travel import parts as travel
-from wending.game.upkeep import (
-    conditions,
-    daily_use,
-    lack,
-    meals,
-    readouts,
-    reckoning,
-    refills,
-    rest,
-    rest_days,
-    stores,
-)
+from wending.game.upkeep import parts as upkeep
 
 # In the order in which their widgets appear and their reactions run.
-_MODULES = (
-    choosing, stats, values, stat_grid, checks,
-    stores, daily_use, lack, conditions, refills, meals, reckoning, rest_days, rest, readouts,
-    travel, dungeon, encounters,
-)  # fmt: skip
+_MODULES = (choosing, stats, values, stat_grid, checks, renaming, upkeep, travel, dungeon, encounters)
 
 BOOK = Rulebook(
     TEXT,
