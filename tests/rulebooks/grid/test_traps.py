@@ -35,6 +35,7 @@ def test_walking_into_one(hall, name, dc, stops_at, faces, damage_if_failed, dam
 def test_the_harm_card_says_how_the_save_went(hall, face, verdict):
     hall.do("trap", name="Falling Rocks", at="3,0")
     hall.send("move", by="Ash", to="5,0")
+    hall.answer(by="Ash", values={})  # The sheet lacks the save's modifier.
     hall.answer(face, by="Ash")
     [harm] = hall.questions()
     assert harm.prompt.endswith(verdict)
