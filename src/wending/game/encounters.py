@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import floor
 
 from wending.content.procedure.rolls import Test
+from wending.content.roster import creatures_in
 from wending.dice.notation import parse
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum
@@ -20,7 +21,7 @@ from wending.game.switches.ground import ground_here
 from wending.game.switches.in_force import situation_here
 from wending.procedures.dungeon.squares.facing import measured_distance, measured_light
 from wending.procedures.encounters.encounter import encounter_of
-from wending.procedures.encounters.fight import fight_of
+from wending.procedures.encounters.fight import fight_of, foes
 from wending.procedures.encounters.outset import DistanceDice, Fact, MoraleDice, OutsetRule
 
 PASSIVE_BASE = 10
@@ -36,7 +37,7 @@ def _facts(scene: Scene) -> Iterator[Fact]:
         yield MoraleDice(parse(morale), rules.why("Morale", "encounters", "morale"))
     if scene.land.tactical:
         yield measured_light(scene)
-        if not _is_drawn(scene):
+        if _faces_tokens(scene):
             yield from measured_distance(scene)
 
 
@@ -52,10 +53,14 @@ def _distance_dice(scene: Scene) -> Iterator[DistanceDice]:
         yield DistanceDice(parse(dice), rules.why(title, "encounters", "distance"), unit)
 
 
-def _is_drawn(scene: Scene) -> bool:
-    """Whether the other side comes from an encounter's card, and so is not whatever tokens happen to be in sight."""
+def _faces_tokens(scene: Scene) -> bool:
+    """Whether the other side is what stands in sight on the map, and not something that has wandered in."""
     fight = fight_of(scene)
-    return encounter_of(scene) is not None or bool(fight and fight.met.details)
+    met = encounter_of(scene) or (fight.met if fight and "distance" in fight.met.details else None)
+    if met is None:
+        return True
+    in_sight = creatures_in(scene.world, ". ".join(each.true_name for each in foes(scene)))
+    return any(each in in_sight for each in creatures_in(scene.world, met.what))
 
 
 def passive_score(scene: Scene, member: Character, stat: str) -> Sum[Fraction]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wending.content.procedure.effects import Harm
+from wending.content.procedure.rolls import Test
 from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
 from wending.engine.rules.action import action
@@ -30,6 +31,7 @@ def notices(table: Table, trap: Feature, member: Character) -> bool:
     if not throw_in_secret(table, "search", member).finds(table, trap.name, table.mark(NUMBERS, trap).find):
         return False
     show_feature(table, table.minds, trap, f"{member.name} notices a trap in time: {trap.name}. {trap.sign}")
+    table.interrupt("A trap is noticed.")
     return True
 
 
@@ -37,10 +39,15 @@ def goes_off(table: Table, trap: Feature, member: Character | None) -> bool:
     """Roll in secret for whether a trap that has been triggered goes off. A preview only warns of it."""
     test = rules_of(table).procedure.dungeon.trap
     if table.rehearsing:
-        table.interrupt(f"They {'may' if test.dice else 'would'} set off {trap.name}, at {trap.place.label}.")
+        table.interrupt(f"They may set off {trap.name}, at {trap.place.label}.")
         return False
-    if not test.dice:
-        return True
+    fires = not test.dice or _roll_for_the_trap(table, test, trap, member)
+    if fires:
+        table.interrupt("A trap goes off.")
+    return fires
+
+
+def _roll_for_the_trap(table: Table, test: Test, trap: Feature, member: Character | None) -> bool:
     posed = pose(table, situation_here(table), Attempt(test, "Trap", ("dungeon", "trap"), member), "secret")
     table.tell_gm(f"{member.name if member else table.group.name} triggers {trap.name}, at {trap.place.label}.")
     posed.explain(table)
@@ -58,7 +65,7 @@ class Sprung(OneFeature, frozen=True):
 def trap_damage(table: Table, args: Sprung) -> None:
     """Propose a trap's damage for each victim who fails the save, or for all of them if the procedure has none."""
     trap, save = feature_named(table, args.feature), rules_of(table).procedure.dungeon.save
-    victims = [table.character(args.who)] if args.who else people(table)
+    victims = [each for each in table.members if each.id == args.who] if args.who else people(table)
     if save.dice:
         own = table.mark(NUMBERS, trap).save if save.at_least is not None else 0
         attempts = [Attempt(save, "Save", ("dungeon", "save"), each, dc=own or None) for each in victims]

@@ -22,6 +22,7 @@ class Delay(Struct, frozen=True):
 
 @action("lose-time", "Lose time", "clock", Delay, access="follow-up", holds="group")
 def lose_turns(table: Table, args: Delay) -> None:
+    table.tell_group("", rules_of(table).why(f"Time lost: {duration(args.seconds)}", "dungeon", "turn_minutes"))
     table.pass_time(args.seconds)
 
 

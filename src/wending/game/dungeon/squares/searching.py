@@ -31,21 +31,26 @@ def search(table: Table, args: Doer) -> None:
     """Search in secret for all that is hidden near a member, or near each of them."""
     everyone = tasks.is_for_everyone(table, args.who)
     named = people(table) if everyone else [member_named(table, args.who).character(table)]
-    searchers = tasks.take_tries(table, "search", [(each, each.place or table.place) for each in named])
+    tries = [(each, each.place or table.place) for each in named]
+    overruled = all(tasks.has_tried(table, "search", *each) for each in tries)
+    searchers = tasks.take_tries(table, "search", tries)
     feet, names = table.setting(SEARCH_FEET), listing([each.name for each in searchers])
     why = feet.why(f"A search covers {feet.value} ft"), tasks.time_for(table, "search")
     table.tell_group(f"{names} {'searches' if len(searchers) == 1 else 'search'}.", *why)
-    found = [thing for searcher in searchers for thing in _search_around(table, searcher)]
+    found = [thing for searcher in searchers for thing in _search_around(table, searcher, afresh=overruled)]
     if not found:
         table.tell_group("Nothing turns up.")
     tasks.take_the_time(table, "search", searchers)
 
 
-def _search_around(table: Table, searcher: Character) -> list[Feature]:
-    """Roll one member's search, and show the group what it finds. Returns the things that it found, or looked into."""
+def _search_around(table: Table, searcher: Character, *, afresh: bool) -> list[Feature]:
+    """Roll one member's search, and show the group what it finds. Returns the things that it found, or looked into.
+
+    Unless they search `afresh`, they cannot find what they have had their one try at from another square.
+    """
     throw, found = tasks.throw_in_secret(table, "search", searcher), []
     for thing in _in_range(table, searcher):
-        if _is_hidden(table, thing) and not tasks.has_tried(table, "search", searcher, thing):
+        if _is_hidden(table, thing) and (afresh or not tasks.has_tried(table, "search", searcher, thing)):
             tasks.note_try(table, "search", searcher, thing, told=False)
             is_found = throw.finds(table, thing.true_name, table.mark(NUMBERS, thing).find)
         else:

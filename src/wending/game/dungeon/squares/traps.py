@@ -45,7 +45,6 @@ def _spring(table: Table, trap: Feature, token: Token) -> None:
     table.record(FeatureSet(sprung))
     show_feature(table, table.minds, sprung)
     table.tell_group(f"{token.name} sets off a trap at {trap.place.label}: {trap.name}. {trap.text}".strip())
-    table.interrupt("A trap goes off.")
     if table.mark(DAMAGE, trap):
         table.then(trap_damage, Sprung(trap.id, token.id))
 

@@ -24,17 +24,17 @@ from wending.procedures.dungeon.zones.traps import spring, unknown_traps
 
 
 def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
-    """Take the group into the next zone. Returns whether it may walk on, which it does not after meeting a trap."""
+    """Take the group into the next zone. Only an interruption keeps it from walking on."""
     for member in table.members:
         table.require(speed_here(table, member).total > 0, f"{member.name} cannot move.", DUNGEON)
     time = _time_to_cross(table)
     table.tell_group(f"Into {threshold.to.label}.", *time.why)
     go_through(table, threshold)
-    met_a_trap = _meet_traps(table, threshold.to)
+    _meet_traps(table, threshold.to)
     if not threshold.been:
         make_rolls(table, "area", key="area")
     table.pass_time(time.total)
-    return not met_a_trap
+    return True
 
 
 def _time_to_cross(scene: Scene) -> Sum[int]:
@@ -56,17 +56,13 @@ def _share_of_speed(scene: Scene, member: Character) -> Fraction:
     return speed_here(scene, member).total / unburdened_speed(scene, member)
 
 
-def _meet_traps(table: Table, place: Place) -> bool:
-    """Bring the group upon the hidden traps in a zone, its leader first. Returns whether it learns of any."""
+def _meet_traps(table: Table, place: Place) -> None:
+    """Bring the group upon the hidden traps in a zone, its leader first."""
     first = min(people(table), key=lambda member: member.id != table.group.leader, default=None)
-    met = False
     for trap in (each for each in unknown_traps(table, place) if each.visibility != "obvious"):
-        if first and notices(table, trap, first):
-            met = True
-        elif goes_off(table, trap, first):
+        is_noticed = first is not None and notices(table, trap, first)
+        if not is_noticed and goes_off(table, trap, first):
             spring(table, trap, DUNGEON.rules("They did not know of it"))
-            met = True
-    return met
 
 
 PARTS = delving_parts(Delving(TEXT.id, Delve, _enter))
