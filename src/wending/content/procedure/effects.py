@@ -23,9 +23,13 @@ class StayPut(_Effect, frozen=True, kw_only=True, tag="stay_put"):
 
 
 class LoseTime(_Effect, frozen=True, kw_only=True, tag="lose_time"):
-    """Time is lost: so many of the unit of travel, or underground so many turns. With `lost`, it is by straying."""
+    """Time is lost: so many of the unit of travel, or underground so many turns. With `lost`, it is by straying.
+
+    With `dice`, the `amount` is lost for each point that they show.
+    """
 
     amount: Number = 1
+    dice: Amount = ""
     lost: bool = False
 
 

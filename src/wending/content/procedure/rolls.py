@@ -79,6 +79,7 @@ class Roll(Test, frozen=True, kw_only=True):
     - `before_moving`: whether it too is made before its step, as one for the day's weather is.
     - `rises_by`: what is added to the DC for each hour or watch of a forced march.
     - `cost`: what a roll on demand takes: so many of the unit of travel, or underground so many turns.
+    - `hours`: what a roll on demand takes besides, whatever the group's speed.
     - `only_while`, `unless`: switches, each as "Name" for on or as "Name: position".
     """
 
@@ -91,6 +92,7 @@ class Roll(Test, frozen=True, kw_only=True):
     before_moving: bool = False
     rises_by: Whole = 0
     cost: Number = 0
+    hours: Number = 0
     skip: Annotated[tuple[Skip, ...], FEW] = ()
     only_while: Names = ()
     unless: Names = ()

@@ -64,7 +64,8 @@ def play_effect(table: Table, effect: SimpleEffect, source: Source, occasion: Oc
         case kinds.LoseTime():
             if effect.lost and not is_underground(table):
                 table.announce(Befell("lost"))
-            lose_time(table, occasion, exact(effect.amount), why, astray=effect.lost)
+            times = _amount(table, parse(effect.dice or "1"), "Time lost", why, occasion, told=False)
+            lose_time(table, occasion, exact(effect.amount) * times, why, astray=effect.lost)
         case kinds.GainTime():
             gain_time(table, occasion, exact(effect.amount), why)
         case kinds.Meet():

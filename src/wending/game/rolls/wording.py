@@ -15,10 +15,10 @@ def effect_in_words(rules: Rules, effect: kinds.Effect, *, underground: bool = F
     match effect:
         case kinds.Veer() | kinds.StayPut():
             return "lose the way"
-        case kinds.LoseTime() if underground:
-            return f"lose {in_figures(exact(effect.amount))} {'turn' if exact(effect.amount) == 1 else 'turns'}"
         case kinds.LoseTime():
-            return f"lose {in_units(rules, exact(effect.amount))}"
+            amount, times = exact(effect.amount), f"{effect.dice} × " if effect.dice else ""
+            turns = f"{in_figures(amount)} {'turn' if amount == 1 else 'turns'}"
+            return f"lose {times}{turns if underground else in_units(rules, amount)}"
         case kinds.GainTime():
             return f"gain {in_units(rules, exact(effect.amount))}"
         case kinds.Meet():

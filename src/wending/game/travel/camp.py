@@ -24,7 +24,7 @@ from wending.game.travel.today import left_today, today, usual_day, watch_length
 from wending.game.upkeep.rest_days import IDLE_SINCE
 from wending.procedures.day.camp import CampForm, Choices, Intruder, camp_parts
 from wending.procedures.day.interruptions import Unfinished, carry_on
-from wending.procedures.day.night import Night, next_morning, unfinished_night
+from wending.procedures.day.night import LongestNight, Night, next_morning, unfinished_night
 from wending.procedures.day.plain_camp import PLAIN_CAMP, Evening
 from wending.procedures.encounters.encounter import encounter
 
@@ -101,4 +101,9 @@ def rest_day_offer(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, rest_day)
 
 
-PARTS = (*camp_parts(CAMP), rest_day, *only(KEEPING_THE_DAY, rest_day_offer))
+def _longest_night(scene: Scene) -> int:
+    """What the day's travel leaves of 24 hours, so that no day starts later than the last. It is at least a watch."""
+    return max(watch_length(scene), DAY - usual_day(scene)) if scene.keeps_the_day(TEXT.id) else DAY
+
+
+PARTS = (LongestNight(_longest_night), *camp_parts(CAMP), rest_day, *only(KEEPING_THE_DAY, rest_day_offer))

@@ -1,5 +1,7 @@
 """Sleep: a night in camp, a rest or a day at the inn. An interrupted one can be slept out or given up."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +15,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import next_dawn
 from wending.engine.rules.happenings import BeddedDown, LayDownAgain, Shelter, Slept
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import EITHER
 from wending.engine.rules.table import Table
@@ -49,12 +52,19 @@ class Night(Struct, frozen=True):
 NIGHT = Mark("common.night", Night | None, None, on=Group, seen_by="group", shared=EITHER)
 
 
+@dataclass(frozen=True)
+class LongestNight(BasePart):
+    """A part that gives the most that a full night's sleep can be, for a book whose day leaves less than usual."""
+
+    seconds: Callable[[Scene], int]
+
+
 def nights_sleep(scene: Scene) -> int:
     """The seconds in a full night's sleep, under every book.
 
     A book may declare a setting of its own that shares this value through `same_as`, in order to cite its own rule.
     """
-    return scene.setting(SLEEP_HOURS).value * HOUR
+    return min([scene.setting(SLEEP_HOURS).value * HOUR, *(each.seconds(scene) for each in scene.parts(LongestNight))])
 
 
 def next_morning(scene: Scene, at_least: int = 0) -> int:

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from wending.common.wording import listing
-from wending.engine.model.calendar import DAY, duration
+from wending.engine.model.calendar import DAY, HOUR, duration
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import about
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.day.camp import Camp, CampForm, Choices, tell_of_the_camp
-from wending.procedures.day.night import CAMPING, SLEEP_HOURS, Night, next_morning
+from wending.procedures.day.night import CAMPING, SLEEP_HOURS, Night, next_morning, nights_sleep
 
 WATCHES = ("first", "second", "third")
 
@@ -48,7 +48,10 @@ def _set_the_watches(table: Table, choices: Choices[Evening]) -> Night:
         table.warn(f"Nobody keeps the {listing(unwatched)} watch.")
     watches = [CAMPING.rules(f"{watch.capitalize()} watch: {listing(names)}") for watch, names in rota.items() if names]
     tell_of_the_camp(
-        table, night, hours.why(f"Until dawn, and at least {hours.value} h: {duration(seconds)}"), *watches
+        table,
+        night,
+        hours.why(f"Until dawn, and at least {nights_sleep(table) // HOUR} h: {duration(seconds)}"),
+        *watches,
     )
     return night
 

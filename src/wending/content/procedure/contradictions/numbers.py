@@ -31,7 +31,7 @@ _ABOVE_NOTHING: _Fields = (
 _NOT_NEGATIVE: _Fields = (
     (Travel, {"search_cost": "The cost of a search"}),
     (ForcedMarch, {"share": "A forced march", "adds": "A forced march"}),
-    (Roll, {"cost": "The cost of a roll"}),
+    (Roll, {"cost": "The cost of a roll", "hours": "The time that a roll takes"}),
     (Change, {"times": "What a number is multiplied by"}),
     (Supply, {"per_day": "A day's use", "per_animal": "A day's use", "weight": "A weight"}),
     (Load, {"gear": "A load", "item": "A load", "weights": "A load", "experience_per_gp": "Experience"}),
@@ -40,6 +40,7 @@ _NOT_NEGATIVE: _Fields = (
 
 _DICE: tuple[tuple[type[Piece], str], ...] = (
     (Test, "dice"),
+    (effects.LoseTime, "dice"),
     (Healing, "amount"),
     (Encounters, "distance"),
     (Encounters, "dungeon_feet"),

@@ -70,8 +70,9 @@ def _timing(path: Path, roll: Roll, procedure: Procedure) -> Iterator[Fault]:
         yield Fault((*path, "when"), f"{roll.name} is made on a forced march, but the travel rules allow none.")
     if roll.rises_by and (not forced or roll.at_least is None):
         yield Fault((*path, "rises_by"), "Only a DC on a forced march can rise.")
-    if exact(roll.cost) and when.isdisjoint({"demand", "dungeon_demand"}):
-        yield Fault((*path, "cost"), "Only a roll that is asked for can take time.")
+    for key, time in (("cost", roll.cost), ("hours", roll.hours)):
+        if exact(time) and when.isdisjoint({"demand", "dungeon_demand"}):
+            yield Fault((*path, key), "Only a roll that is asked for can take time.")
     if roll.every != 1 and when.isdisjoint({"hours", "turns"}):
         yield Fault((*path, "every"), f"{roll.name} is not made by hours or by turns, so it cannot be every so many.")
     if "hours" in when and roll.every > 24:
