@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 Climate = Literal["normal", "severe", "extreme"]
-Temperature = Literal["mild", "hot", "cold"]
 """How harsh the heat or cold is."""
+
+Temperature = Literal["mild", "hot", "cold"]
 
 
 class Weather(Struct, frozen=True, omit_defaults=True):

@@ -1,7 +1,6 @@
 """Where a supply is to be had for nothing, and filling up there."""
 
 from wending.content.procedure.upkeep import Source, Supply
-from wending.engine.model.feature import Place
 from wending.engine.rules.happenings import Entered, TimePassed
 from wending.engine.rules.rulebook import KEEPING_THE_DAY, only
 from wending.engine.rules.scene import Scene
@@ -10,8 +9,7 @@ from wending.game.kept import rules_of
 from wending.game.upkeep.stores import full_store, set_store, store_of
 from wending.mapping.atlas import hex_cell
 from wending.mapping.hex.sight import cells_in_sight
-from wending.maps.hex.grid import Cell, label_of
-from wending.maps.hex.map import Hex, HexMap
+from wending.maps.hex.map import HexMap
 from wending.procedures.day.inn import is_at_the_inn
 from wending.procedures.supplies.settlements import settlement_here
 
@@ -24,6 +22,7 @@ def source_here(scene: Scene, supply: Supply) -> Source | None:
 
 
 def _is_at(scene: Scene, source: Source) -> bool:
+    """Whether a source is at hand. Only what is in sight counts, so a refill tells a lost group nothing new."""
     if source == "settlement":
         return is_at_the_inn(scene) or settlement_here(scene) is not None
     place = scene.group.place
@@ -32,24 +31,11 @@ def _is_at(scene: Scene, source: Source) -> bool:
         return False
     cell = hex_cell(place.label)
     if source == "river":
-        here = _as_mapped(scene, land, cell)
+        here = land.hexes.get(cell)
         return here is not None and "river" in {*(way.kind for way in here.ways), *(edge.kind for edge in here.edges)}
     beside = set(land.grid.within(cell, 1)).intersection(cells_in_sight(scene, land, cell))
-    around = (_as_mapped(scene, land, each) for each in beside)
+    around = map(land.hexes.get, beside)
     return any(each and scene.world.terrain(each.terrain).going == "water" for each in around)
-
-
-def _as_mapped(scene: Scene, land: HexMap, cell: Cell) -> Hex | None:
-    """A hex in sight, as the group's own map will have it.
-
-    A lost group draws only where its map is blank. If the true hex counted, water that came or failed to come would
-    tell the players that they are lost.
-    """
-    drawn = scene.known.map_as(HexMap, land.id)
-    if scene.group.believes and drawn:
-        believed = scene.world.reckoned(scene.group, Place(land.id, label_of(cell)))
-        return drawn.hexes.get(hex_cell(believed.label)) or land.hexes.get(cell)
-    return land.hexes.get(cell)
 
 
 def _fill_up(table: Table, _: object) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from wending.common.wording import listing
+from wending.common.wording import counted, listing
 from wending.content.procedure.upkeep import Shortage, Supply
 from wending.engine.model.calendar import DAY
 from wending.engine.model.character import Character
@@ -79,7 +79,7 @@ def _suffer(table: Table, supply: Supply, shortage: Shortage, members: list[Char
         if days > grace:
             sufferers.append(member)
         else:
-            text = f"{member.name}: day {days} of {grace} that can be borne"
+            text = f"{member.name}: day {days} of {counted(grace, 'day')} of grace"
             table.tell_group("", rules_of(table).why(text, "supplies", supply.name, "short"))
     if not sufferers:
         return

@@ -14,7 +14,7 @@ from wending.engine.model.calendar import DAY
 from wending.engine.model.citation import Why
 from wending.engine.model.events import WeatherSet
 from wending.engine.model.roll_table import RollTable, TableRow
-from wending.engine.model.weather import Climate, Weather, WeatherSpell
+from wending.engine.model.weather import Climate, Temperature, Weather, WeatherSpell
 from wending.engine.model.world import EVERYWHERE
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -36,6 +36,8 @@ _FACTS: dict[str, dict[str, Any]] = {
     "obscures": {"obscures": True},
     "severe": {"climate": "severe"},
     "extreme": {"climate": "extreme"},
+    "hot": {"temperature": "hot"},
+    "cold": {"temperature": "cold"},
 }
 
 
@@ -50,6 +52,8 @@ def _house_rules(scene: Scene, weather: Weather) -> tuple[Why, ...]:
     cells = [scene.setting(cell) for cell in KINDS.get(weather.name.lower(), {}).values()]
     obscures = "obscures, " if weather.obscures else ""
     facts = f"severity {weather.severity}, {obscures}{weather.climate} climate"
+    if weather.temperature != "mild":
+        facts += f", {weather.temperature}"
     return cells[0].if_changed(f"{weather.name.capitalize()}: {facts}", *cells) if cells else ()
 
 
@@ -73,6 +77,7 @@ class SetWeather(Struct, frozen=True):
     severity: Annotated[int, about("Severity", ge=0, le=2, minor=True)] | None = None
     obscures: Annotated[bool, about("Obscures vision", minor=True)] | None = None
     climate: Annotated[Climate, about("Climate", minor=True)] | None = None
+    temperature: Annotated[Temperature, about("Temperature", minor=True)] | None = None
 
 
 @action("weather", "Set the weather", "weather", SetWeather)
