@@ -1,4 +1,4 @@
-"""Taking a key, the tables or the house rules out of a campaign."""
+"""Taking a key, the tables, the house rules or the procedure out of a campaign."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -16,16 +16,18 @@ from wending.journal.storage.disk import drafted
 def export(
     file: File,
     what: Annotated[
-        Literal["key", "tables", "rules"], typer.Argument(help="A map's key, all the tables, or the house rules.")
+        Literal["key", "tables", "rules", "procedure"],
+        typer.Argument(help="A map's key, all the tables, the house rules, or your game."),
     ],
     out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write. It must not exist yet.")],
     map: Annotated[str | None, typer.Option(help="Whose key, if not the newest map's.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Write a key or the tables as CSV, or the house rules as TOML."""
+    """Write a key or the tables as CSV, or the house rules or your game as TOML."""
     # They load readers that other commands do not need.
     from wending.importing.house_rules import house_rules_as_toml
     from wending.importing.map_keys.listing import key_as_csv
+    from wending.importing.procedure import procedure_as_toml
     from wending.importing.roll_tables.reading import tables_as_csv
 
     with files.opened(file, installed_books(), writing=False) as campaign:
@@ -33,6 +35,8 @@ def export(
     world = scene.world
     if what == "rules":
         content = house_rules_as_toml(scene)
+    elif what == "procedure":
+        content = procedure_as_toml(scene)
     elif what == "tables":
         content = tables_as_csv(world)
     elif world.maps:

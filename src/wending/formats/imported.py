@@ -9,7 +9,7 @@ from wending.content.character_draft import CharacterDraft
 from wending.content.maps.draft import MapDraft, MapSource
 from wending.maps.kind import MapKind
 
-Kind = Literal[MapKind, "picture", "key", "table", "character", "rules"]
+Kind = Literal[MapKind, "picture", "key", "table", "character", "rules", "procedure"]
 
 
 class Unreadable(ValueError):

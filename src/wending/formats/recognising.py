@@ -1,9 +1,9 @@
-"""What a file is, by its content: a map, a picture, a key, a table, a character or house rules."""
+"""What a file is, by its content: a map, a picture, a key, a table, a character, house rules or a game."""
 
 from collections.abc import Mapping
 from typing import Literal
 
-from wending.formats import characters, foreign, house_rules
+from wending.formats import characters, foreign, procedure, toml_files
 from wending.formats.imported import ImportedCharacter, ImportedMap, Kind, Unreadable, Unrecognised
 from wending.formats.map_keys import signs as key_signs
 from wending.formats.maps import textmapper, typed_zones
@@ -14,7 +14,7 @@ from wending.formats.roll_tables import hex_describe
 from wending.formats.roll_tables import signs as table_signs
 from wending.formats.source import Source
 
-Unread = Literal["picture", "key", "table", "rules"]
+Unread = Literal["picture", "key", "table", "rules", "procedure"]
 """The kinds of file that are only named here, since reading one takes the campaign, or more from the GM."""
 
 Found = ImportedMap | ImportedCharacter | Unread
@@ -50,7 +50,7 @@ def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Found:
     match kind:
         case "picture":
             raise source.refusal("it is no PNG, JPEG or other picture")
-        case "key" | "table" | "rules":
+        case "key" | "table" | "rules" | "procedure":
             return kind
         case "character":
             if character := characters.character_in(source):
@@ -61,7 +61,9 @@ def _as(source: Source, words: Mapping[str, str], kind: Kind) -> Found:
 
 def _unasked(source: Source, words: Mapping[str, str]) -> Found:
     """Recognise a file unaided. What a program wrote says what it is, and typed text is whatever it reads best as."""
-    if house_rules.is_one(source):
+    if procedure.is_one(source):
+        return "procedure"
+    if toml_files.is_named_as_one(source):
         return "rules"
     if folder.is_one(source):
         notes = folder.opened(source).notes

@@ -61,7 +61,7 @@ def import_(
     sample: options.Sample = False,
     as_json: Json = False,
 ) -> None:
-    """Bring in a map, a key, a table, a character or house rules, or a newer copy of one."""
+    """Bring in a map, a key, a table, a character, house rules or your game, or a newer copy."""
     # The importers load Pillow, which no other command should wait for.
     from wending.cli.importing.running import run_import
     from wending.cli.importing.sources import read_source

@@ -23,6 +23,7 @@ from wending.importing.map_keys.plan import plan_key
 from wending.importing.maps.plan import plan_map
 from wending.importing.maps.updatable import updatable_maps
 from wending.importing.plan import Plan, Report, said_in
+from wending.importing.procedure import plan_procedure
 from wending.journal.history import History
 
 
@@ -74,6 +75,8 @@ def _plan(scene: Scene, history: History, source: Source, found: Found, options:
             return tables_plan(scene, source, options)
         case "rules":
             return plan_house_rules(scene, source)
+        case "procedure":
+            return plan_procedure(source)
 
 
 def _key_plan(scene: Scene, source: Source, options: Options) -> Plan:

@@ -1,10 +1,11 @@
 """Paths: where a value is in a procedure, and what is wrong there."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from wending.content.procedure.values import Piece
 
@@ -61,6 +62,25 @@ def _with_value(old: object, path: Path, new: object) -> object:
     if isinstance(old, dict):
         return {key: value for key, value in {**old, step: new}.items() if value is not None}
     raise LookupError(path)
+
+
+def plain_data(piece: Piece) -> dict[str, object]:
+    """A piece as tables, lists and plain values, without whatever is the default."""
+    config, defaults = piece.__struct_config__, _defaults(type(piece))
+    tag: dict[str, object] = {config.tag_field: config.tag} if config.tag_field else {}
+    values = {key: getattr(piece, key) for key in sorted(piece.__struct_fields__, key=lambda key: key != "name")}
+    return tag | {key: _plain(value) for key, value in values.items() if value != defaults[key]}
+
+
+@cache
+def _defaults(kind: type[Piece]) -> dict[str, object]:
+    return {each.name: {} if each.default_factory is dict else each.default for each in fields(kind)}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Piece):
+        return plain_data(value)
+    return [_plain(each) for each in value] if isinstance(value, tuple) else value
 
 
 def spelt_out(whole: object, path: Path) -> str:

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from wending.analysis.calculator import Calculated, calculate
 from wending.engine.rules.scene import Scene
-from wending.formats.house_rules import MOST_BYTES
 from wending.formats.source import Source
+from wending.formats.toml_files import MOST_BYTES
 from wending.importing.house_rules import (
     RulesImport,
     RulesPreview,

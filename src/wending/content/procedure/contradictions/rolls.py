@@ -44,6 +44,8 @@ def _target(path: Path, test: Test) -> Iterator[Fault]:
         yield Fault((*path, "dice"), f"It has {targets[0]}, but no dice.")
     elif test.dice and not targets:
         yield Fault((*path, "dice"), "It has dice, but nothing says what they must show.")
+    if test.dice.strip().isdecimal():
+        yield Fault((*path, "dice"), f"{test.dice} is a number, not dice. Did you mean 1d{test.dice.strip()}?")
     if test.under_stat and not test.stats:
         yield Fault((*path, "stats"), "It is rolled under a stat, but does not say which.")
 

@@ -1,0 +1,37 @@
+"""The character sheet in words, and what a procedure says of itself."""
+
+from wending.content.procedure.sheet import Stat
+from wending.naming import FreeNames
+from wending.views.procedure.shapes import FormLine
+from wending.views.procedure.spot import Spot
+
+_KINDS = {"ability": "an ability", "skill": "a skill", "save": "a save", "score": "a whole score"}
+
+
+def sheet_chapter(at: Spot) -> FormLine:
+    sheet, stats = at.procedure.sheet, at / "stats"
+    speed = (at / "speed").say("A new character's speed is {}.", (at / "speed").number("Usual speed"))
+    under = (at / "roll_under").either("How a check is read", "adds the stat", "must show the stat or less")
+    check = (at / "check").say("A check is rolled on {}, and {}.", (at / "check").word("Dice for a check"), under)
+    name = FreeNames(each.name for each in sheet.stats).take("New stat")
+    rows = (_stat(stats / index, each) for index, each in enumerate(sheet.stats))
+    headings = ("Stat", "It is", "Until filled in, it follows", "Or else is")
+    table = stats.table(headings, rows, stats.adder("Add a stat", Stat(name=name)))
+    return at.chapter("Sheets", "", (speed, check, table))
+
+
+def _stat(at: Spot, stat: Stat) -> FormLine:
+    leaders = {each.name: each.name for each in at.procedure.sheet.stats if not each.follows and each is not stat}
+    follows = (at / "follows").choice("Follows", {"": "–", **leaders})
+    kind, usual = (at / "kind").choice("Kind of stat", _KINDS), (at / "usual").number("Usual value")
+    return at.row(stat.name, at.name("stat"), kind, follows, usual)
+
+
+def about_chapter(at: Spot) -> FormLine:
+    based_on = (at / "based_on").choice("Based on", {"": "no game at all", **at.form.preset_names})
+    lines = (
+        (at / "plays").say("{}", (at / "plays").text("What play is like", empty="What play is like")),
+        (at / "credit").say("{}", (at / "credit").text("Credit", empty="Whose numbers these are")),
+        (at / "based_on").say("A sum calls a number a house rule if it differs from {}.", based_on),
+    )
+    return (at / "about").chapter("About", "", lines)
