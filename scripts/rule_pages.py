@@ -1,4 +1,4 @@
-"""Writes a page of the manual for each book, from what the Rules screen shows.
+"""Writes a page of the manual for each book and each preset of Your game, from what the Rules screen shows.
 
 python scripts/rule_pages.py
 """
@@ -9,23 +9,47 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from wending.app.books import installed_books
+from wending.content.procedure.keeper import keeping_book
+from wending.content.procedure.shape import Procedure
 from wending.engine.knowledge.state import State
 from wending.engine.model.citation import Rule
 from wending.engine.model.world import World
 from wending.engine.rules.rulebook import Rulebook
 from wending.engine.rules.scene import Scene
 from wending.views.books import BookView, SettingView, book_view
+from wending.views.procedure.printing import RULING, printed
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules"
 COMMAND = "python scripts/rule_pages.py"
 
 
 def pages() -> dict[str, str]:
-    """The text of each of Wending's own books' pages, by its file's name."""
+    """The text of each of Wending's own books' and presets' pages, by its file's name."""
     books = installed_books()
     own = distribution("wending").entry_points.select(group="wending.rulebooks").names
     views = (book_view(Scene(books, State(World(books=(id,)))), books[id]) for id in own)
-    return {f"{view.id}.md": "\n\n".join(_page(books[view.id], view)) + "\n" for view in views}
+    written = {view.id: _page(books[view.id], view) for view in views}
+    written |= {id: _preset_page(id, preset) for id, preset in keeping_book(books)[1].presets.items()}
+    return {f"{id}.md": "\n\n".join(page) + "\n" for id, page in written.items()}
+
+
+def _preset_page(id: str, preset: Procedure) -> Iterator[str]:
+    yield f"<!-- Made from the preset's {id}.toml by `{COMMAND}`. Change it there. -->"
+    yield f"# {_plain(preset.name)}"
+    yield from (_plain(preset.plays), _plain(preset.credit))
+    yield (
+        f"This is the preset `{id}`. Change any of it in [Your game](../your-game.md). A sentence with {RULING} "
+        "after it has our ruling in it, where the game is silent. See also [what all presets share](game.md)."
+    )
+    for chapter in printed(preset):
+        yield f"## {_plain(chapter.title)}"
+        for passage in chapter.passages:
+            lead = [f"**{_plain(passage.title)}.**"] if passage.title else []
+            if lead or passage.sentences:
+                yield " ".join([*lead, *map(_plain, passage.sentences)])
+            if passage.table:
+                headings, *rows = ([_plain(cell) for cell in row] for row in passage.table)
+                yield _table(headings, rows)
 
 
 def _page(book: Rulebook, view: BookView) -> Iterator[str]:

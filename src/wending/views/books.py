@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.content.calculator import Calculator
 from wending.content.house_rules import in_words
+from wending.content.procedure.keeper import Keeper
 from wending.engine.model.citation import Rule
 from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import arguments, as_label
@@ -63,7 +64,8 @@ class ActionView(Struct, frozen=True):
 class BookView(Struct, frozen=True):
     """One rulebook, with its rules, settings, calculators and actions.
 
-    `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book.
+    `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book. It
+    `has_form` if the campaign lists it and its rules are a procedure, which is edited in a form.
     """
 
     id: str
@@ -76,6 +78,7 @@ class BookView(Struct, frozen=True):
     calculators: list[CalculatorView]
     actions: list[ActionView]
     add: Offer | None
+    has_form: bool
 
 
 def book_view(scene: Scene, book: Rulebook) -> BookView:
@@ -108,6 +111,7 @@ def book_view(scene: Scene, book: Rulebook) -> BookView:
         calculators,
         actions,
         None if listed else Offer("add-book", "Add to this campaign", "add", {"book": book.id}),
+        listed and bool(book.each(Keeper)),
     )
 
 

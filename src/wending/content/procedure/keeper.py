@@ -7,6 +7,9 @@ from wending.content.procedure.shape import Procedure
 from wending.engine.rules.rulebook import BasePart, Books, Rulebook
 from wending.engine.rules.scene import Scene
 
+AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING = "An encounter", "Losing the way", "A chance of straying"
+"""The names of the risks that a procedure's rolls run. The last is of a roll that only leads to one for the way."""
+
 
 @dataclass(frozen=True)
 class Keeper(BasePart):

@@ -1,5 +1,6 @@
 """The day's allowance of travel, and what hexes cost."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -9,6 +10,8 @@ from wending.content.procedure.values import FEW, Count, Name, NameOrBlank, Numb
 
 USUALLY_COUNTS_AS = {"farmland": "plains", "deep forest": "jungle", "snow": "desert"}
 """What these terrains count as, unless `counts_as` says otherwise."""
+
+_PLURAL_ENDINGS = (("ies", "y"), ("xes", "x"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("s", ""))
 
 Hours = Annotated[int, Meta(ge=1, le=24)]
 
@@ -65,3 +68,8 @@ class Travel(Piece, frozen=True, kw_only=True):
     forced_march: ForcedMarch = ForcedMarch()
     rest_every: Count = 0
     without_rest: Effects = ()
+
+    def unit_for(self, amount: Fraction) -> str:
+        """The unit as it reads after an amount: "watch" after 1, and "watches" after any other."""
+        singulars = (self.unit.removesuffix(many) + one for many, one in _PLURAL_ENDINGS if self.unit.endswith(many))
+        return next(singulars, self.unit) if amount == 1 else self.unit

@@ -11,15 +11,10 @@ from wending.game.sheet.stats import speed_of
 from wending.game.situation import Situation, burdens_of, in_figures
 from wending.game.switches.circumstances import mounts
 
-_PLURAL_ENDINGS = (("ies", "y"), ("xes", "x"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("s", ""))
-
 
 def in_units(rules: Rules, amount: Fraction) -> str:
     """An amount of travel in the GM's own unit, such as "6 miles" or "1 watch"."""
-    unit = rules.procedure.travel.unit
-    if amount == 1:
-        unit = next((unit.removesuffix(many) + one for many, one in _PLURAL_ENDINGS if unit.endswith(many)), unit)
-    return f"{roughly(amount)} {unit}"
+    return f"{roughly(amount)} {rules.procedure.travel.unit_for(amount)}"
 
 
 def roughly(amount: Fraction) -> str:

@@ -73,7 +73,7 @@ async def rules(request: ApiRequest) -> list[BookView]:
     campaign = caller_of(request).served.campaign
     scene = Scene(campaign.books, campaign.state)
     order = [*(book for book in scene.listed if not book.always), *campaign.books.values()]
-    return [book_view(scene, book) for book in dict.fromkeys(order)]
+    return sorted((book_view(scene, book) for book in dict.fromkeys(order)), key=lambda view: not view.has_form)
 
 
 @route("calc", ("gm",))

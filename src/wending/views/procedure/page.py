@@ -10,7 +10,7 @@ from wending.content.procedure.paths import Fault
 from wending.content.procedure.shape import Procedure
 from wending.views.procedure.chapters import chapters
 from wending.views.procedure.draft import Draft, fingerprint, name_blank
-from wending.views.procedure.shapes import Blank, BlankOption, FormLine, GamePage, PlacedFault
+from wending.views.procedure.shapes import BlankOption, Clause, FormLine, GamePage, PlacedFault
 from wending.views.procedure.spot import Form
 
 _Lineage = tuple[FormLine, ...]
@@ -51,7 +51,7 @@ def _places(lines: Iterable[FormLine], above: _Lineage = ()) -> Iterator[tuple[s
     """Where each line and each blank is, by its id."""
     for line in lines:
         lineage = (*above, line)
-        yield from ((part.id, lineage) for part in line.parts if isinstance(part, Blank))
+        yield from ((blank.id, lineage) for blank in line.blanks)
         yield line.id, lineage
         yield from _places(line.under, lineage)
 
@@ -69,6 +69,9 @@ def _nearest(form: Form, places: Mapping[str, _Lineage], fault: Fault) -> str:
 def _shown(form: Form, lineage: _Lineage, id: str, text: str) -> PlacedFault:
     for line in lineage:
         line.folded = False
+    for part in lineage[-1].parts:
+        if isinstance(part, Clause):
+            part.folded = False
     lineage[-1].faults.append(text)
     if id in form.blanks:
         form.blanks[id].faulty = True

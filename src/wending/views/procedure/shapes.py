@@ -13,7 +13,7 @@ class BlankOption(Struct, frozen=True):
     hint: str = ""
 
 
-class Blank(Struct):
+class Blank(Struct, tag="blank"):
     """Something to fill in, choose or press.
 
     - `id`: what an edit names it by. It stays the same while it is typed in.
@@ -31,6 +31,13 @@ class Blank(Struct):
     faulty: bool = False
 
 
+class Clause(Struct, tag="clause"):
+    """Part of a sentence that is `folded` away, as a line can be."""
+
+    parts: list[str | Blank]
+    folded: bool
+
+
 class FormLine(Struct):
     """One line of the page, with the lines that are `under` it.
 
@@ -42,11 +49,17 @@ class FormLine(Struct):
 
     id: str
     layout: Literal["chapter", "box", "sentence", "list", "table", "row", "cells", "note"]
-    parts: list[str | Blank]
+    parts: list[str | Blank | Clause]
     under: list["FormLine"] = []
     buttons: list[Blank] = []
     folded: bool = False
     faults: list[str] = []
+
+    @property
+    def blanks(self) -> list[Blank]:
+        """The blanks among its parts, and in their clauses."""
+        parts = (each for part in self.parts for each in (part.parts if isinstance(part, Clause) else [part]))
+        return [each for each in parts if isinstance(each, Blank)]
 
 
 class BlankEdit(Struct, frozen=True):
@@ -79,3 +92,26 @@ class GamePage(Struct, frozen=True):
     presets: list[BlankOption]
     changed: bool
     overtaken: bool
+
+
+class TerrainDay(Struct, frozen=True):
+    """A day's travel over one kind of ground: how many hexes it covers, and the chances that it runs."""
+
+    ground: str
+    hexes: str
+    encounter: str
+    lost: str
+
+
+class SampleLine(Struct, frozen=True):
+    """A line of the GM's log, with the time of day if that is new."""
+
+    time: str
+    text: str
+
+
+class Tryout(Struct, frozen=True):
+    """What a draft is like in play: a day over each kind of ground, and a `sample` of one with real dice."""
+
+    days: list[TerrainDay]
+    sample: list[SampleLine]

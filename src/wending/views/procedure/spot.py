@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from wending.content.procedure.paths import Path, value_at, with_value
 from wending.content.procedure.references import Sort, names_of
 from wending.content.procedure.renaming import NewName
 from wending.content.procedure.shape import Procedure
-from wending.views.procedure.shapes import Blank, BlankEdit, BlankOption, FormLine
+from wending.content.procedure.values import exact
+from wending.views.procedure.shapes import Blank, BlankEdit, BlankOption, Clause, FormLine
+
+T = TypeVar("T")
 
 Writer = Callable[[BlankEdit], Procedure]
 """Gives the procedure with an edit in it, as it was typed and not yet checked. Raises `Mistyped`."""
@@ -35,6 +39,19 @@ class Form:
 def joined(words: Sequence[str], last: str = "and") -> str:
     """Such as "a road, a path or a river"."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
+
+
+def clause(wording: str, *blanks: Blank | str, folded: bool) -> Clause:
+    """Part of a sentence, with a blank or some words for each "{}" in its `wording`."""
+    return Clause(_filled(wording, blanks), folded)
+
+
+def _filled(wording: str, blanks: Sequence[T]) -> list[str | T]:
+    first, *others = wording.split("{}")
+    parts: list[str | T] = [first]
+    for blank, words in zip(blanks, others, strict=True):
+        parts += (blank, words)
+    return parts
 
 
 def options_of(labels: Mapping[str, str]) -> tuple[BlankOption, ...]:
@@ -71,6 +88,10 @@ class Spot:
         """Note that a blank is here, and how it is written."""
         self.form.paths[blank.id], self.form.blanks[blank.id], self.form.writers[blank.id] = self.path, blank, write
         return blank
+
+    def units(self, number: float | str) -> str:
+        """The unit of travel, as it reads after a number."""
+        return self.procedure.travel.unit_for(abs(exact(number)))
 
     # Blanks
 
@@ -158,13 +179,10 @@ class Spot:
 
     # Lines
 
-    def say(self, wording: str, *blanks: Blank | str, folded: bool = False) -> FormLine:
+    def say(self, wording: str, *blanks: Blank | Clause | str, folded: bool = False) -> FormLine:
         """A sentence, with a blank or some words for each "{}" in its `wording`."""
-        parts: list[str | Blank] = []
-        for words, blank in zip(wording.split("{}"), (*blanks, ""), strict=True):
-            parts += (part for part in (words, blank) if part)
         self.form.paths[f"@{self.id}"] = self.path
-        return FormLine(f"@{self.id}", "sentence", parts, folded=folded)
+        return FormLine(f"@{self.id}", "sentence", _filled(wording, blanks), folded=folded)
 
     def listing(self, lead: FormLine, entries: Iterable[FormLine], *buttons: Blank) -> FormLine:
         """The list that is here, after a `lead` sentence. It is folded if that is, unless it has entries."""

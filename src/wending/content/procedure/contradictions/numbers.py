@@ -12,7 +12,7 @@ from wending.content.procedure.rolls import Roll, Test
 from wending.content.procedure.shape import Procedure
 from wending.content.procedure.sheet import Sheet
 from wending.content.procedure.travel import ForcedMarch, SpeedBand, Travel
-from wending.content.procedure.upkeep import Condition, Healing, Supply
+from wending.content.procedure.upkeep import Healing, Supply
 from wending.content.procedure.values import Piece, exact
 from wending.dice.notation import BadDice, parse_plain
 
@@ -23,7 +23,6 @@ _ABOVE_NOTHING: _Fields = (
     (Travel, {"allowance": "A day's travel", "hex_miles": "The width of a hex", "cost": "The cost of a hex"}),
     (SpeedBand, {"allowance": "A day's travel"}),
     (Dungeon, {"speeds_a_turn": "The distance that a turn covers"}),
-    (Condition, {"most": "The highest level"}),
     (effects.LoseTime, {"amount": "The time that is lost"}),
     (effects.GainTime, {"amount": "The time that is gained"}),
 )

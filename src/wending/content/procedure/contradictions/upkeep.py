@@ -20,7 +20,7 @@ def faults(procedure: Procedure) -> Iterator[Fault]:
     for index, supply in enumerate(procedure.supplies):
         yield from _supply(("supplies", index), supply)
     for index, condition in enumerate(procedure.conditions):
-        if len(condition.levels) > condition.most > 0:
+        if len(condition.levels) > condition.most:
             text = f"{condition.name} goes up to level {condition.most}, but {len(condition.levels)} are described."
             yield Fault(("conditions", index, "most"), text)
     for key, healing in (("night", procedure.rest.night), ("day", procedure.rest.day)):

@@ -35,7 +35,7 @@ _SUBJECTS = {
     "cost": "a hex",
     "cap": "the highest position of {}",
     "speed": "speed",
-    "bonus": "the bonus to {}",
+    "bonus": "{}",
     "target": "the DC or chance for {}",
     "advantage": "advantage on {}",
     "disadvantage": "disadvantage on {}",
@@ -50,11 +50,9 @@ _SUBJECTS = {
 _ALL_OF_THEM = {"cap": "any switch", "repeats": "anything", "passive": "scores", "use": "any supply"}
 
 _VERBS = {"to": "is", "add": "changes by", "times": "is multiplied by", "least": "is at least"}
-_COST_VERBS = {
-    "to": "costs",
-    "add": "changes in cost by",
-    "times": "has its cost multiplied by",
-    "least": "costs at least",
+_OWN_VERBS = {
+    "cost": {"to": "costs", "add": "costs an extra", "times": "has its cost multiplied by", "least": "costs at least"},
+    "bonus": {"to": "gets only", "add": "gets", "times": "has its bonus multiplied by", "least": "gets at least"},
 }
 _UNUSED: dict[str, int | None] = {"to": None, "add": 0, "times": 1, "least": None}
 _DROP = "drop"
@@ -70,18 +68,19 @@ def change_list(at: Spot, lead: FormLine, given: Iterable[Change]) -> FormLine:
 
 
 def _change(at: Spot, change: Change) -> FormLine:
-    wording, blanks = _SUBJECTS[change.what], list[Blank]()
+    wording, blanks = _SUBJECTS[change.what], list[Blank | str]()
     if "{}" in wording or change.of:
         wording = wording if "{}" in wording else f"{wording} of {{}}"
         names = {name: name for sort in CHANGED_SORTS.get(change.what, ()) for name in names_of(at.procedure, sort)}
         blanks.append((at / "of").many("Of what", names, none=_ALL_OF_THEM.get(change.what, "every roll with a stat")))
     used = [key for key, unused in _UNUSED.items() if getattr(change, key) != unused]
-    verbs = _COST_VERBS if change.what == "cost" else _VERBS
+    verbs = _OWN_VERBS.get(change.what, _VERBS)
     for index, key in enumerate(used):
         wording += " and {} {}" if index else " {} {}"
         blanks += (_verb(at, change, key, verbs, used), _amount(at / key, key))
         if change.what in ("allowance", "cost") and key != "times":
-            wording += f" {at.procedure.travel.unit.replace('{}', '')}"
+            wording += " {}"
+            blanks.append(at.units(getattr(change, key)))
     if change.terrain:
         terrains = {name: name for name in terrain_names(at.procedure.travel)}
         wording += ", in {}"

@@ -6,8 +6,9 @@ from wending.content.procedure.references import names_of
 from wending.content.procedure.rolls import Roll, Row, Test
 from wending.content.procedure.shape import Procedure
 from wending.views.procedure.by_terrain import spread, terrain_cells
-from wending.views.procedure.shapes import Blank, BlankEdit, FormLine
-from wending.views.procedure.spot import Spot, joined
+from wending.views.procedure.chapters.effects import UNDERGROUND
+from wending.views.procedure.shapes import Blank, BlankEdit, Clause, FormLine
+from wending.views.procedure.spot import Spot, clause, joined
 
 _READINGS = {
     "at_least": "needing at least",
@@ -29,21 +30,21 @@ def dice_lines(at: Spot, test: Test, *, lead: str = "", certain: str, with_stats
     how = at.choice("What it needs", offered | {_NO_DICE: certain}, reading, lambda edit: _read_as(at, test, edit))
     if reading == _NO_DICE:
         return [(at / "dice").say(f"{lead}{{}}.", how)]
-    wording, blanks = f"{lead}roll {{}}" if lead else "Roll {}", [(at / "dice").word("Dice", empty="dice")]
-    if test.stats or test.under_stat or (with_stats and at.procedure.sheet.stats):
-        wording += " {}"
-        blanks.append(_stats(at / "stats", test))
-    wording += ", {}"
-    blanks.append(how)
+    wording = f"{lead}roll {{}}" if lead else "Roll {}"
+    blanks: list[Blank | Clause] = [(at / "dice").word("Dice", empty="dice")]
+    has_modifiers = any(stat.kind != "score" for stat in at.procedure.sheet.stats)
+    takes_a_stat = test.stats or test.under_stat or (with_stats and has_modifiers)
+    wording += "{}, {}"
+    blanks += (clause(" {}", _stats(at / "stats", test), folded=not takes_a_stat), how)
     if reading not in ("at_least", "at_most"):
         return [(at / "dice").say(f"{wording}.", *blanks)]
     target, label = at / reading, "DC" if reading == "at_least" else "Chance"
     if cells := terrain_cells(target, label):
         return [(at / "dice").say(f"{wording} this, {{}}:", *blanks, spread(target, label, 1)), *cells]
     blanks.append(target.number(label))
-    if isinstance(test, Roll):
-        return [(at / "dice").say(f"{wording} {{}} {{}}.", *blanks, spread(target, label, 1))]
-    return [(at / "dice").say(f"{wording} {{}}.", *blanks)]
+    is_overland = isinstance(test, Roll) and not UNDERGROUND.issuperset(test.when)
+    where = clause(" {}", spread(target, label, 1), folded=not is_overland)
+    return [(at / "dice").say(f"{wording} {{}}{{}}.", *blanks, where)]
 
 
 def _stats(at: Spot, test: Test) -> Blank:

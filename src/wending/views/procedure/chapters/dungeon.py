@@ -19,9 +19,9 @@ def dungeon_chapter(at: Spot) -> FormLine:
 def _turns(at: Spot, dungeon: Dungeon) -> Iterator[FormLine]:
     minutes = (at / "turn_minutes").number("Minutes in a turn")
     speeds, zones = (at / "speeds_a_turn").number("Speeds in a turn"), (at / "zones_a_turn").number("Zones in a turn")
-    wording = "A turn is {} minutes. It covers {} times a character's speed in feet, or {} {}."
+    wording = "A turn is {} minutes. On squares it covers a character's speed × {}, in feet, and on a zone map {} {}."
     yield (at / "turn_minutes").say(wording, minutes, speeds, zones, "zone" if dungeon.zones_a_turn == 1 else "zones")
-    every = (at / "rest_every").number("Turns between rests", empty="no number", when_empty=0)
+    every = (at / "rest_every").number("Turns between rests", empty="–", when_empty=0)
     yield (at / "rest_every").say("One turn in {} is a rest.", every, folded=not dungeon.rest_every)
     lead = (at / "without_rest").say("Missing that rest brings everyone:", folded=not dungeon.rest_every)
     yield effect_list(at / "without_rest", lead, dungeon.without_rest)
@@ -55,18 +55,19 @@ def _task(at: Spot, title: str, task: Task) -> FormLine:
 
 
 def encounters_chapter(at: Spot) -> FormLine:
-    distance, usual = at / "distance", "the usual"
+    distance, given = at / "distance", at.procedure.encounters
     unit = (at / "distance_unit").choice("Unit of distance", {"feet": "feet", "yards": "yards"})
     where = spread(distance, "Distance", "2d6x10")
     if cells := terrain_cells(distance, "Distance", _distance):
         lines = [distance.say("In the open, one begins so many {} away, {}:", unit, where), *cells]
     else:
-        dice = distance.word("Distance", empty=usual)
-        lines = [distance.say("In the open, one begins {} {} away {}.", dice, unit, where)]
-    feet = (at / "dungeon_feet").word("Distance underground", empty=usual)
-    lines.append((at / "dungeon_feet").say("Underground, it begins {} feet away.", feet))
-    lines.append((at / "morale").say("Morale is rolled on {}.", (at / "morale").word("Morale", empty="the usual dice")))
-    return at.chapter("Encounters", "", lines)
+        dice = distance.word("Distance", empty="dice")
+        lines = [distance.say("In the open, one begins {} {} away {}.", dice, unit, where, folded=not given.distance)]
+    feet = (at / "dungeon_feet").word("Distance underground", empty="dice")
+    lines.append((at / "dungeon_feet").say("Underground, it begins {} feet away.", feet, folded=not given.dungeon_feet))
+    morale = (at / "morale").word("Morale", empty="dice")
+    lines.append((at / "morale").say("Morale is rolled on {}.", morale, folded=not given.morale))
+    return at.chapter("Encounters", "Your game may have its own dice for distance and for morale.", lines)
 
 
 def _distance(at: Spot, terrain: str, empty: str) -> Blank:

@@ -7,8 +7,12 @@ from wending.content.procedure import effects
 from wending.content.procedure.effects import Effect
 from wending.content.procedure.references import Sort, names_of
 from wending.content.procedure.shape import Procedure
+from wending.content.procedure.values import exact
 from wending.views.procedure.shapes import BlankOption, FormLine
-from wending.views.procedure.spot import Spot
+from wending.views.procedure.spot import Spot, clause
+
+UNDERGROUND = frozenset({"turns", "area", "dungeon_demand"})
+"""The times at which a roll is made only in a dungeon."""
 
 _VEERS = {"side": "to the left or the right", "left": "to the left", "right": "to the right", "any": "in any direction"}
 
@@ -41,7 +45,7 @@ def _new_effects(procedure: Procedure) -> dict[str, Effect]:
         "Lose a supply": effects.Lose(supply=last("supply")),
         "Damage": effects.Harm(),
         "A condition": effects.Afflict(condition=last("condition")),
-        "Lights burn down": effects.DimLights(),
+        "Lights burn down, or out": effects.DimLights(),
         "Roll on a table": effects.RollOnTable(table="Discoveries"),
         "Another roll": effects.RollAgain(roll=last("roll")),
         "Some words": effects.Tell(text=""),
@@ -64,9 +68,9 @@ def _effect(at: Spot, effect: Effect) -> FormLine:
             return at.say("the group is lost, and gets nowhere")
         case effects.LoseTime():
             why = (at / "lost").either("Why", "to a delay", "by straying")
-            return at.say("{} {} lost {}", (at / "amount").number("Time lost"), unit_of_time(at), why)
+            return at.say("lose {} {} {}", (at / "amount").number("Time lost"), unit_of_time(at, effect.amount), why)
         case effects.GainTime():
-            return at.say("{} more {} today", (at / "amount").number("Time gained"), at.procedure.travel.unit)
+            return at.say("go {} more {} today", (at / "amount").number("Time gained"), at.units(effect.amount))
         case effects.Gain():
             return _gain(at, effect)
         case effects.Lose():
@@ -81,7 +85,11 @@ def _effect(at: Spot, effect: Effect) -> FormLine:
             return at.say("{} is set to {}", (at / "switch").one_of("Switch", "switch"), to)
         case effects.DimLights():
             minutes = (at / "minutes").number("Minutes", empty="all their", when_empty=0)
-            return at.say("lights burn down by {} minutes", minutes)
+            return at.say(
+                "lights burn {}{}",
+                "down" if effect.minutes else "out",
+                clause(" by {} minutes", minutes, folded=not effect.minutes),
+            )
         case effects.RollOnTable():
             return at.say("a roll on the table {}", (at / "table").word("Table"))
         case effects.RollAgain():
@@ -96,33 +104,26 @@ def _effect(at: Spot, effect: Effect) -> FormLine:
             assert_never(effect)
 
 
-def unit_of_time(at: Spot) -> str:
+def unit_of_time(at: Spot, number: float | str) -> str:
     """What time is counted in here: turns, in a roll that is made underground, and otherwise the unit of travel."""
     procedure, (part, index, *_) = at.procedure, at.path
-    underground = {"turns", "area", "dungeon_demand"}
     when = set(procedure.rolls[index].when) if part == "rolls" and isinstance(index, int) else set()
-    if part == "dungeon" or (when and when <= underground):
-        return "turns"
-    return f"{procedure.travel.unit} (underground, turns)" if when & underground else procedure.travel.unit
+    turns = "turn" if exact(number) == 1 else "turns"
+    if part == "dungeon" or (when and when <= UNDERGROUND):
+        return turns
+    return f"{at.units(number)} (or {turns}, underground)" if when & UNDERGROUND else at.units(number)
 
 
 def _gain(at: Spot, effect: effects.Gain) -> FormLine:
     amount, supply = (at / "amount").word("Amount"), (at / "supply").one_of("Supply", "supply")
-    if at.procedure.sheet.stats or effect.plus:
-        plus = (at / "plus").one_of("Stat added", "stat", none="nothing")
-        line = at.say("gain {} {}, plus {}", amount, supply, plus)
-    else:
-        line = at.say("gain {} {}", amount, supply)
+    plus = clause(" plus {}", (at / "plus").one_of("Stat added", "stat", none="no stat"), folded=not effect.plus)
     sides = (at / "helpers_up_to").number("Largest die", empty="–", when_empty=0)
-    helpers = "with a larger die for each helper, up to {} sides"
-    line.under = [(at / "helpers_up_to").say(helpers, sides, folded=not effect.helpers_up_to)]
-    return line
+    helpers = clause(", with a larger die for each helper, up to {} sides", sides, folded=not effect.helpers_up_to)
+    return at.say("gain {}{} {}{}", amount, plus, supply, helpers)
 
 
 def _afflict(at: Spot, effect: effects.Afflict) -> FormLine:
-    levels = "level" if effect.levels in (1, -1) else "levels"
-    condition = (at / "condition").one_of("Condition", "condition")
-    line = at.say("{} {} of {}", (at / "levels").number("Levels"), levels, condition)
+    levels, condition = (at / "levels").number("Levels"), (at / "condition").one_of("Condition", "condition")
     again = (at / "again").number("Levels for whoever has it", empty="the same")
-    line.under = [(at / "again").say("or {} for whoever has it already", again, folded=effect.again is None)]
-    return line
+    worse = clause(", or {} for whoever has it already", again, folded=effect.again is None)
+    return at.say("{} {} of {}{}", levels, "level" if effect.levels in (1, -1) else "levels", condition, worse)

@@ -26,13 +26,15 @@ def chapter(at: Spot) -> FormLine:
             line.folded = True
     unit = (at / "unit").say("Load {}.", (at / "unit").choice("Unit of load", _UNITS))
     experience = (at / "experience_per_gp").number("Experience for a gold piece", empty="no", when_empty=0)
-    gold = (at / "experience_per_gp").say("Each gold piece that is brought home earns {} experience.", experience)
+    gold = (at / "experience_per_gp").say(
+        "Each gold piece that is brought home earns {} experience.", experience, folded=not load.experience_per_gp
+    )
     return at.chapter("Load", "", (unit, *weighing, gold))
 
 
 def _weighing(at: Spot, load: Load) -> Iterator[FormLine]:
     yield _bands(at / "bands", "A person carries", load.bands, folded=False)
-    stat = (at / "stat").one_of("Stat for carrying", "stat", none="nothing")
+    stat = (at / "stat").one_of("Stat for carrying", "stat", none="no stat")
     yield (at / "stat").say("Those limits are multiplied by {}.", stat, folded=not load.stat)
     yield _bands(at / "animal_bands", "An animal carries", load.animal_bands, folded=True)
     gear, item = (at / "gear").number("Load of ordinary gear"), (at / "item").number("Load of an item")
@@ -43,8 +45,8 @@ def _weighing(at: Spot, load: Load) -> Iterator[FormLine]:
         lambda entry: entry.number("Its load"),
         new=("Add an item", "rope", 1),
     )
-    coins = (at / "coins").number("Coins to a unit", empty="no number of", when_empty=0)
-    yield (at / "coins").say("It takes {} coins to add 1 to a load.", coins)
+    coins = (at / "coins").number("Coins to a unit", empty="–", when_empty=0)
+    yield (at / "coins").say("Coins count as 1 for every {}.", coins, folded=not load.coins)
     pool = (at / "spread_pool").either("The pool", "weighs on nobody", "is spread over those who can carry it")
     yield (at / "spread_pool").say("What is in the pool {}.", pool)
 
@@ -53,9 +55,7 @@ def _bands(at: Spot, carrier: str, bands: Sequence[LoadBand], *, folded: bool) -
     lines = []
     for index, band in enumerate(bands):
         place = at / index
-        line = place.say(
-            "up to {}, at {} times their speed", (place / "up_to").number("Load"), (place / "speed").number("Speed")
-        )
+        line = place.say("up to {}, at speed × {}", (place / "up_to").number("Load"), (place / "speed").number("Speed"))
         line.under = [change_list(place / "changes", (place / "changes").say("and then:", folded=True), band.changes)]
         line.buttons = [place.remover("Remove this band")]
         lines.append(line)

@@ -10,7 +10,7 @@ from wending.views.procedure.chapters.changes import change_list
 from wending.views.procedure.chapters.dice import dice_lines
 from wending.views.procedure.chapters.effects import effect_list, unit_of_time
 from wending.views.procedure.shapes import Blank, BlankEdit, FormLine
-from wending.views.procedure.spot import Spot, joined
+from wending.views.procedure.spot import Spot, clause, joined
 from wending.views.procedure.starting_points import starting_menu
 
 _TIMES = {
@@ -53,12 +53,15 @@ def _roll(at: Spot, roll: Roll) -> Iterator[FormLine]:
     yield _timing(at, roll)
     cost, is_asked_for = (at / "cost").number("Time it takes"), not _ASKED_FOR.isdisjoint(roll.when)
     if is_asked_for or roll.cost:
-        yield (at / "cost").say("It takes {} {}.", cost, unit_of_time(at))
+        yield (at / "cost").say("It takes {} {}.", cost, unit_of_time(at, roll.cost))
     yield from dice_lines(at, roll, certain="No dice are rolled", with_stats=roll.by != "gm")
     if _FORCED.intersection(roll.when) or roll.rises_by:
         rise = (at / "rises_by").number("Rise in the DC")
         yield (at / "rises_by").say("The DC rises by {} each time.", rise, folded=not roll.rises_by)
     yield from _outcomes(at, roll)
+    first = (at / "before_moving").either("Before or after the step", "after the step", "before the step")
+    wording = "It is made {}. One that can lose the way always comes before."
+    yield (at / "before_moving").say(wording, first, folded=not roll.before_moving)
     skip = (at / "skip").many("Where it is skipped", _SKIPS, none="nowhere", last="or")
     yield (at / "skip").say("It is skipped {}.", skip, folded=not roll.skip)
     if at.procedure.switches or roll.only_while or roll.unless:
@@ -128,12 +131,13 @@ def _outcomes(at: Spot, roll: Roll) -> Iterator[FormLine]:
 
 
 def _row(at: Spot, row: Row, roll: Roll) -> FormLine:
-    wording, blanks = "On {}{}{}", [(at / "low").number("From"), (at / "high").number("To", empty="…")]
-    if not row.in_camp or {"night", "night_watch"}.intersection(roll.when):
-        wording += " {}"
-        blanks.append((at / "in_camp").either("In camp", "except in camp", "in camp too"))
-    low, high, *in_camp = blanks
-    lead = at.say(f"{wording}: {{}}", low, " to ", high, *in_camp, (at / "text").text("Words for the GM", empty="…"))
+    high = clause(
+        " to {}", (at / "high").number("To", empty="…"), folded=row.high is None and bool(row.effects or row.text)
+    )
+    in_camp = (at / "in_camp").either("In camp", "except in camp", "in camp too")
+    where = clause(", {}", in_camp, folded=row.in_camp and {"night", "night_watch"}.isdisjoint(roll.when))
+    words = clause(" {}", (at / "text").text("Words", empty="what happens"), folded=bool(row.effects and not row.text))
+    lead = at.say("On {}{}{}:{}", (at / "low").number("From"), high, where, words)
     line = effect_list(at / "effects", lead, row.effects)
     line.buttons.append(at.remover("Remove this row"))
     return line

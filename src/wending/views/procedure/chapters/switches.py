@@ -19,20 +19,26 @@ _BY_HAND = {
     "region": "is set by the GM for each region of the map",
 }
 
+_ON_BY_HAND = {
+    "group": "While the group has it on",
+    "gm": "While the GM or a roll has it on",
+    "region": "In the regions where the GM has it on",
+}
+
 _BY_ITSELF = {
-    "road": "by road",
-    "path": "by path",
-    "river": "along a river",
-    "boat": "in a boat",
-    "mounts": "while everyone has a mount",
-    "night": "at night",
-    "forced_march": "on a forced march",
-    "lost": "while the group is lost",
-    "poor_weather": "in poor weather",
-    "severe_weather": "in severe weather",
-    "poor_visibility": "in poor visibility",
-    "heat": "in heat",
-    "cold": "in cold",
+    "road": "By road",
+    "path": "By path",
+    "river": "Along a river",
+    "boat": "In a boat",
+    "mounts": "While everyone has a mount",
+    "night": "At night",
+    "forced_march": "On a forced march",
+    "lost": "While the group is lost",
+    "poor_weather": "In poor weather",
+    "severe_weather": "In severe weather",
+    "poor_visibility": "In poor visibility",
+    "heat": "In heat",
+    "cold": "In cold",
 }
 
 
@@ -51,11 +57,12 @@ def _lines(at: Spot, switch: Switch) -> Iterator[FormLine]:
         by_hand = replace(switch, set_by=edit.value)
         return at.holding(by_hand if edit.value in _BY_HAND else replace(by_hand, usual="", resets=False))
 
-    ways = _BY_HAND | {key: f"is on {words}" for key, words in _BY_ITSELF.items()}
-    yield (at / "set_by").say("It {}.", (at / "set_by").choice("What sets it", ways, write=set_by))
+    ways = _BY_HAND if switch.positions else _ON_BY_HAND | _BY_ITSELF
+    setter = (at / "set_by").choice("What sets it", ways, write=set_by)
     if switch.changes or not switch.positions:
-        lead = _BY_ITSELF.get(switch.set_by, "while it is on")
-        yield change_list(at / "changes", (at / "changes").say(f"{lead[0].upper()}{lead[1:]}:"), switch.changes)
+        yield change_list(at / "changes", (at / "changes").say("{}:", setter), switch.changes)
+    else:
+        yield (at / "set_by").say("It {}.", setter)
     for index, position in enumerate(switch.positions):
         place = at / "positions" / index
         line = change_list(
@@ -68,6 +75,9 @@ def _lines(at: Spot, switch: Switch) -> Iterator[FormLine]:
         more.buttons = [_position_adder(at, switch)]
         yield more
         yield from _usual(at, switch)
+    if switch.set_by == "gm" or switch.secret:
+        secret = (at / "secret").either("Whether it is secret", "are told", "are not told")
+        yield (at / "secret").say("The players {} how it is set.", secret, folded=not switch.secret)
     if switch.positions or switch.cap or switch.first_when_slowed:
         yield from _limits(at, switch)
 
@@ -92,9 +102,10 @@ def _limits(at: Spot, switch: Switch) -> Iterator[FormLine]:
         blank = cell.one_of(terrain, "position", none=empty, switch=switch.name)
         return cell.placed(blank, lambda edit: cell.holding(edit.value or None))
 
-    cap = (at / "cap").say("Its highest position is limited by terrain:", folded=not switch.cap)
-    cap.under = terrain_cells(at / "cap", "Highest position", highest)
-    yield cap
+    yield (at / "cap").say("Its highest position is limited by terrain:", folded=not switch.cap)
+    for cells in terrain_cells(at / "cap", "Highest position", highest):
+        cells.folded = not switch.cap
+        yield cells
     first = f"holds it at {switch.choices[0].name}"
     slowed = (at / "first_when_slowed").either("When someone is slowed", "makes no difference to it", first)
     yield (at / "first_when_slowed").say(

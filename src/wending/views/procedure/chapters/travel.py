@@ -13,7 +13,7 @@ from wending.views.procedure.by_terrain import spread, terrain_cells
 from wending.views.procedure.chapters.effects import effect_list
 from wending.views.procedure.keyed import keyed_table
 from wending.views.procedure.shapes import BlankEdit, FormLine
-from wending.views.procedure.spot import Spot
+from wending.views.procedure.spot import Spot, clause
 
 _BY_SPEED = {
     "no": "is the same at any speed",
@@ -62,9 +62,11 @@ def _hexes(at: Spot, travel: Travel) -> Iterator[FormLine]:
     miles, watch = (at / "hex_miles").number("Miles across a hex"), (at / "watch_hours").number("Hours in a watch")
     yield (at / "hex_miles").say("A hex is {} miles across, and a watch is {} hours.", miles, watch)
     yield from _cost(at / "cost", "Entering a hex", "Cost of a hex")
-    yield from _cost(at / "search_cost", "Searching a hex", "Cost of a search", empty="the same")
-    carry_over = (at / "carry_over").either("An unfinished hex", "waits for the next day", "is finished the next day")
-    yield (at / "carry_over").say("A hex that is too far for the rest of the day {}.", carry_over)
+    yield from _cost(at / "search_cost", "Searching a hex", "Cost of a search", empty="as much as entering it")
+    carry_over = (at / "carry_over").either(
+        "An unfinished hex", "is not begun until the next", "is begun, and finished the next"
+    )
+    yield (at / "carry_over").say("A hex that is too far for what is left of a day {}.", carry_over)
     counts_as = counted_as(travel)
     stand_ins = {name: name for name in TERRAINS if name not in counts_as}
     yield keyed_table(
@@ -82,27 +84,31 @@ def _cost(at: Spot, doing: str, label: str, *, empty: str = "") -> Iterator[Form
         yield at.say("{} costs so many {}, {}:", doing, unit, where)
         yield from cells
     else:
-        yield at.say("{} costs {} {} {}.", doing, at.number(label, empty=empty), unit, where)
+        cost = at.number(label, empty=empty)
+        rest = clause(" {} {}", at.units(cost.value or 0), where, folded=not cost.value)
+        yield at.say("{} costs {}{}.", doing, cost, rest)
 
 
 def _forced_march(at: Spot, travel: Travel) -> Iterator[FormLine]:
     march = travel.forced_march
     share, adds = (at / "share").number("Share of a day"), (at / "adds").number("Extra travel")
-    after = "" if exact(march.share) or exact(march.adds) else " So there is none."
-    wording = "A forced march goes on for {} of a day's travel, and {} {} more.{}"
-    yield (at / "share").say(wording, share, adds, travel.unit, after, folded=march == ForcedMarch())
+    by_share = clause("{} times a day's travel", share, folded=bool(exact(march.adds) and not exact(march.share)))
+    both = clause(" and ", folded=not (exact(march.share) and exact(march.adds)))
+    by_units = clause("{} {}", adds, at.units(march.adds), folded=not exact(march.adds))
+    wording = "A forced march goes further by {}{}{}."
+    yield (at / "share").say(wording, by_share, both, by_units, folded=march == ForcedMarch())
     owed = (at / "rest_after").either("Rest after a forced march", "no day of rest", "a day of rest")
     yield (at / "rest_after").say("After it, {} is owed.", owed, folded=not march.rest_after)
     lead = (at / "effects").say("Each day of it brings everyone:", folded=True)
     yield effect_list(at / "effects", lead, march.effects)
     days = (at / "safe_days").number("Safe days")
-    stat = (at / "safe_stat").one_of("Stat for safe days", "stat", none="nothing")
+    stat = (at / "safe_stat").one_of("Stat for safe days", "stat", none="no stat")
     is_safe = bool(march.safe_days or march.safe_stat)
     yield (at / "safe_days").say("They are spared that for {} days running, plus {}.", days, stat, folded=not is_safe)
 
 
 def _rest(at: Spot, travel: Travel) -> Iterator[FormLine]:
-    days = (at / "rest_every").number("Days between rests", empty="no number of", when_empty=0)
+    days = (at / "rest_every").number("Days between rests", empty="–", when_empty=0)
     yield (at / "rest_every").say("A day of rest is owed after {} days of travel.", days, folded=not travel.rest_every)
     lead = (at / "without_rest").say("Travelling while one is owed brings everyone:", folded=not travel.rest_every)
     yield effect_list(at / "without_rest", lead, travel.without_rest)

@@ -9,7 +9,7 @@ from wending.content.procedure.upkeep import Condition, Healing, Level, Shortage
 from wending.views.procedure.chapters.changes import change_list
 from wending.views.procedure.chapters.effects import effect_list
 from wending.views.procedure.shapes import Blank, BlankEdit, FormLine
-from wending.views.procedure.spot import Spot
+from wending.views.procedure.spot import Spot, clause
 from wending.views.procedure.starting_points import starting_menu
 
 _KINDS = {"food": "the food in the packs", "count": "a count on each sheet", "usage_die": "a usage die on each sheet"}
@@ -34,13 +34,12 @@ def supplies_chapter(at: Spot) -> FormLine:
 def _supply(at: Spot, supply: Supply) -> Iterator[FormLine]:
     kind, unit = (at / "kind").choice("Kind of supply", _KINDS), (at / "unit").word("Unit", empty="units")
     per_day, per_animal = (at / "per_day").number("A person's use"), (at / "per_animal").number("An animal's use")
+    animal = clause(", and an animal {}", per_animal, folded=not supply.per_animal)
     if supply.kind == "usage_die":
-        wording = "It is {}, which a person rolls {} times a day and an animal {} times."
-        yield (at / "kind").say(wording, kind, per_day, per_animal)
+        yield (at / "kind").say("It is {}. Each day a person throws it {} times{}.", kind, per_day, animal)
     else:
-        yield (at / "kind").say(
-            "It is {}. In {}, a person uses {} a day and an animal {}.", kind, unit, per_day, per_animal
-        )
+        counted = clause(", in {}", unit, folded=not supply.unit and supply.kind == "food")
+        yield (at / "kind").say("It is {}{}. A person uses {} a day{}.", kind, counted, per_day, animal)
     full = (at / "full").number("Sides" if supply.kind == "usage_die" else "Full stock")
     refills = (at / "refills").many("Where it is refilled", _SOURCES, none="nowhere", last="or")
     stock = "A full stock is a die of {} sides" if supply.kind == "usage_die" else "A full stock is {}"
@@ -74,15 +73,11 @@ def _shortage_adder(at: Spot, supply: Supply) -> Blank:
 
 
 def _shortage(at: Spot, shortage: Shortage) -> FormLine:
-    had, days = (
-        (at / "had").choice("How little", _HAD),
-        (at / "grace_days").number("Days of grace", empty="no", when_empty=0),
-    )
-    if at.procedure.sheet.stats or shortage.grace_stat:
-        stat = (at / "grace_stat").one_of("Stat for days of grace", "stat", none="nothing")
-        lead = at.say("A day with {}, after {} days of grace plus {}:", had, days, stat)
-    else:
-        lead = at.say("A day with {}, after {} days of grace:", had, days)
+    days = (at / "grace_days").number("Days of grace")
+    stat = (at / "grace_stat").one_of("Stat for days of grace", "stat", none="no stat")
+    grace = clause(", after {} days of grace", days, folded=not (shortage.grace_days or shortage.grace_stat))
+    plus = clause(" plus {}", stat, folded=not shortage.grace_stat)
+    lead = at.say("A day with {}{}{}:", (at / "had").choice("How little", _HAD), grace, plus)
     line = effect_list(at / "effects", lead, shortage.effects)
     line.buttons.append(at.remover("Remove this shortage"))
     return line
@@ -103,7 +98,11 @@ def _condition(at: Spot, condition: Condition) -> Iterator[FormLine]:
     yield (at / "most").say(
         "It goes up to level {}, {}.", (at / "most").number("Highest level"), fatal, folded=is_plain
     )
-    yield change_list(at / "each_level", (at / "each_level").say("For each level:"), condition.each_level)
+    yield change_list(
+        at / "each_level",
+        (at / "each_level").say("For each level:" if condition.most > 1 else "While they have it:"),
+        condition.each_level,
+    )
     for index, level in enumerate(condition.levels):
         place = at / "levels" / index
         lead = place.say(f"From level {index + 1}: {{}}", (place / "text").text("Words for this level", empty="…"))
@@ -115,7 +114,10 @@ def _condition(at: Spot, condition: Condition) -> Iterator[FormLine]:
     yield more
     removes = (at / "removes").number("Levels removed", empty="all", when_empty=0)
     cure = (at / "removed_by").choice("What removes it", _CURES)
-    yield (at / "removed_by").say("{} removes {} of its levels.", cure, removes)
+    pace = clause(
+        ", {} {} at a time", removes, "level" if condition.removes == 1 else "levels", folded=condition.most == 1
+    )
+    yield (at / "removed_by").say("{} removes it{}.", cure, pace)
 
 
 def rest_chapter(at: Spot) -> FormLine:
@@ -134,11 +136,15 @@ def _healing(at: Spot, rest: str, healing: Healing) -> Iterator[FormLine]:
     if healing.everything:
         yield at.say("{} {}.", rest, extent)
     else:
-        yield at.say("{} {} {}.", rest, extent, (at / "amount").word(f"{rest}: dice", empty="0"))
-        stat = (at / "stat").one_of(f"{rest}: stat", "stat", none="nothing")
+        amount = (at / "amount").word(f"{rest}: dice", empty="0" if healing.stat or healing.least else "nothing")
+        stat = (at / "stat").one_of(f"{rest}: stat", "stat", none="no stat")
         least = (at / "least").number(f"{rest}: least")
         per_level = (at / "per_level").either(f"{rest}: by level", "whatever their level", "for each of their levels")
-        is_plain = not (healing.stat or healing.least or healing.per_level)
-        yield (at / "stat").say("To that add {}, making at least {}, {}.", stat, least, per_level, folded=is_plain)
+        more = (
+            clause(" plus {}", stat, folded=not healing.stat),
+            clause(", and at least {}", least, folded=not healing.least),
+            clause(", {}", per_level, folded=not healing.per_level),
+        )
+        yield at.say("{} {} {}{}{}{}.", rest, extent, amount, *more)
     fed = (at / "needs_food").either(f"{rest}: food", "fed or not", "only if they have eaten")
     yield (at / "needs_food").say("{} heals them {}.", rest, fed, folded=not healing.needs_food)

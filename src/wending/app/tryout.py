@@ -1,0 +1,136 @@
+"""Trying out a procedure: the real rules, played on a strip of land that is made for the purpose and not kept."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+
+from wending.analysis.calculator import calculate
+from wending.analysis.rehearsal import Rehearsal
+from wending.analysis.rehearsal_answers import UsualAnswers
+from wending.app.dice_roller import DiceRoller, PlayAnswers, seeded_die
+from wending.content.maps.hex_text import Drawing, Sketch
+from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING, keeping_book
+from wending.content.procedure.shape import Procedure
+from wending.content.procedure.terrains import LAND, counted_as
+from wending.engine.knowledge.state import State
+from wending.engine.model.calendar import HOUR, time_of
+from wending.engine.model.world import World
+from wending.engine.rules.answers import Answers
+from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.happenings import Slept
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
+from wending.views.procedure.shapes import SampleLine, TerrainDay, Tryout
+
+BY_ROAD = "by road"
+
+_TRAVELLERS = ("Scout", "Porter", "Guard")
+_LONGEST_STRIP = 98
+_MOST_HALTS = 12
+
+
+@dataclass(frozen=True)
+class _Strip:
+    """A group at one end of a strip of land, with the `goal` at the other, further than a day can take it."""
+
+    books: Books
+    state: State
+    goal: str
+    hexes_a_day: Fraction
+
+
+def try_out(books: Books, procedure: Procedure, ground: str, seed: int) -> Tryout:
+    """A day over each kind of ground, and a sample day over one of them. Raises `Denied`."""
+    state = _with_a_group(books, procedure)
+    counts_as = counted_as(procedure.travel)
+    grounds = [*(name for name in LAND if name not in counts_as), BY_ROAD]
+    strips = {each: _strip(books, state, procedure, each) for each in grounds}
+    days = [_usual_day(name, strip) for name, strip in strips.items()]
+    return Tryout(days, _sample_day(strips.get(ground, strips[grounds[0]]), seed))
+
+
+def _after(books: Books, state: State, action: str, /, **args: object) -> State:
+    command = Command(f"{action}/{len(state.world.characters)}", action, args)
+    for _, outcome, _ in run_act(books, state, (command,), lambda _: UsualAnswers((), partial=False)):
+        if not isinstance(outcome, Done):
+            raise Denied("These rules cannot be tried out.")
+        state = outcome.state
+    return state
+
+
+def _with_a_group(books: Books, procedure: Procedure) -> State:
+    """A campaign that plays by a procedure, with someone in each of its first few jobs."""
+    state = _after(books, State(World()), "begin", name="Tryout", books=[keeping_book(books)[0].id])
+    state = _after(books, state, "set-procedure", procedure=procedure)
+    for name in _TRAVELLERS:
+        state = _after(books, state, "add-character", name=name)
+    for name, job in zip(_TRAVELLERS, procedure.jobs, strict=False):
+        state = _after(books, state, "job", who=name, job=job.name)
+    return state
+
+
+def _strip(books: Books, state: State, procedure: Procedure, ground: str) -> _Strip:
+    terrain, way = ("plains", "road") if ground == BY_ROAD else (ground, "none")
+    book = keeping_book(books)[0].id
+    seconds = calculate(books, book, "hex", {"terrain": terrain, "way": way}, None, state.world).result["seconds"]
+    hexes = Fraction(procedure.travel.hours * HOUR, max(1, seconds)).limit_denominator(100)
+    if not procedure.travel.carry_over:
+        hexes = Fraction(floor(hexes)) if hexes >= 1 else Fraction(1, ceil(1 / hexes))
+    length = min(_LONGEST_STRIP, ceil(hexes) + 4)
+    lane = [f"02{row:02}" for row in range(2, length + 1)]
+    land = Sketch("The wilds", Drawing("\n".join(["xxx"] * length), {"x": terrain}))
+    if way == "road":
+        land = Sketch(land.name, land.terrain, ways={"road": (" ".join(lane),)})
+    return _Strip(books, _after(books, state, "add-map", draft=land.draft(), start=lane[0]), lane[-1], hexes)
+
+
+def _day(strip: _Strip, answers_for: Callable[[Command], Answers]) -> Iterator[Done]:
+    """A day's travel and the night after it. The group goes on from each encounter as if nothing came of it."""
+    state = strip.state
+    for action, args in (("travel", {"to": strip.goal, "nights": "stop"}), ("camp", {})):
+        for halt in range(_MOST_HALTS):
+            steps = list(_done(strip.books, state, Command(f"{action}/{halt}", action, {**args}), answers_for))
+            yield from steps
+            if any(isinstance(each, Slept) for step in steps for each in step.happenings):
+                return
+            state = steps[-1].state if steps else state
+            ended = list(_done(strip.books, state, Command(f"{action}/{halt}/end", "end-encounter"), answers_for))
+            yield from ended
+            state = ended[-1].state if ended else state
+            if not ended and not any(step.interrupted for step in steps):
+                break
+
+
+def _done(books: Books, state: State, command: Command, answers_for: Callable[[Command], Answers]) -> Iterator[Done]:
+    return (outcome for _, outcome, _ in run_act(books, state, (command,), answers_for) if isinstance(outcome, Done))
+
+
+def _usual_day(ground: str, strip: _Strip) -> TerrainDay:
+    answers = UsualAnswers((), partial=False)
+    risks = Rehearsal(list(_day(strip, lambda _: answers)), answers.checks).risks()
+    lost = _percent(risks.get(LOSING_THE_WAY, Fraction(0)))
+    if MAYBE_STRAYING in risks and LOSING_THE_WAY not in risks:
+        lost = f"up to {_percent(risks[MAYBE_STRAYING])}"
+    hexes = f"{float(strip.hexes_a_day):.2f}".rstrip("0").rstrip(".")
+    return TerrainDay(ground, hexes, _percent(risks.get(AN_ENCOUNTER, Fraction(0))), lost)
+
+
+def _percent(chance: Fraction) -> str:
+    """Rounding must not turn a risk into a certainty."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    return f"{min(99, max(1, round(chance * 100)))}%"
+
+
+def _sample_day(strip: _Strip, seed: int) -> list[SampleLine]:
+    roller = DiceRoller(seeded_die(str(seed)), unattended=True)
+    lines, told_at = [], None
+    for step in _day(strip, lambda command: PlayAnswers(command.key, (), roller)):
+        clock = Scene(strip.books, step.state).clock
+        for notice in step.notices:
+            if notice.text and notice.is_read_by(None):
+                lines.append(SampleLine("" if clock == told_at else time_of(clock), notice.text))
+                told_at = clock
+    return lines
