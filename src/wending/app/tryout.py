@@ -126,11 +126,11 @@ def _percent(chance: Fraction) -> str:
 
 def _sample_day(strip: _Strip, seed: int) -> list[SampleLine]:
     roller = DiceRoller(seeded_die(str(seed)), unattended=True)
-    lines, told_at = [], None
+    lines, told_at, clock = [], None, Scene(strip.books, strip.state).clock
     for step in _day(strip, lambda command: PlayAnswers(command.key, (), roller)):
-        clock = Scene(strip.books, step.state).clock
         for notice in step.notices:
             if notice.text and notice.is_read_by(None):
                 lines.append(SampleLine("" if clock == told_at else time_of(clock), notice.text))
                 told_at = clock
+        clock = Scene(strip.books, step.state).clock
     return lines

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from wending.app.files import command
 from wending.content.house_rules import Revision, RuleChange, revision
-from wending.engine.rules.command import Command
+from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.rulebook import Books, setting_for
 from wending.engine.rules.scene import Scene
-from wending.formats import house_rules
+from wending.formats import house_rules, procedure
 from wending.formats.source import Source
 from wending.importing.plan import Plan, Report
 from wending.importing.refusals import refusing
@@ -50,6 +50,8 @@ class RulesPreview(Struct, frozen=True):
 
 def plan_house_rules(scene: Scene, source: Source, *, only: bool = False) -> RulesImport:
     """Plan to take a file's house rules. With `only`, the campaign's others are dropped. Raises `Denied`."""
+    if procedure.is_one(source):
+        raise Denied("That is a whole game, not house rules. Load it from Your game.")
     with refusing():
         given = house_rules.read(source)
     revised = revision(scene, given, only=only)

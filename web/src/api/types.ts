@@ -15,6 +15,9 @@ export type Message =
   | BackupEntry
   | BackupStatus
   | BestiarySearch
+  | Blank
+  | BlankEdit
+  | BlankOption
   | BookView
   | Calculate
   | Calculated
@@ -27,6 +30,7 @@ export type Message =
   | ChangedAct
   | CharacterAtHome
   | CharacterPreview
+  | Clause
   | Code
   | Column
   | ColumnChoice
@@ -36,6 +40,7 @@ export type Message =
   | Difference
   | Divider
   | Edge
+  | EditGame
   | FactChange
   | Field
   | FileState
@@ -46,6 +51,9 @@ export type Message =
   | ForecastComparison
   | ForecastOption
   | Forgotten
+  | FormLine
+  | GameFile
+  | GamePage
   | GmLink
   | GmOnly
   | GmSwitches
@@ -95,6 +103,7 @@ export type Message =
   | NewGm
   | Note
   | Now
+  | OfDraft
   | OfMap
   | Offer
   | Option
@@ -109,6 +118,7 @@ export type Message =
   | PictureStudy
   | Ping
   | Place
+  | PlacedFault
   | Point
   | PossibleActs
   | Preview
@@ -140,6 +150,8 @@ export type Message =
   | RulesUpload
   | Run
   | Said
+  | SampleLine
+  | SaveGame
   | Screen
   | SearchRequest
   | SeatView
@@ -164,6 +176,7 @@ export type Message =
   | TableUpload
   | TableUse
   | TablesPreview
+  | TerrainDay
   | TerrainWord
   | Ticket
   | Tile
@@ -179,6 +192,8 @@ export type Message =
   | Toss
   | TouchedPlace
   | Try
+  | TryGame
+  | Tryout
   | TypedOver
   | Update
   | Wait
@@ -616,9 +631,45 @@ export interface BestiarySearch {
   sought?: string;
 }
 /**
+ * Something to fill in, choose or press.
+ *
+ * - `id`: what an edit names it by. It stays the same while it is typed in.
+ * - `kind`: "many" picks any number of the `options`, and "add" picks one to add, or with none is a plain button.
+ *   "refine" is like "add", but alters its own line.
+ * - `words`: how it reads in its sentence. For an empty one, that is what its emptiness means.
+ */
+export interface Blank {
+  type: 'blank';
+  id: string;
+  kind: 'add' | 'choice' | 'many' | 'number' | 'refine' | 'remove' | 'text' | 'word';
+  label: string;
+  value: string;
+  words: string;
+  chosen: string[];
+  options: BlankOption[];
+  faulty: boolean;
+}
+/**
+ * One thing that a blank offers. The `hint` says what it brings.
+ */
+export interface BlankOption {
+  value: string;
+  label: string;
+  hint: string;
+}
+/**
+ * What the GM has typed, chosen or pressed at one blank.
+ */
+export interface BlankEdit {
+  id: string;
+  value?: string;
+  chosen?: string[];
+}
+/**
  * One rulebook, with its rules, settings, calculators and actions.
  *
- * `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book.
+ * `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book. It
+ * `has_form` if the campaign lists it and its rules are a procedure, which is edited in a form.
  */
 export interface BookView {
   id: string;
@@ -631,6 +682,7 @@ export interface BookView {
   calculators: CalculatorView[];
   actions: ActionView[];
   add: Offer | null;
+  has_form: boolean;
 }
 /**
  * A rule in our own words: `text` is what the book says, `ruling` what we settled where it is silent.
@@ -909,6 +961,14 @@ export interface CharacterPreview {
   changes: string[] | null;
 }
 /**
+ * Part of a sentence that is `folded` away, as a line can be.
+ */
+export interface Clause {
+  type: 'clause';
+  parts: (string | Blank)[];
+  folded: boolean;
+}
+/**
  * A seat's rejoin code, or the one on a TV.
  */
 export interface Code {
@@ -988,6 +1048,19 @@ export interface Edge {
   crossing: ('bridge' | 'ford') | null;
 }
 /**
+ * A draft, with an `edit` to make in it, or a `preset` or a `file` to take in its place, or none of these.
+ */
+export interface EditGame {
+  draft?: string;
+  edit?: BlankEdit | null;
+  preset?: string;
+  file?: GameFile | null;
+}
+export interface GameFile {
+  filename: string;
+  content: string;
+}
+/**
  * How a campaign's file stands.
  *
  * `copied` is the time of the backup or copy that the campaign was made from, in seconds since 1970.
@@ -1024,7 +1097,7 @@ export interface FileUpload {
   filename: string;
   content: string;
   name?: string;
-  kind?: ('character' | 'hex' | 'key' | 'picture' | 'rules' | 'square' | 'table' | 'zone') | null;
+  kind?: ('character' | 'hex' | 'key' | 'picture' | 'procedure' | 'rules' | 'square' | 'table' | 'zone') | null;
   words?: {
     [k: string]: string;
   };
@@ -1094,6 +1167,46 @@ export interface ForecastOption {
   };
   readouts: Readout[];
   forecast: Forecast;
+}
+/**
+ * One line of the page, with the lines that are `under` it.
+ *
+ * - `layout`: a "chapter" and a "box" have their `parts` as a title. A "list" has them as its lead. A "table" has them
+ *   as headings, over a "row" for each entry. "cells" are blanks, each under its label. A "note" is only help.
+ * - `buttons`: those that add to it or remove it.
+ * - `folded`: whether it is left out until the GM asks for more, being seldom used and unused here.
+ */
+export interface FormLine {
+  id: string;
+  layout: 'box' | 'cells' | 'chapter' | 'list' | 'note' | 'row' | 'sentence' | 'table';
+  parts: (string | (Blank | Clause))[];
+  under: FormLine[];
+  buttons: Blank[];
+  folded: boolean;
+  faults: string[];
+}
+/**
+ * A draft of a campaign's procedure, as a page.
+ *
+ * - `draft`: for the browser to keep and to send back, unread.
+ * - `changed`: whether it differs from the procedure that it was begun from.
+ * - `overtaken`: whether the campaign's procedure is no longer that one.
+ */
+export interface GamePage {
+  draft: string;
+  name: Blank;
+  chapters: FormLine[];
+  faults: PlacedFault[];
+  presets: BlankOption[];
+  changed: boolean;
+  overtaken: boolean;
+}
+/**
+ * A contradiction, with the id of the line at which it is shown.
+ */
+export interface PlacedFault {
+  line: string;
+  text: string;
 }
 /**
  * A second GM's link. `far` is the same link through the tunnel.
@@ -2068,6 +2181,12 @@ export interface Toss {
   between: [number, number];
 }
 /**
+ * A request about a `draft`, as a page gave it. A blank one stands for the campaign's own procedure.
+ */
+export interface OfDraft {
+  draft?: string;
+}
+/**
  * A request about one map, which it gives by name or id.
  */
 export interface OfMap {
@@ -2300,7 +2419,7 @@ export interface RecapLine {
  */
 export interface Recognised {
   type: 'other';
-  kinds: ('character' | 'hex' | 'key' | 'picture' | 'rules' | 'square' | 'table' | 'zone')[];
+  kinds: ('character' | 'hex' | 'key' | 'picture' | 'procedure' | 'rules' | 'square' | 'table' | 'zone')[];
   surely: boolean;
 }
 /**
@@ -2408,6 +2527,10 @@ export interface Routes {
   picture: [Seen, Blob];
   ping: [Point, Reply];
   preview: [Try, Preview];
+  'procedure/page': [EditGame, GamePage];
+  'procedure/save': [SaveGame, Reply];
+  'procedure/toml': [OfDraft, Blob];
+  'procedure/tryout': [TryGame, Tryout];
   recap: [WhichRecap, Recap];
   'recap/file': [WhichRecapFile, Blob];
   redo: [Named, Reply];
@@ -2579,6 +2702,45 @@ export interface Seen {
   character?: string | null;
   group?: string | null;
   map?: string | null;
+}
+/**
+ * A draft to play by. With `regardless`, it replaces a procedure that was saved after it was begun.
+ */
+export interface SaveGame {
+  draft?: string;
+  regardless?: boolean;
+  key?: string;
+}
+/**
+ * A draft to try out. The sample day is over this `ground`, and the same `seed` gives the same dice.
+ */
+export interface TryGame {
+  draft?: string;
+  ground?: string;
+  seed?: number;
+}
+/**
+ * What a draft is like in play: a day over each kind of ground, and a `sample` of one with real dice.
+ */
+export interface Tryout {
+  days: TerrainDay[];
+  sample: SampleLine[];
+}
+/**
+ * A day's travel over one kind of ground: how many hexes it covers, and the chances that it runs.
+ */
+export interface TerrainDay {
+  ground: string;
+  hexes: string;
+  encounter: string;
+  lost: string;
+}
+/**
+ * A line of the GM's log, with the time of day if that is new.
+ */
+export interface SampleLine {
+  time: string;
+  text: string;
 }
 /**
  * A request for a recap.

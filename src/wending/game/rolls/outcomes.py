@@ -18,6 +18,7 @@ from wending.content.procedure.effects import (
     StayPut,
     Veer,
 )
+from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING
 from wending.content.procedure.rolls import Roll, Row
 from wending.dice.notation import faces_of
 from wending.engine.rules.questions import NO_ENCOUNTER, Check
@@ -122,11 +123,11 @@ def _risks(rules: Rules, outcome: Outcome) -> list[str]:
     risks = []
     for effect in outcome.effects:
         if isinstance(effect, Meet):
-            risks.append("An encounter")
+            risks.append(AN_ENCOUNTER)
         elif loses_the_way(effect):
-            risks.append("Losing the way")
+            risks.append(LOSING_THE_WAY)
         elif isinstance(effect, RollAgain) and any(map(loses_the_way, possible_effects(rules, (effect,)))):
-            risks.append("A chance of straying")
+            risks.append(MAYBE_STRAYING)
         elif isinstance(effect, Afflict) and effect.levels > 0:
             risks.append(effect.condition)
         elif isinstance(effect, Harm):

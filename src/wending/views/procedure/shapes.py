@@ -18,11 +18,12 @@ class Blank(Struct, tag="blank"):
 
     - `id`: what an edit names it by. It stays the same while it is typed in.
     - `kind`: "many" picks any number of the `options`, and "add" picks one to add, or with none is a plain button.
+      "refine" is like "add", but alters its own line.
     - `words`: how it reads in its sentence. For an empty one, that is what its emptiness means.
     """
 
     id: str
-    kind: Literal["number", "word", "text", "choice", "many", "add", "remove"]
+    kind: Literal["number", "word", "text", "choice", "many", "add", "refine", "remove"]
     label: str
     value: str = ""
     words: str = ""

@@ -6,12 +6,16 @@
   import { saveAs } from '../../api/download';
   import { fetchLive } from '../../api/fetched.svelte';
   import { Task } from '../../api/task.svelte';
+  import type { BookView, Rule } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
   import SectionedPage from '../SectionedPage.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import Calculator from './Calculator.svelte';
+  import { GameDraft } from './game/draft.svelte';
+  import GameContents from './game/GameContents.svelte';
+  import YourGame from './game/YourGame.svelte';
   import RulesImport from './RulesImport.svelte';
   import RuleView from './RuleView.svelte';
 
@@ -22,6 +26,7 @@
 
   const book = $derived(books.find(({ id }) => id === workspace.book) ?? books[0]);
 
+  const draft = new GameDraft(viewer);
   const saving = new Task();
   let loading = $state(false);
 
@@ -29,6 +34,22 @@
     saveAs(`${viewer.view.now?.campaign} house rules.toml`, await viewer.ask('rules/toml', {}));
   }
 </script>
+
+{#snippet entries(book: BookView, rules: Rule[])}
+  {#each rules as rule (rule.id)}
+    <RuleView
+      {rule}
+      settings={book.settings.filter((setting) => setting.rule === rule.id)}
+      tables={book.tables.filter((table) => table.rule === rule.id)}
+      listed={!book.add}
+    />
+  {/each}
+  {#if book.calculators.length}
+    <h2>Calculators</h2>
+
+    {#each book.calculators as calculator (calculator.name)}<Calculator book={book.id} {calculator} />{/each}
+  {/if}
+{/snippet}
 
 <SectionedPage
   label="Books"
@@ -40,6 +61,7 @@
   }}
 >
   {#snippet sidebar()}
+    {#if book?.has_form && !loading}<GameContents {draft} />{/if}
     <div class="stack">
       <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save house rules</button>
       <button onclick={() => (loading = true)}><Upload aria-hidden="true" /> Load house rules</button>
@@ -49,23 +71,18 @@
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}
   {#if loading}
     <RulesImport onclose={() => (loading = false)} />
+  {:else if book?.has_form}
+    <YourGame {draft} {book}>
+      {@render entries(
+        book,
+        book.rules.filter(({ id }) => book.settings.some(({ rule }) => rule === id)),
+      )}
+    </YourGame>
   {:else if book}
     <h2>{book.title}</h2>
     <p class="aside">{book.plays}</p>
     {#if book.add}<Offers offers={[book.add]} />{/if}
-    {#each book.rules as rule (rule.id)}
-      <RuleView
-        {rule}
-        settings={book.settings.filter((setting) => setting.rule === rule.id)}
-        tables={book.tables.filter((table) => table.rule === rule.id)}
-        listed={!book.add}
-      />
-    {/each}
-    {#if book.calculators.length}
-      <h2>Calculators</h2>
-
-      {#each book.calculators as calculator (calculator.name)}<Calculator book={book.id} {calculator} />{/each}
-    {/if}
+    {@render entries(book, book.rules)}
     {#if book.credit}<p class="soft small">{book.credit}</p>{/if}
   {/if}
 </SectionedPage>

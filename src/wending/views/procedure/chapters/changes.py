@@ -138,4 +138,6 @@ def _refinements(at: Spot, change: Change, verbs: Mapping[str, str], used: list[
             if key not in used:
                 offered[f"And it {words}…"] = replace(change, **{key: 2 if key == "times" else 1})
     options = (BlankOption(label, label) for label in offered)
-    return at.menu("Refine this change", options, lambda edit: at.holding(offered[edit.value]))
+    menu = at.menu("Refine this change", options, lambda edit: at.holding(offered[edit.value]))
+    menu.kind = "refine"
+    return menu

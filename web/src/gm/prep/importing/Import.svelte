@@ -28,6 +28,7 @@
   import { useViewer } from '../../../api/viewer.svelte';
   import TitleBar from '../../../widgets/controls/TitleBar.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
+  import GameImport from '../../rules/game/GameImport.svelte';
   import RulesImport from '../../rules/RulesImport.svelte';
   import { useWorkspace } from '../../workspace.svelte';
   import KeyImport from '../keys/KeyImport.svelte';
@@ -48,6 +49,7 @@
     table: ['A table', 'Each line is something that a roll can bring up.'],
     character: ['A character', 'It fills in a sheet.'],
     rules: ['House rules', 'Each line changes a setting of a book.'],
+    procedure: ['A game', 'It says how your table travels, camps and delves.'],
   };
 
   const props: { file: File } = $props();
@@ -80,7 +82,7 @@
   <PictureImport {file} {onclose} />
 {:else}
   <section class="scroll" aria-label="Import">
-    <div class={['stack', 'sheet', { wide: other }]}>
+    <div class={['stack', 'sheet', { wide: other && other !== 'procedure' }]}>
       {#if found?.type === 'character'}
         <CharacterImport preview={found} {...importing} />
       {:else if other === 'key'}
@@ -89,6 +91,8 @@
         <TableImport {file} encoding={readOptions.encoding} {onclose} />
       {:else if other === 'rules'}
         <RulesImport {file} {onclose} />
+      {:else if other === 'procedure'}
+        <GameImport {file} {onclose} />
       {:else}
         <TitleBar title={found ? `What is ${file.name}?` : 'Import a file'} {onclose} />
         {#if problem}<Warning urgent text={problem} />{/if}
