@@ -13,12 +13,15 @@ from wending.content.maps.hex_text import Drawing, Sketch
 from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING, keeping_book
 from wending.content.procedure.shape import Procedure
 from wending.content.procedure.terrains import LAND, counted_as
+from wending.dice.readings import R
+from wending.dice.throw import Missing
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import HOUR, time_of
 from wending.engine.model.world import World
-from wending.engine.rules.answers import Answers
+from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.happenings import Slept
+from wending.engine.rules.questions import Check
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
@@ -91,15 +94,14 @@ def _day(strip: _Strip, answers_for: Callable[[Command], Answers]) -> Iterator[D
     state = strip.state
     for action, args in (("travel", {"to": strip.goal, "nights": "stop"}), ("camp", {})):
         for halt in range(_MOST_HALTS):
-            steps = list(_done(strip.books, state, Command(f"{action}/{halt}", action, {**args}), answers_for))
-            yield from steps
-            if any(isinstance(each, Slept) for step in steps for each in step.happenings):
-                return
-            state = steps[-1].state if steps else state
-            ended = list(_done(strip.books, state, Command(f"{action}/{halt}/end", "end-encounter"), answers_for))
-            yield from ended
-            state = ended[-1].state if ended else state
-            if not ended and not any(step.interrupted for step in steps):
+            was_stopped, key = False, f"{action}/{halt}"
+            for command in (Command(key, action, {**args}), Command(f"{key}/end", "end-encounter")):
+                for step in _done(strip.books, state, command, answers_for):
+                    yield step
+                    if any(isinstance(each, Slept) for each in step.happenings):
+                        return
+                    state, was_stopped = step.state, was_stopped or step.interrupted
+            if not was_stopped:
                 break
 
 
@@ -124,13 +126,28 @@ def _percent(chance: Fraction) -> str:
     return f"{min(99, max(1, round(chance * 100)))}%"
 
 
+class _ToldAnswers(PlayAnswers):
+    """Answers that also put each throw into words, and add it to `told`."""
+
+    def __init__(self, command: Command, roller: DiceRoller, told: list[str]) -> None:
+        super().__init__(command.key, (), roller)
+        self._told = told
+
+    def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
+        rolled = super().roll(check, to)
+        if isinstance(rolled, Rolled) and rolled.throw and check.risk:
+            self._told.append(f"{check.why.text} ({rolled.throw}): {check.words(rolled.reading)}")
+        return rolled
+
+
 def _sample_day(strip: _Strip, seed: int) -> list[SampleLine]:
-    roller = DiceRoller(seeded_die(str(seed)), unattended=True)
+    roller, rolls = DiceRoller(seeded_die(str(seed)), unattended=True), list[str]()
     lines, told_at, clock = [], None, Scene(strip.books, strip.state).clock
-    for step in _day(strip, lambda command: PlayAnswers(command.key, (), roller)):
-        for notice in step.notices:
-            if notice.text and notice.is_read_by(None):
-                lines.append(SampleLine("" if clock == told_at else time_of(clock), notice.text))
-                told_at = clock
+    for step in _day(strip, lambda command: _ToldAnswers(command, roller, rolls)):
+        said = [notice.text for notice in step.notices if notice.text and notice.is_read_by(None)]
+        for index, text in enumerate([*rolls, *said]):
+            lines.append(SampleLine("" if clock == told_at else time_of(clock), text, is_roll=index < len(rolls)))
+            told_at = clock
+        rolls.clear()
         clock = Scene(strip.books, step.state).clock
     return lines

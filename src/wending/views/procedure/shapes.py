@@ -105,10 +105,11 @@ class TerrainDay(Struct, frozen=True):
 
 
 class SampleLine(Struct, frozen=True):
-    """A line of the GM's log, with the time of day if that is new."""
+    """A line of the GM's log, or a throw of the dice, with the time of day if that is new."""
 
     time: str
     text: str
+    is_roll: bool
 
 
 class Tryout(Struct, frozen=True):

@@ -59,6 +59,9 @@ def _outcomes(path: Path, roll: Roll) -> Iterator[Fault]:
         yield Fault((*path, "otherwise"), f"{roll.name} has no dice, so it never fails.")
     if roll.by == "job" and not roll.job:
         yield Fault((*path, "job"), f"{roll.name} is rolled by whoever has a job, but does not say which job.")
+    if roll.by == "gm" and roll.stats:
+        text = f"The GM rolls {roll.name}, so there is nobody whose stat to use. Give it to a job, or to everyone."
+        yield Fault((*path, "stats"), text)
     if roll.by != "job" and roll.job:
         yield Fault((*path, "by"), f"{roll.name} names the job {roll.job}, but is not rolled by whoever has it.")
 

@@ -32,6 +32,8 @@ def faults(procedure: Procedure) -> Iterator[Fault]:
         yield Fault(("dungeon", "rest_every"), "Every turn would be a rest.")
     if procedure.dungeon.without_rest and not procedure.dungeon.rest_every:
         yield Fault(("dungeon", "without_rest"), "Missing a turn's rest has a price, but no such rest is ever owed.")
+    if procedure.dungeon.trap.stats:
+        yield Fault(("dungeon", "trap", "stats"), "No stat bears on whether a trap goes off. Put it in the save.")
     yield from _followed_stats(procedure.sheet)
 
 

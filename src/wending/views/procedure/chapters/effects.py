@@ -68,7 +68,10 @@ def _effect(at: Spot, effect: Effect) -> FormLine:
             return at.say("the group is lost, and gets nowhere")
         case effects.LoseTime():
             why = (at / "lost").either("Why", "to a delay", "by straying")
-            return at.say("lose {} {} {}", (at / "amount").number("Time lost"), unit_of_time(at, effect.amount), why)
+            dice = clause("{} × ", (at / "dice").word("Dice for the time lost", empty="dice"), folded=not effect.dice)
+            return at.say(
+                "lose {}{} {} {}", dice, (at / "amount").number("Time lost"), unit_of_time(at, effect.amount), why
+            )
         case effects.GainTime():
             return at.say("go {} more {} today", (at / "amount").number("Time gained"), at.units(effect.amount))
         case effects.Gain():

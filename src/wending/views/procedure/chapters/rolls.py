@@ -51,9 +51,10 @@ def rolls_chapter(at: Spot) -> FormLine:
 
 def _roll(at: Spot, roll: Roll) -> Iterator[FormLine]:
     yield _timing(at, roll)
-    cost, is_asked_for = (at / "cost").number("Time it takes"), not _ASKED_FOR.isdisjoint(roll.when)
-    if is_asked_for or roll.cost:
-        yield (at / "cost").say("It takes {} {}.", cost, unit_of_time(at, roll.cost))
+    if _ASKED_FOR.intersection(roll.when) or roll.cost or roll.hours:
+        cost = (at / "cost").number("Time it takes")
+        hours = clause(", and {} hours at any speed", (at / "hours").number("Hours it takes"), folded=not roll.hours)
+        yield (at / "cost").say("It takes {} {}{}.", cost, unit_of_time(at, roll.cost), hours)
     yield from dice_lines(at, roll, certain="No dice are rolled", with_stats=roll.by != "gm")
     if _FORCED.intersection(roll.when) or roll.rises_by:
         rise = (at / "rises_by").number("Rise in the DC")
@@ -77,9 +78,14 @@ def _roll(at: Spot, roll: Roll) -> Iterator[FormLine]:
 def _timing(at: Spot, roll: Roll) -> FormLine:
     def at_times(edit: BlankEdit) -> Procedure:
         when = set(edit.chosen)
-        every = roll.every if when & _COUNTED.keys() else 1
-        cost, rises_by = roll.cost if when & _ASKED_FOR else 0, roll.rises_by if when & _FORCED else 0
-        return at.holding(replace(roll, when=edit.chosen, every=every, cost=cost, rises_by=rises_by))
+        new = replace(roll, when=edit.chosen)
+        if when.isdisjoint(_COUNTED):
+            new = replace(new, every=1)
+        if when.isdisjoint(_ASKED_FOR):
+            new = replace(new, cost=0, hours=0)
+        if when.isdisjoint(_FORCED):
+            new = replace(new, rises_by=0)
+        return at.holding(new)
 
     when = (at / "when").many("When", _TIMES, none="only when an effect calls for it")
     (at / "when").placed(when, at_times)

@@ -92,7 +92,7 @@ def _cost(at: Spot, doing: str, label: str, *, empty: str = "") -> Iterator[Form
 def _forced_march(at: Spot, travel: Travel) -> Iterator[FormLine]:
     march = travel.forced_march
     share, adds = (at / "share").number("Share of a day"), (at / "adds").number("Extra travel")
-    by_share = clause("{} times a day's travel", share, folded=bool(exact(march.adds) and not exact(march.share)))
+    by_share = clause("{} × a day's travel", share, folded=bool(exact(march.adds) and not exact(march.share)))
     both = clause(" and ", folded=not (exact(march.share) and exact(march.adds)))
     by_units = clause("{} {}", adds, at.units(march.adds), folded=not exact(march.adds))
     wording = "A forced march goes further by {}{}{}."

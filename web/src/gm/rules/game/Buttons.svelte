@@ -1,5 +1,6 @@
 <!-- @component The buttons that add to a line, or remove it. They are bare signs unless they are `worded`. -->
 <script lang="ts">
+  import Ellipsis from '~icons/lucide/ellipsis';
   import Plus from '~icons/lucide/plus';
   import Close from '~icons/lucide/x';
 
@@ -15,7 +16,7 @@
   {#if kind === 'remove'}
     <Close aria-hidden="true" />
   {:else if kind === 'refine'}
-    ⋯
+    <Ellipsis aria-hidden="true" />
   {:else}
     <Plus aria-hidden="true" />{worded ? label : ''}
   {/if}

@@ -23,7 +23,7 @@
 </script>
 
 {#if draft.page}
-  <nav aria-label="Chapters">
+  <nav class="ruled" aria-label="Chapters">
     {#each draft.page.chapters as { id, parts } (id)}
       <button class="more" onclick={() => scrollToLine(id, 'start')}>{parts[0]}</button>
     {/each}

@@ -64,8 +64,8 @@
       </button>
     </div>
     <ol class="small" aria-label="A sample day">
-      {#each fetched.value.sample as { time, text }, index (index)}
-        <li><span class="soft">{time}</span><span>{text}</span></li>
+      {#each fetched.value.sample as { time, text, is_roll }, index (index)}
+        <li><span class="soft">{time}</span><span class={{ soft: is_roll }}>{text}</span></li>
       {/each}
     </ol>
   </div>

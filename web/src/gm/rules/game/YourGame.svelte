@@ -79,6 +79,7 @@
   .page :global(.chosen.chosen) {
     min-width: 0;
     min-height: 0;
+    margin: 0 0.08em;
     padding: 0;
     border: 0;
     border-radius: 2px;
@@ -117,12 +118,12 @@
     font-weight: 600;
   }
 
-  /* With a mouse, the means to remove something show only when it is pointed at. */
+  /* With a mouse, the means to remove something are faint until it is pointed at. */
   @media (hover: hover) {
     .page :global(.sentence:not(:hover):not(:focus-within) .sign:not(.add)),
     .page :global(.row:not(:hover):not(:focus-within) .remove),
     .page :global(.list:not(:hover):not(:focus-within) > .end .remove) {
-      opacity: 0;
+      opacity: 0.3;
     }
   }
 
