@@ -46,7 +46,7 @@ def test_the_gm_has_everyone_search_in_one_turn(game):
 
 def test_each_gets_one_search_for_a_thing_wherever_they_stand(game):
     game.do("search", by="Ash", faces=[2])
-    assert offered(game, "status", by="Ash")["Search"].refusal.rule == "game.dungeon"
+    assert offered(game, "status", by="Ash")["Search here"].refusal.rule == "game.dungeon"
     game.do("move", by="Ash", to="2,3")
     game.do("search", by="Ash", faces=[1])
     assert not knows(game, door_at(game, "2,4"))
@@ -179,6 +179,16 @@ def test_a_trapped_chest_calls_for_a_save_at_its_own_dc(new_game, save, damage):
     hp = game.hp("Ash")
     game.do("open", by="Ash", feature="Chest", faces=[save])
     assert hp - game.hp("Ash") == damage
+
+
+def test_darkvision_sees_as_far_as_the_sheet_says(new_game):
+    game = on_squares(new_game, "5e", GALLERY, Ash="1,1", Birch="1,2")
+    game.do("darken")
+    game.do("edit-character", who="Ash", darkvision=30)
+    assert [("7,1" in game.in_sight(who), "8,1" in game.in_sight(who)) for who in ("Ash", "Birch")] == [
+        (True, False),
+        (False, False),
+    ]
 
 
 def test_a_change_of_procedure_changes_the_search(game):

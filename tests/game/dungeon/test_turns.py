@@ -96,6 +96,7 @@ def test_everyone_sees_the_turn_and_when_the_rest_is_due(game):
 def test_a_missed_rest_winds_everyone_until_they_take_one(game):
     pass_turns(game, 6)
     assert (game.conditions("Birch"), turn(game)) == (("Winded",), "7, rest overdue")
+    assert "Time to rest" in [card.title for card in game.look("status", by="Ash").cards]
     game.do("rest-turn", by="Ash")
     assert (game.conditions("Birch"), turn(game)) == ((), "8, rest in 5")
     game.undo()

@@ -94,6 +94,7 @@ BX_ON_SQUARES = replace(
         ("Ash", ("rest-turn", {})),
     ),
     plays=1,
+    moves=20,
 )
 
 searches = does("search")
@@ -137,4 +138,5 @@ CAIRN_ON_ZONES = replace(
         go("Gate"),
     ),
     plays=1,
+    moves=20,
 )

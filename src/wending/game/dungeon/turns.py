@@ -13,7 +13,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.sharing import greatest
 from wending.engine.rules.table import Table, reaction
-from wending.engine.widgets.vocabulary import Widget
+from wending.engine.widgets.vocabulary import Card, Widget
 from wending.game.kept import rules_of
 from wending.game.rolls.making import make_rolls, play_effects, rolls_for
 from wending.game.text import TEXT
@@ -88,9 +88,11 @@ def rest_turn(table: Table, _: NoArguments) -> None:
 
 @display("status")
 def rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    left = _turns_to_rest(scene)
-    if left is not None or any(each.removed_by == "rest_turn" for each in rules_of(scene).procedure.conditions):
-        yield offer(scene, rest_turn, importance="main" if left is not None and left <= 0 else "ordinary")
+    left, resting = _turns_to_rest(scene), offer(scene, rest_turn)
+    if left is not None and left <= 0:
+        yield Card("rest-turn", "Time to rest", "rest", "" if left == 0 else "overdue", offers=(resting,))
+    elif left is not None or any(each.removed_by == "rest_turn" for each in rules_of(scene).procedure.conditions):
+        yield resting
 
 
 @reaction(Slept)

@@ -17,6 +17,9 @@ STATS = Mark("game.stats", dict[str, int], {}, on=Character, seen_by="group")
 SPEED: Mark[int | None, Character] = Mark("game.speed", int | None, None, on=Character, seen_by="group")
 """A character's speed when unburdened, if it is not the usual one."""
 
+DARKVISION = Mark("game.darkvision", int, 0, on=Character, seen_by="group")
+"""How many feet a character sees in the dark, on a square map."""
+
 
 def stat_of(scene: Scene, member: Character, name: str) -> int:
     """One of a character's stats. Until it is filled in, it is the one that it follows, or else its usual value."""
@@ -44,4 +47,4 @@ def speed_of(scene: Scene, member: Character, situation: Situation | None = None
     return Sum(max(Fraction(0), speed.total), speed.why)
 
 
-PARTS = (STATS, SPEED)
+PARTS = (STATS, SPEED, DARKVISION)

@@ -16,7 +16,7 @@ from wending.engine.rules.arguments import Argument, about, describe
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option
 from wending.game.kept import Rules, rules_of
-from wending.game.sheet.stats import LARGEST_STAT, SPEED, STATS, stat_of, unburdened_speed
+from wending.game.sheet.stats import DARKVISION, LARGEST_STAT, SPEED, STATS, stat_of, unburdened_speed
 from wending.game.upkeep.conditions import ask_if_fatal, put_at_level
 from wending.game.upkeep.stores import set_store, store_of
 from wending.procedures.characters.levels import level_of
@@ -34,6 +34,7 @@ _Count = Annotated[float, about("Count", ge=0, le=1_000_000)]
 _UsageDie = Literal["none", "d4", "d6", "d8", "d10", "d12", "d20"]
 _Stat = Annotated[int, about("Stat", ge=-LARGEST_STAT, le=LARGEST_STAT)]
 _Speed = Annotated[int, about("Speed", "when unburdened", ge=0, le=1000)]
+_Darkvision = Annotated[int, about("Darkvision", "in feet", ge=0, le=500)]
 
 
 @lru_cache(maxsize=16)
@@ -49,12 +50,20 @@ def _each_value(rules: Rules) -> Iterator[AnySheetValue]:
         elif supply.kind == "usage_die":
             yield _usage_die(supply)
     yield from map(_level, procedure.conditions)
+    first_form = _FIRST_FORM if procedure.sheet.stats else "Edit speed"
     yield SheetValue(
         SPEED.name,
         describe("speed", _Speed, procedure.sheet.speed),
         unburdened_speed,
         lambda table, member, speed: table.set_mark(SPEED, member, speed),
-        _FIRST_FORM if procedure.sheet.stats else "Edit speed",
+        first_form,
+    )
+    yield SheetValue(
+        DARKVISION.name,
+        describe("darkvision", _Darkvision, 0),
+        lambda scene, member: scene.mark(DARKVISION, member),
+        lambda table, member, feet: table.set_mark(DARKVISION, member, feet),
+        first_form,
     )
     yield from map(_stat, procedure.sheet.stats)
 

@@ -26,7 +26,7 @@ from wending.procedures.supplies.loot_text import worded
 SEARCH_FEET, EARSHOT_FEET = TEXT.setting("search_feet", int), TEXT.setting("earshot_feet", int)
 
 
-@action("search", "Search", "search", Doer, **A_TASK)
+@action("search", "Search here", "search", Doer, **A_TASK)
 def search(table: Table, args: Doer) -> None:
     """Search in secret for all that is hidden near a member, or near each of them."""
     everyone = tasks.is_for_everyone(table, args.who)

@@ -18,6 +18,7 @@ from wending.game.dungeon.squares.editor import palette
 from wending.game.dungeon.turns import TURN
 from wending.game.kept import rules_of
 from wending.game.rolls.making import make_rolls
+from wending.game.sheet.stats import DARKVISION
 from wending.game.situation import in_figures
 from wending.game.text import TEXT
 from wending.mapping.square.token import Speeds, Token
@@ -87,7 +88,7 @@ WALKING = Walking(
         next_check=TURN.next_end,
         explain_pace=_explain_pace,
     ),
-    Sight(TEXT.setting("sight_squares", int), _flame),
+    Sight(TEXT.setting("sight_squares", int), _flame, lambda scene, member: scene.mark(DARKVISION, member)),
     Doors(
         SQUARES,
         reach_feet=TEXT.setting("reach_feet", int),

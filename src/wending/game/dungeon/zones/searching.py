@@ -28,7 +28,7 @@ def _set_to_work(table: Table, task: tasks.TaskName, who: str) -> list[Character
     return tasks.take_tries(table, task, [(each, table.place) for each in named])
 
 
-@action("search", "Search", "search", Doer, **A_ZONE_TASK)
+@action("search", "Search here", "search", Doer, **A_ZONE_TASK)
 def search(table: Table, args: Doer) -> None:
     """Search the group's zone in secret, for hidden things, traps and secret ways."""
     searchers, found = _set_to_work(table, "search", args.who), False
