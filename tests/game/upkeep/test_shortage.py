@@ -1,3 +1,4 @@
+from tests.support.amending import Amending, last_entry
 from tests.support.games.upkeep import EXHAUSTION, EXHAUSTS, give_everyone, levels, member_status, pass_days, quiet_game
 
 
@@ -106,3 +107,13 @@ def test_those_who_part_take_their_own_water_and_share_no_more(new_game):
     game.do("split-group", who="Birch", name="Scouts")
     game.turn_to("Birch").do("add-time", days=1)
     assert (levels(game), levels(game.turn_to("Ash"))) == ([1], [0])
+
+
+def test_amending_the_water_takes_back_the_exhaustion(new_game):
+    game = alone(new_game)
+    game.do("edit-character", who="Ash", water=0)
+    entry = last_entry(game)
+    pass_days(game, 2)
+    assert levels(game) == [2]
+    Amending(game, entry, args={"who": "Ash", "water": 1}).recalculate()
+    assert levels(game) == [1]

@@ -147,3 +147,10 @@ def test_a_renamed_or_removed_supply_loses_nothing(new_game):
     game.undo()
     game.undo()
     assert stores(game) == [9, 4]
+
+
+def test_a_usage_die_is_rolled_at_most_ten_times_a_day_for_each(new_game):
+    oil = {"name": "Oil", "kind": "usage_die", "full": 20, "per_day": 100_000}
+    game = dry_game(new_game, "own", {"supplies": [oil]})
+    game.do("add-time", days=1)
+    assert len(game.rolled("usage")) == 20

@@ -19,7 +19,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Option, Widget
+from wending.engine.widgets.vocabulary import Offer, Option, Widget
 from wending.game.kept import called, rules_of
 from wending.game.rolls.terms import Attempt, Edge, Terms
 from wending.game.rolls.testing import Shown, pose, success_or_failure
@@ -142,13 +142,27 @@ def roll_stat(table: Table, args: RollStat) -> None:
     _make_checks(table, [member], [attempt_of(table, member, args.stat, args.edge)], "open")
 
 
+def _terms_to_ask(sheet: Sheet) -> list[str]:
+    """The arguments of a called check that the GM gives, besides who rolls and what."""
+    return ["easier_by" if sheet.roll_under and sheet.stats else "dc", "edge", "blind"]
+
+
+def offer_to_roll(scene: Scene, member: Character, stat: Stat) -> Offer:
+    """What a tap on a stat offers: to the GM a check to call for, and to a player a roll."""
+    title = f"Roll {stat.name}"
+    if scene.by:
+        return offer(scene, roll_stat, {"who": member.id, "stat": stat.name}, title=title)
+    fixed, ask = {"who": (member.id,), "stat": stat.name}, _terms_to_ask(rules_of(scene).procedure.sheet)
+    return offer(scene, call_check, fixed, ask=ask, values={"dc": _usual_dc(scene)}, title=title)
+
+
 @display("tools")
 def check_tool(scene: Scene, _: str) -> Iterator[Widget]:
     procedure = rules_of(scene).procedure
     sheet, watched = procedure.sheet, next((job.passive for job in procedure.jobs if job.passive), "")
     stats = sorted(rollable(sheet), key=lambda stat: stat.kind != "skill")
     options = {"who": [Option(member.id, member.name) for member in scene.members]}
-    ask = ["who", "easier_by" if stats and sheet.roll_under else "dc", "edge", "blind"]
+    ask = ["who", *_terms_to_ask(sheet)]
     if stats:
         options["stat"] = [Option(stat.name, stat.name) for stat in stats]
         ask.insert(1, "stat")

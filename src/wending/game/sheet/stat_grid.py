@@ -5,12 +5,11 @@ from fractions import Fraction
 
 from wending.content.procedure.sheet import Stat, StatKind
 from wending.engine.model.character import Character
-from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Grid, GridCell, Readout, Widget
 from wending.game.kept import rules_of
 from wending.game.rolls.terms import terms_of
-from wending.game.sheet.checks import attempt_of, roll_stat, rollable
+from wending.game.sheet.checks import attempt_of, offer_to_roll, rollable
 from wending.game.sheet.stats import speed_of, stat_of, unburdened_speed
 from wending.game.situation import Situation, in_figures, signed
 from wending.game.switches.in_force import situation_here
@@ -42,7 +41,7 @@ def _cell(scene: Scene, situation: Situation, member: Character, stat: Stat) -> 
         value = signed(Fraction(terms.bonus.total))
     rolling = None
     if scene.acts_for(member) and member.id in scene.group.members:
-        rolling = offer(scene, roll_stat, {"who": member.id, "stat": stat.name}, title=f"Roll {stat.name}")
+        rolling = offer_to_roll(scene, member, stat)
     return GridCell(stat.name, value, "" if terms.edge == "neither" else terms.edge, rolling)
 
 

@@ -15,6 +15,9 @@ from wending.game.situation import burdens_of, in_figures
 from wending.game.switches.in_force import situation_here
 from wending.game.upkeep.stores import group_store
 
+MOST_USAGE_ROLLS = 10
+"""The most times that a usage die is rolled for one member's day."""
+
 OPENED = Mark("game.opened", dict[str, str], {}, on=Character, seen_by="group")
 """What is left of a ration that a member has begun, or of a roll of their usage die, by the supply's name in lower
 case. It is a fraction of one."""
@@ -36,6 +39,8 @@ def daily_uses(scene: Scene, supply: Supply) -> Uses:
         why = rules.why(f"{supply.name}: {in_figures(usual)} a day for {whose}", "supplies", supply.name, key)
         own = situation.with_causes(burdens_of(scene, member))
         use = own.altered_as_told(Sum(usual, (why,)), "use", [supply.name])
+        if supply.kind == "usage_die" and use.total > MOST_USAGE_ROLLS:
+            use = Sum(Fraction(MOST_USAGE_ROLLS), use.why)
         if use.total > 0:
             uses[member.id] = use
     return uses

@@ -10,7 +10,7 @@
 </script>
 
 {#snippet words({ title, value, note }: GridCell)}
-  <span class="title">{title} <b>{value}</b></span>
+  <span class={['title', { stacked: !grid.columns.length }]}>{title} <b>{value}</b></span>
   <span class="note soft">{note}</span>
 {/snippet}
 
@@ -75,6 +75,11 @@
     justify-content: space-between;
     font-size: 0.88rem;
     font-weight: 600;
+  }
+
+  .stacked {
+    flex-direction: column;
+    line-height: 1.2;
   }
 
   b {
