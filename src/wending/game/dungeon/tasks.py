@@ -1,7 +1,6 @@
-"""What characters try underground, on any kind of map: who may try, the roll, and the time that it takes."""
+"""What characters try underground, on any kind of map: who may try, and the time that it takes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from wending.common.wording import counted, listing
@@ -19,10 +18,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Offer, Option
 from wending.game.dungeon.turns import TURN
 from wending.game.kept import rules_of
-from wending.game.rolls.terms import Attempt, terms_of
-from wending.game.rolls.testing import make_test, pose, success_or_failure
 from wending.game.sheet.blanks import consult_stats
-from wending.game.switches.in_force import situation_here
 from wending.game.text import TEXT
 from wending.maps.zone.map import Link
 from wending.procedures.characters.people import people
@@ -93,48 +89,6 @@ def offer_to_try(scene: Scene, deed: Action[Doer]) -> Iterator[Offer]:
         yield offer(scene, deed, {"who": scene.by})
     elif members := [Option(member.id, member.name) for member in people(scene)]:
         yield offer(scene, deed, options={"who": [EVERYONE, *members]})
-
-
-def _against(attempt: Attempt, task: Task, dc: int) -> Attempt:
-    """The attempt with a thing's own DC, if it has one and the task takes any notice of it."""
-    return replace(attempt, dc=dc) if dc and task.own_dc else attempt
-
-
-def succeeds_openly(table: Table, name: TaskName, member: Character, dc: int) -> bool:
-    """Have a member roll for a task in front of the group. `dc` is the thing's own, or 0."""
-    task = task_of(table, name)
-    attempt = Attempt(task, name.capitalize(), ("dungeon", name), member)
-    return make_test(table, _against(attempt, task, dc), key=name, secret_dc=task.own_dc)
-
-
-@dataclass(frozen=True)
-class SecretThrow:
-    """One member's throw for a search or for listening, which counts against everything that there is to find."""
-
-    task: Task
-    attempt: Attempt
-    total: int
-
-    def finds(self, table: Table, name: str, dc: int = 0) -> bool:
-        """Whether it is good enough for a thing whose own DC is `dc`, or 0. The GM is told the DC, under this name."""
-        attempt = _against(self.attempt, self.task, dc)
-        found = not self.task.dice or terms_of(table, situation_here(table), attempt).succeeds(self.total)
-        if attempt.dc is not None:
-            table.tell_gm("", DUNGEON.rules(f"{name} has its own DC of {dc}: {success_or_failure(found)}"))
-        return found
-
-
-def throw_in_secret(table: Table, name: TaskName, member: Character) -> SecretThrow:
-    """Roll for a member with the GM's dice. Their player is asked nothing, so this gives away no reason for it."""
-    task = task_of(table, name)
-    attempt = Attempt(task, name.capitalize(), ("dungeon", name), member)
-    if not task.dice:
-        return SecretThrow(task, attempt, 0)
-    posed = pose(table, situation_here(table), attempt, "secret")
-    posed.explain(table)
-    check = posed.check(table.numbered_key(f"{name}/{member.id}"), posed.terms.reading(int), 0)
-    total = table.roll(replace(check, words=lambda total: success_or_failure(posed.terms.succeeds(total))))
-    return SecretThrow(task, attempt, total)
 
 
 def time_for(scene: Scene, name: TaskName) -> Why:

@@ -8,8 +8,9 @@ from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
 from wending.engine.rules.action import action
 from wending.engine.rules.table import Table
+from wending.game.dungeon.attempts import throw_in_secret
 from wending.game.dungeon.numbers import NUMBERS
-from wending.game.dungeon.tasks import DUNGEON, has_tried, note_try, throw_in_secret
+from wending.game.dungeon.tasks import DUNGEON, has_tried, note_try
 from wending.game.dungeon.turns import IN_A_SITE
 from wending.game.kept import rules_of
 from wending.game.rolls.making import play_effects

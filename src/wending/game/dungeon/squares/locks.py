@@ -1,13 +1,14 @@
 """Picking and forcing the lock of a door or a chest."""
 
+from functools import partial
 from typing import Literal
 
 from wending.common.wording import the
 from wending.engine.rules.action import action
 from wending.engine.rules.table import Table
-from wending.game.dungeon.numbers import NUMBERS
+from wending.game.dungeon.attempts import try_openly
 from wending.game.dungeon.squares.traps import is_warned_off
-from wending.game.dungeon.tasks import succeeds_openly, take_the_time, take_tries, time_for
+from wending.game.dungeon.tasks import take_the_time
 from wending.procedures.dungeon.squares.arms_length import AtThing, tell_of
 from wending.procedures.dungeon.squares.doors import is_known_locked, learn_lock, shut_thing, swing_open
 from wending.procedures.dungeon.squares.tokens import A_TASK
@@ -32,14 +33,8 @@ def _try_the_lock(table: Table, args: AtThing, task: Literal["pick", "force"]) -
     if not is_locked:
         tell_of(table, thing, doer, f"{doer.name} finds that {the(thing.name)} is not locked.")
         return
-    [member] = take_tries(table, task, [(doer.character(table), thing)])
-    opened = succeeds_openly(table, task, member, table.mark(NUMBERS, thing).open)
-    what = f"the lock of {the(thing.name)}" if task == "pick" else the(thing.name)
-    text = f"{doer.name} {task}s {what}." if opened else f"{doer.name} fails to {task} {what}."
-    tell_of(table, thing, doer, text, time_for(table, task))
-    if task == "force":
-        table.tell_gm(f"That makes a noise at {thing.place.label}.")
-    if opened:
+    member, what = doer.character(table), f"the lock of {the(thing.name)}" if task == "pick" else the(thing.name)
+    if try_openly(table, task, member, thing, what, partial(tell_of, table, thing, doer)):
         swing_open(table, thing, doer)
     take_the_time(table, task, [member])
 

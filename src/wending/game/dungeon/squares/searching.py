@@ -14,6 +14,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
 from wending.game.dungeon import tasks
+from wending.game.dungeon.attempts import throw_in_secret
 from wending.game.dungeon.numbers import NUMBERS
 from wending.game.text import TEXT
 from wending.mapping.finding import show_feature
@@ -48,7 +49,7 @@ def _search_around(table: Table, searcher: Character, *, afresh: bool) -> list[F
 
     Unless they search `afresh`, they cannot find what they have had their one try at from another square.
     """
-    throw, found = tasks.throw_in_secret(table, "search", searcher), []
+    throw, found = throw_in_secret(table, "search", searcher), []
     for thing in _in_range(table, searcher):
         if _is_hidden(table, thing) and (afresh or not tasks.has_tried(table, "search", searcher, thing)):
             tasks.note_try(table, "search", searcher, thing, told=False)
@@ -96,7 +97,7 @@ def listen(table: Table, args: AtThing) -> None:
     if door.state != "closed":
         raise Denied(f"{door.name} is not shut.")
     [member] = tasks.take_tries(table, "listen", [(doer.character(table), door)])
-    beyond, throw = _creatures_beyond(table, door), tasks.throw_in_secret(table, "listen", member)
+    beyond, throw = _creatures_beyond(table, door), throw_in_secret(table, "listen", member)
     heard = beyond if throw.finds(table, door.name) else []
     text = f"{doer.name} listens at {the(door.name)}, and hears {'something beyond it' if heard else 'nothing'}."
     tell_of(table, door, doer, text, tasks.time_for(table, "listen"))

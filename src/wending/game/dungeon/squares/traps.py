@@ -1,6 +1,7 @@
 """Traps on squares: those underfoot, those that guard a door or a lid, and disarming either."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,8 +13,9 @@ from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.game.dungeon.attempts import try_openly
 from wending.game.dungeon.numbers import NUMBERS
-from wending.game.dungeon.tasks import succeeds_openly, take_the_time, take_tries, time_for
+from wending.game.dungeon.tasks import take_the_time
 from wending.game.dungeon.traps import Sprung, goes_off, notices, trap_damage
 from wending.mapping.finding import show_feature
 from wending.mapping.square.floor import Floor, square_cell
@@ -84,11 +86,8 @@ def disarm(table: Table, args: AtThing) -> None:
     doer, trap = at_hand(table, args, "trap")
     if not is_armed(trap):
         raise Denied(f"{trap.name} is already {trap.state}.")
-    [member] = take_tries(table, "disarm", [(doer.character(table), trap)])
-    done = succeeds_openly(table, "disarm", member, table.mark(NUMBERS, trap).disarm)
-    text = f"{doer.name} {'disarms' if done else 'fails to disarm'} {the(trap.name)}."
-    tell_of(table, trap, doer, text, time_for(table, "disarm"))
-    if done:
+    member = doer.character(table)
+    if try_openly(table, "disarm", member, trap, the(trap.name), partial(tell_of, table, trap, doer)):
         disarmed = replace(trap, state="disarmed")
         table.record(FeatureSet(disarmed))
         show_feature(table, table.minds, disarmed)

@@ -12,7 +12,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.game.dungeon import tasks
-from wending.game.dungeon.numbers import NUMBERS
+from wending.game.dungeon.attempts import try_openly
 from wending.game.dungeon.zones.searching import A_ZONE_TASK
 from wending.procedures.characters.people import people
 from wending.procedures.dungeon.squares.arms_length import AtThing
@@ -38,27 +38,16 @@ def force(table: Table, args: AtLock) -> None:
 
 
 def _try_the_lock(table: Table, args: AtLock, task: Literal["pick", "force"]) -> None:
-    lock = lock_towards(table, args.to)
-    [member] = tasks.take_tries(table, task, [(tasks.member_called(table, args.who), lock)])
-    opened = tasks.succeeds_openly(table, task, member, table.mark(NUMBERS, lock).open)
-    what = "the lock" if task == "pick" else "the door"
-    text = f"{member.name} {task}s {what}." if opened else f"{member.name} fails to {task} {what}."
-    table.tell_group(text, tasks.time_for(table, task))
-    if task == "force":
-        table.tell_gm(f"That makes a noise in {table.place.label}.")
-    if opened:
+    lock, member = lock_towards(table, args.to), tasks.member_called(table, args.who)
+    if try_openly(table, task, member, lock, "the lock" if task == "pick" else "the door", table.tell_group):
         unlock(table, lock, "The way is open.")
     tasks.take_the_time(table, task, [member])
 
 
 @action("disarm", "Disarm", "key", AtThing, previews=True, odds_only=True, **A_ZONE_TASK)
 def disarm(table: Table, args: AtThing) -> None:
-    trap = traps.armed_trap_named(table, args.feature)
-    [member] = tasks.take_tries(table, "disarm", [(tasks.member_called(table, args.who), trap)])
-    done = tasks.succeeds_openly(table, "disarm", member, table.mark(NUMBERS, trap).disarm)
-    text = f"{member.name} {'disarms' if done else 'fails to disarm'} {the(trap.name)}."
-    table.tell_group(text, tasks.time_for(table, "disarm"))
-    if done:
+    trap, member = traps.armed_trap_named(table, args.feature), tasks.member_called(table, args.who)
+    if try_openly(table, "disarm", member, trap, the(trap.name), table.tell_group):
         traps.disarm(table, trap)
     tasks.take_the_time(table, "disarm", [member])
 

@@ -11,6 +11,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
 from wending.game.dungeon import tasks
+from wending.game.dungeon.attempts import throw_in_secret
 from wending.game.dungeon.numbers import NUMBERS
 from wending.mapping.zone.sight import their_map, their_name_for
 from wending.maps.zone.map import ZoneMap
@@ -35,7 +36,7 @@ def search(table: Table, args: Doer) -> None:
     names, verb = listing([each.name for each in searchers]), "searches" if len(searchers) == 1 else "search"
     table.tell_group(f"{names} {verb} {table.place.label}.", tasks.time_for(table, "search"))
     for searcher in searchers:
-        throw = tasks.throw_in_secret(table, "search", searcher)
+        throw = throw_in_secret(table, "search", searcher)
         for hidden in hidden_here(table):
             if throw.finds(table, hidden.name, table.mark(NUMBERS, hidden.it).find):
                 hidden.reveal(table)
@@ -49,7 +50,7 @@ def search(table: Table, args: Doer) -> None:
 def listen(table: Table, args: Doer) -> None:
     """Listen in secret at every exit that the group knows. Only the GM is told what it is that is heard."""
     listeners = _set_to_work(table, "listen", args.who)
-    throws = [tasks.throw_in_secret(table, "listen", each) for each in listeners]
+    throws = [throw_in_secret(table, "listen", each) for each in listeners]
     heard = _creatures_next_door(table) if any(each.finds(table, table.place.label) for each in throws) else {}
     names, what = listing([each.name for each in listeners]), "nothing"
     if heard:
