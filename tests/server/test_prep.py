@@ -8,8 +8,11 @@ import pytest
 
 from tests.support.books import tides
 from wending.formats.maps.textmapper import MOST_BYTES
+from wending.formats.source import Source
+from wending.importing.maps.plan import MapImport
+from wending.importing.maps.reading import read_map
 from wending.sdk import Preset
-from wending.server.campaign_folder import starters
+from wending.server.starters import starters
 
 
 def upload(content=b"0101 plains\n0102 bog\n0201 zorp", **more):
@@ -62,7 +65,25 @@ def test_the_gms_calculators_use_the_campaigns_settings(served):
 def test_another_books_preset_does_not_become_the_default():
     books = tides.books(Preset("shore", "On the shore", "", ("tides",), {}))
     in_order_of_id = dict(sorted(books.items()))
-    assert [each.id for each in starters(in_order_of_id)][:2] == ["own", "shore"]
+    offered = list(starters(in_order_of_id))
+    assert [each.id for each in offered if each.default] == ["own"]
+    presets = ["5e", "5e2014", "bx", "pf2e", "cairn", "points", "own", "shore"]
+    assert [each.id for each in offered if each.kind == "preset"] == presets
+    assert "game" not in [each.id for each in offered]
+
+
+def test_a_demo_names_the_other_books_that_it_brings():
+    offered = {each.id: each for each in starters(tides.books())}
+    assert offered["grid"].demo_with == ("Turns and Zones",)
+    assert offered["sythian"].demo_with == ()
+
+
+def test_the_gm_chooses_travel_rules_for_a_campaign_that_has_none(new_game):
+    game = new_game(None, rules=("grid",))
+    game.campaign.act(MapImport(read_map(Source(b"0101 plains", "land.txt")), "0101").command)
+    assert game.world.books == ("grid",)
+    game.answer(choice="mastery")
+    assert (game.world.books, game.scene.land.book) == (("grid", "mastery"), "mastery")
 
 
 def test_every_starter_and_demo_begins_a_campaign(serve):

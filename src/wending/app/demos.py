@@ -23,9 +23,14 @@ class DemoPlan(NamedTuple):
     script: Script
 
 
+def demos_of(books: Books) -> dict[str, Demo]:
+    """The demos of all these books, by the book's id."""
+    return {id: book.demo for id, book in books.items() if book.demo}
+
+
 def demo_among(books: Books, rules: Sequence[str]) -> DemoPlan | None:
     """Plan the demo of the first of these books to have one. By default, of one that stands in and adds to no other."""
-    demos = {id: book.demo for id, book in books.items() if book.demo}
+    demos = demos_of(books)
     usual = (id for id, demo in demos.items() if books[id].stands_in and not demo.adds_to)
     chosen = next((id for id in rules or usual if id in demos), None)
     if chosen is None:

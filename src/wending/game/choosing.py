@@ -10,7 +10,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.rulebook import Preset
 from wending.engine.rules.table import Table
 from wending.game.kept import PROCEDURE, AfterRenaming, rules_of
-from wending.game.presets import presets
+from wending.game.presets import BARE, presets
 from wending.game.text import TEXT
 
 
@@ -37,6 +37,6 @@ def _as_preset(id: str, procedure: Procedure) -> Preset:
     return Preset(id, procedure.name, procedure.plays, books=(TEXT.id,), start=start)
 
 
-KEEPER = Keeper(lambda scene: rules_of(scene).procedure, presets())
+KEEPER = Keeper(lambda scene: rules_of(scene).procedure, presets(), BARE)
 
 PARTS = (PROCEDURE, KEEPER, set_procedure, *(_as_preset(id, procedure) for id, procedure in presets().items()))

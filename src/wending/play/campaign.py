@@ -6,16 +6,18 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.content.procedure.keeper import Keeper
 from wending.engine.model.character import Group
 from wending.engine.model.events import CampaignSet, GroupSet
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import field_of, value_offer
-from wending.engine.rules.rulebook import Rulebook, no_such_book, presets_of
+from wending.engine.rules.questions import Choice
+from wending.engine.rules.rulebook import Rulebook, no_such_book, presets_of, stand_in_for
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Widget
+from wending.engine.widgets.vocabulary import Card, Option, Widget
 from wending.maps.kind import MapKind
 
 
@@ -60,13 +62,25 @@ def add_book(table: Table, args: AddBook) -> None:
 
 
 def book_to_run(table: Table, kind: MapKind) -> Rulebook:
-    """The first listed book that runs maps of this kind. If there is none, one is brought in."""
+    """The first listed book that runs maps of this kind. If there is none, one is brought in.
+
+    The book for hex maps brings its own travel, food and sleep, so the GM is asked which it shall be.
+    """
     if book := table.book_for(kind):
         return book
-    book = next(book for book in table.books.values() if book.stands_in and kind in book.maps)
+    book = stand_in_for(table.books, kind)
+    if kind == "hex":
+        book = _choose_travel_rules(table, book)
     _list_books(table, table.world.name, [book.id])
     table.tell_gm(f"No listed book runs {kind} maps, so {book.text.title} was added.")
     return book
+
+
+def _choose_travel_rules(table: Table, suggested: Rulebook) -> Rulebook:
+    overland = [book for book in table.books.values() if "hex" in book.maps and not book.each(Keeper)]
+    options = tuple(Option(book.id, book.text.title) for book in overland)
+    prompt = "This campaign has no travel rules yet. Which book shall run the new hex map?"
+    return table.books[table.decide(Choice("travel rules", prompt, options, suggested.id)).choice]
 
 
 def _list_books(table: Table, name: str, books: Sequence[str]) -> None:

@@ -1,7 +1,7 @@
 """The folder of a user's campaigns: its files, what each holds, and names for new ones."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,11 +10,11 @@ from msgspec import DecodeError, Struct, json
 from wending.app import files
 from wending.app.home import home
 from wending.app.safekeeping.caption import Caption, caption
-from wending.engine.rules.rulebook import Books, Preset
 from wending.journal.storage.disk import overwrite
 from wending.journal.storage.faults import BadFile
 from wending.naming import numbered
 from wending.server.access_keys import AccessKeys
+from wending.server.starters import Starter
 
 _UNSAFE_IN_A_FILENAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE
@@ -35,20 +35,6 @@ class CampaignEntry(Struct, frozen=True):
     when: str
     file: str
     copied: float | None
-
-
-class Starter(Struct, frozen=True):
-    """One choice under New campaign: either a `Preset`, or a single rulebook as it stands.
-
-    - `id`, `title`: the preset's or the book's.
-    - `plays`: a sentence or two on what play is like, shown under the title.
-    - `demo`: the title of the book's demo, if it has one. A preset has none.
-    """
-
-    id: str
-    title: str
-    plays: str
-    demo: str | None
 
 
 class CampaignList(Struct, frozen=True):
@@ -120,16 +106,3 @@ def caption_of(path: Path) -> Caption | None:
     with suppress(BadFile), files.opened(path, {}, writing=False) as campaign:
         return caption(campaign)
     return None
-
-
-def starters(books: Books) -> Iterator[Starter]:
-    """The ways to begin a campaign: the books' presets, and then the books.
-
-    The first is the default, so a book that stands in comes before the rest, whatever else is installed.
-    """
-    in_order = sorted(books.values(), key=lambda book: (not book.stands_in, bool(book.demo and book.demo.adds_to)))
-    for book in in_order:
-        yield from (Starter(each.id, each.title, each.plays, None) for each in book.each(Preset))
-    for book in in_order:
-        if not book.always:
-            yield Starter(book.id, book.text.title, book.text.plays, book.demo.title if book.demo else None)

@@ -11,8 +11,9 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books
 from wending.server.access_keys import AccessKeys, Role, role_of, same_secret
 from wending.server.caller import Caller
-from wending.server.campaign_folder import NewCampaign, campaign_files, free_path, starters, stem_for
+from wending.server.campaign_folder import NewCampaign, campaign_files, free_path, stem_for
 from wending.server.served_campaign import ServedCampaign
+from wending.server.starters import starters
 
 
 class OpenCampaigns:

@@ -26,7 +26,7 @@ def test_a_new_campaign_an_imported_map_and_a_move(room, folder_server, heath_ma
     expect(gm.place).to_contain_text("0304, swamp")
     gm.flip("Real dice", on=True)
     gm.travel("0203")
-    gm.type_dice(3, 4)
+    gm.type_dice(4)
     expect(gm.token).to_have_attribute("data-label", "0203")
 
     gm.tap(gm.page.get_by_role("link", name="All campaigns"))

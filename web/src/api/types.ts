@@ -795,17 +795,24 @@ export interface CampaignList {
   starters: Starter[];
 }
 /**
- * One choice under New campaign: either a `Preset`, or a single rulebook as it stands.
+ * One choice under New campaign: a `Preset`, or a single rulebook as it stands.
  *
  * - `id`, `title`: the preset's or the book's.
- * - `plays`: a sentence or two on what play is like, shown under the title.
- * - `demo`: the title of the book's demo, if it has one. A preset has none.
+ * - `plays`: a sentence or two on what play is like.
+ * - `lacks`: says what becomes of the kinds of map that a book does not run.
+ * - `default`: whether it is chosen to begin with. That one has no game's rules but Wending's own.
+ * - `demo`: the title of its demo, if it has one.
+ * - `demo_with`: the titles of the other books that have a part in that demo.
  */
 export interface Starter {
   id: string;
+  kind: 'book' | 'preset';
   title: string;
   plays: string;
+  lacks: string;
+  default: boolean;
   demo: string | null;
+  demo_with: string[];
 }
 /**
  * A thing, and what can be done with it.

@@ -101,14 +101,14 @@
         <section class="stack" aria-labelledby="demos">
           <h2 id="demos">Try a demo</h2>
           <p class="soft">Each is a map, a key and a group, ready to play.</p>
-          {#each starters.filter((starter) => starter.demo) as { id, demo, title, plays } (id)}
+          {#each starters.filter((starter) => starter.demo) as { id, demo, demo_with, title, plays } (id)}
             <button
               class={['entry', { first: !campaigns.length }]}
               onclick={() => enter(() => post(key, 'campaigns/new', { starter: id, demo: true }))}
             >
               <span>
                 <span class="name">{demo}</span>
-                <span class="soft small"><b>{title}.</b> {plays}</span>
+                <span class="soft small"><b>{[title, ...demo_with].join(', with ')}.</b> {plays}</span>
               </span>
               <Arrow aria-hidden="true" />
             </button>
@@ -133,11 +133,11 @@
 
 <style>
   main {
-    gap: 2.2rem;
+    gap: 1.5rem;
     max-width: 58rem;
     min-height: var(--screen-height);
     margin: 0 auto;
-    padding: 6vh 1.25rem 1.25rem;
+    padding: 2vh 1.25rem 1.25rem;
   }
 
   .corner {

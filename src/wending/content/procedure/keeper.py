@@ -16,11 +16,13 @@ class Keeper(BasePart):
     """The part by which a book says that it plays a procedure. That book has the action `set-procedure`.
 
     - `read`: gives the campaign's procedure.
-    - `presets`: the procedures to start from, by id.
+    - `presets`: the procedures to start from, by id, the best known first.
+    - `bare`: the id of the preset that is no published game's.
     """
 
     read: Callable[[Scene], Procedure]
     presets: Mapping[str, Procedure]
+    bare: str
 
 
 def keeping_book(books: Books) -> tuple[Rulebook, Keeper]:

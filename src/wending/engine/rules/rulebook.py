@@ -124,7 +124,8 @@ class Rulebook:
 
     - `maps`: the kinds of map that it can run.
     - `always`: whether it is part of every campaign, as the common book is.
-    - `stands_in`: whether it is brought in for a map that none of a campaign's books can run.
+    - `stands_in`: whether it is brought in for a site that none of a campaign's books can run, and suggested for
+      such a hex map.
     - `borrowed`: any of its settings that are declared outside its text.
     - `heals_overnight`: whether this overland book heals for a night in camp, so that no other book heals for that
       night.
@@ -183,6 +184,11 @@ Books = Mapping[str, Rulebook]
 def presets_of(books: Books) -> dict[str, Preset]:
     """The presets of all these books, by id."""
     return {preset.id: preset for book in books.values() for preset in book.each(Preset)}
+
+
+def stand_in_for(books: Books, kind: MapKind) -> Rulebook:
+    """The book that stands in on maps of this kind."""
+    return next(book for book in books.values() if book.stands_in and kind in book.maps)
 
 
 def no_such_book(books: Books, id: str) -> Denied:

@@ -5,10 +5,11 @@ from asyncio import to_thread
 from litestar.datastructures import State
 from litestar.params import JSONBody
 
-from wending.server.campaign_folder import CampaignList, NewCampaign, campaigns_folder, entries, starters
+from wending.server.campaign_folder import CampaignList, NewCampaign, campaigns_folder, entries
 from wending.server.guard import route
 from wending.server.messages import AccessKeyReply, Named
 from wending.server.open_campaigns import OpenCampaigns
+from wending.server.starters import starters
 
 
 def _campaigns(state: State) -> OpenCampaigns:
