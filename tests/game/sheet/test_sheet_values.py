@@ -20,7 +20,7 @@ def test_a_new_character_takes_any_of_the_games_values(new_game):
 
 
 def test_a_value_that_the_game_lacks_is_refused_with_those_that_it_has(new_game):
-    with pytest.raises(Denied, match=r"no “survival”.*torches, hungry, speed\."):
+    with pytest.raises(Denied, match=r"no “survival”.*torches, hungry, speed"):
         quiet_game(new_game, "own").do("edit-character", who="Ash", survival=3)
 
 

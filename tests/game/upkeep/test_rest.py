@@ -59,3 +59,14 @@ def test_a_switch_can_be_all_that_a_night_heals(new_game):
     game.do("camp")
     game.do("add-time", days=2)
     assert game.hp("Ash") == 3
+
+
+def test_a_week_at_home_ends_exhaustion(new_game):
+    game = quiet_game(new_game)
+    game.do("new-place", name="Weir", settlement=True)
+    game.do("home", feature="Weir")
+    game.do("edit-character", who="Ash", exhaustion=4)
+    game.do("new-group", name="Rooks", who="Ash")
+    game.turn_to("Rooks").do("disband")
+    game.turn_to("Birch").do("new-group", name="Herons", who="Ash", day=10)
+    assert levels(game.turn_to("Ash")) == [0]

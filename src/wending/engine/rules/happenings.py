@@ -71,6 +71,12 @@ class Joined(Struct, frozen=True):
     with_group: bool = False
 
 
+class RestedAtHome(Struct, frozen=True):
+    """A member who has just joined has been at home for long enough to be well again."""
+
+    who: str
+
+
 class Leaving(Struct, frozen=True):
     """A member is about to be left, dismissed, dead or at home, and so in no group."""
 
@@ -139,5 +145,5 @@ class Unknowable(Struct, frozen=True):
 
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
-    | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait
+    | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait | RestedAtHome
 )  # fmt: skip

@@ -11,7 +11,7 @@ from wending.dice.readings import TOTAL
 from wending.engine.model.calendar import DAY
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum, Why
-from wending.engine.rules.happenings import Slept
+from wending.engine.rules.happenings import RestedAtHome, Slept
 from wending.engine.rules.questions import Check
 from wending.engine.rules.rulebook import KEEPING_THE_DAY, only
 from wending.engine.rules.scene import Scene, display
@@ -22,8 +22,9 @@ from wending.game.sheet.blanks import consult_stats
 from wending.game.sheet.stats import stat_of
 from wending.game.situation import burdens_of
 from wending.game.switches.in_force import situation_here
-from wending.game.upkeep.conditions import conditions_of, level_in_words, most_health
-from wending.game.upkeep.lack import lacks_of
+from wending.game.text import TEXT
+from wending.game.upkeep.conditions import conditions_of, give_levels, level_in_words, most_health
+from wending.game.upkeep.lack import LACKS, lacks_of
 from wending.game.upkeep.recovery import NIGHTLY, recover, removable
 from wending.game.upkeep.rest_days import AfterRestDay
 from wending.procedures.characters.conditions import heal
@@ -46,6 +47,16 @@ def _after_a_day(table: Table) -> None:
     recover(table, "rest_day", "rest_turn")
     if _healing(table, "day") != Healing():
         _heal_the_hurt(table, "day")
+
+
+@reaction(RestedAtHome)
+def after_days_at_home(table: Table, rested: RestedAtHome) -> None:
+    """End a member's want, and every condition but those that only the GM removes."""
+    member = table.world.characters[rested.who]
+    table.set_mark(LACKS, member, {})
+    for condition, level in conditions_of(table, member):
+        if condition.removed_by != "gm":
+            give_levels(table, member, condition.name, -level, TEXT.rule("rest").rules("Days of rest at home"))
 
 
 def _healing(scene: Scene, kind: RestKind) -> Healing:
@@ -125,4 +136,4 @@ def expected_recovery(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("condition", condition.name, text)
 
 
-PARTS = (AfterRestDay(_after_a_day), *only(KEEPING_THE_DAY, after_a_night, expected_recovery))
+PARTS = (AfterRestDay(_after_a_day), *only(KEEPING_THE_DAY, after_a_night, after_days_at_home, expected_recovery))

@@ -13,6 +13,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import RestedAtHome
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
@@ -48,6 +49,8 @@ def welcome_back(table: Table, character: Character) -> None:
         table.teach([character.id], partial(news_from, table.known))
     days = table.setting(HOME_DAYS)
     rested = character.fate == "home" and 0 < days.value * DAY <= table.clock - character.clock
+    if rested:
+        table.announce(RestedAtHome(character.id))
     if rested and (healed := heal(table, character.id, character.max_hp)):
         why = days.why(f"{counted(days.value, 'day')} at home restore full health")
         table.tell_group(f"{character.name} has healed {healed} at home.", why)
