@@ -47,8 +47,9 @@ class _Strip:
 def try_out(books: Books, procedure: Procedure, ground: str, seed: int) -> Tryout:
     """A day over each kind of ground, and a sample day over one of them. Raises `Denied`."""
     state = _with_a_group(books, procedure)
-    counts_as = counted_as(procedure.travel)
-    grounds = [*(name for name in LAND if name not in counts_as), BY_ROAD]
+    counts_as, cost = counted_as(procedure.travel), procedure.travel.cost
+    priced = {name.casefold() for name in cost} if isinstance(cost, dict) else set()
+    grounds = [*(name for name in LAND if name in priced or name not in counts_as), BY_ROAD]
     strips = {each: _strip(books, state, procedure, each) for each in grounds}
     days = [_usual_day(name, strip) for name, strip in strips.items()]
     return Tryout(days, _sample_day(strips.get(ground, strips[grounds[0]]), seed))
@@ -92,7 +93,7 @@ def _strip(books: Books, state: State, procedure: Procedure, ground: str) -> _St
 def _day(strip: _Strip, answers_for: Callable[[Command], Answers]) -> Iterator[Done]:
     """A day's travel and the night after it. The group goes on from each encounter as if nothing came of it."""
     state = strip.state
-    for action, args in (("travel", {"to": strip.goal, "nights": "stop"}), ("camp", {})):
+    for action, args in (("travel", {"to": strip.goal, "nights": "stop"}), ("halt", {}), ("camp", {})):
         for halt in range(_MOST_HALTS):
             was_stopped, key = False, f"{action}/{halt}"
             for command in (Command(key, action, {**args}), Command(f"{key}/end", "end-encounter")):

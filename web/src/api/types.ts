@@ -2743,11 +2743,12 @@ export interface TerrainDay {
   lost: string;
 }
 /**
- * A line of the GM's log, with the time of day if that is new.
+ * A line of the GM's log, or a throw of the dice, with the time of day if that is new.
  */
 export interface SampleLine {
   time: string;
   text: string;
+  is_roll: boolean;
 }
 /**
  * A request for a recap.

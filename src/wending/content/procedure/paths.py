@@ -64,11 +64,15 @@ def _with_value(old: object, path: Path, new: object) -> object:
     raise LookupError(path)
 
 
+_LEADING = ("name", "when", "every", "by", "job")
+"""The keys that are written first, since they say what the others are about."""
+
+
 def plain_data(piece: Piece) -> dict[str, object]:
     """A piece as tables, lists and plain values, without whatever is the default."""
     config, defaults = piece.__struct_config__, _defaults(type(piece))
     tag: dict[str, object] = {config.tag_field: config.tag} if config.tag_field else {}
-    values = {key: getattr(piece, key) for key in sorted(piece.__struct_fields__, key=lambda key: key != "name")}
+    values = {key: getattr(piece, key) for key in sorted(piece.__struct_fields__, key=lambda key: key not in _LEADING)}
     return tag | {key: _plain(value) for key, value in values.items() if value != defaults[key]}
 
 

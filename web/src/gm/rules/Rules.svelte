@@ -62,12 +62,12 @@
 >
   {#snippet sidebar()}
     {#if book?.has_form && !loading}<GameContents {draft} />{:else}
-    <div class="stack">
-      <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save house rules</button>
-      <button onclick={() => (loading = true)}><Upload aria-hidden="true" /> Load house rules</button>
-      {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
-    </div>
-{/if}
+      <div class="stack">
+        <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save house rules</button>
+        <button onclick={() => (loading = true)}><Upload aria-hidden="true" /> Load house rules</button>
+        {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
+      </div>
+    {/if}
   {/snippet}
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}
   {#if loading}

@@ -60,7 +60,9 @@
     {:else if line.layout === 'list'}
       <span class="lead"><Parts parts={line.parts} {all} /></span>
       <div class="entries">
-        {#each line.under as entry (entry.id)}<Line line={entry} {all} />{:else}<span class="soft">nothing</span>{/each}<Buttons buttons={adders} />
+        {#each line.under as entry (entry.id)}<Line line={entry} {all} />{:else}<span class="soft">
+            nothing
+          </span>{/each}<Buttons buttons={adders} />
       </div>
       <span class="end"><Buttons buttons={others} /></span>
     {:else}
