@@ -24,6 +24,7 @@ from wending.game.rolls.occasion import here_and_now, is_underground
 from wending.game.switches.in_force import ground_today
 from wending.game.travel.allowance import in_units
 from wending.game.travel.cost import Cost, work_cost
+from wending.game.travel.timetable import spend_delay
 from wending.game.travel.work import work
 from wending.procedures.day.interruptions import Unfinished
 
@@ -64,6 +65,7 @@ def roll_on_demand(table: Table, args: Demand) -> None:
 
     if not exact(roll.cost) and not exact(roll.hours):
         finish()
+        spend_delay(table)
     elif is_underground(table):
         _spend_turns(table, roll)
         finish()
