@@ -28,13 +28,13 @@ def procedure_of(rules):
     return toml.decode((FILES / "procedures" / f"{rules}.toml").read_bytes(), type=Procedure)
 
 
-def strip(new_game, rules, rows=PLAINS, *, party=("Ash",), features=(), **ways):
-    """A game that starts at 0201. Each of the `rows` is one sign for all three hexes, or three signs."""
+def strip(new_game, rules, rows=PLAINS, *, party=("Ash",), features=(), start="0201", **ways):
+    """A game on these `rows`, each of which is a sign for every hex, or one sign for three."""
     game = new_game(land=None, party=(), rules=("own",))
     game.do("set-procedure", procedure=procedure_of(rules))
     drawn = "\n".join(" ".join(row * 3 if len(row) == 1 else row) for row in rows)
     ways = {kind: (labels,) for kind, labels in ways.items()}
-    game.do("add-map", draft=Sketch("Strip", Drawing(drawn, LEGEND), ways=ways, features=features).draft(), start="0201")
+    game.do("add-map", draft=Sketch("Strip", Drawing(drawn, LEGEND), ways=ways, features=features).draft(), start=start)
     for name in party:
         game.do("add-character", name=name, rations=7)
     return game
@@ -59,7 +59,9 @@ def hours(game, terrain, **args):
 
 def chance(game, question, terrain, **args):
     """The calculator's chance of getting `lost` or of an `encounter` under the game's procedure."""
-    return calculate(game.books, "game", question, {"terrain": terrain, **args}, None, game.world).odds.get(question, "0")
+    return calculate(game.books, "game", question, {"terrain": terrain, **args}, None, game.world).odds.get(
+        question, "0"
+    )
 
 
 def rations(game):

@@ -32,7 +32,10 @@ def with_secret_switches(spec):
     """The spec with a switch by region and a secret one, which its twin sets, and which change the rolls' targets."""
     procedure = presets()[spec.rules[0]]
     easier = (Change(what="target", of=("Navigation",), add=-40),)
-    switches = Switch(name="Waymarks", set_by="region", changes=easier), Switch(name="Omens", secret=True, changes=easier)
+    switches = (
+        Switch(name="Waymarks", set_by="region", changes=easier),
+        Switch(name="Omens", secret=True, changes=easier),
+    )
     ours = structs.replace(procedure, switches=(*procedure.switches, *switches))
     twin = Twin(
         "secret switches",
@@ -47,5 +50,5 @@ def with_secret_switches(spec):
     return replace(spec, script=script, twins=(*spec.twins, twin))
 
 
-FIFTH_EDITION = with_secret_switches(on_hexes("5e", "Navigator", "Forager", plays=2))
-CAIRN = on_hexes("cairn", "Supplier", plays=2)
+FIFTH_EDITION = with_secret_switches(on_hexes("5e", "Navigator", "Forager"))
+CAIRN = on_hexes("cairn", "Supplier")

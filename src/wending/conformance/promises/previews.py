@@ -7,7 +7,7 @@ from functools import partial
 from math import sqrt
 from typing import Any
 
-from wending.analysis.calculator import calculate
+from wending.analysis.calculator import calculate, fresh_rules
 from wending.analysis.rehearsal import Rehearsal, rehearse
 from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.conformance.moves import Send
@@ -123,7 +123,8 @@ def _reading(check: Check[R], number: int) -> R:
 def calculators_match_samples(spec: Spec) -> None:
     """Check the odds of each calculator that rolls, and needs no arguments, against many throws."""
     for book in spec.rules:
-        for each in spec.books[book].each(Calculator):
+        rulebook, world = fresh_rules(spec.books, book)
+        for each in rulebook.each(Calculator):
             if (
                 each.rolls
                 and each.odds
@@ -131,11 +132,11 @@ def calculators_match_samples(spec: Spec) -> None:
             ):
                 odds = calculate(spec.books, book, each.name, {}, None).odds or {}
                 exact = {outcome: Fraction(chance) for outcome, chance in odds.items()}
-                _match(exact, partial(_outcome, spec.books, book, each), each.title)
+                _match(exact, partial(_outcome, spec.books, world, each), each.title)
 
 
-def _outcome(books: Books, book: str, calculator: Calculator[Any], number: int) -> str:
-    table = Table(books, State(World(books=(book,))), Command("", calculator.name), _seeded_answers(number))
+def _outcome(books: Books, world: World, calculator: Calculator[Any], number: int) -> str:
+    table = Table(books, State(world), Command("", calculator.name), _seeded_answers(number))
     reckoning = calculator.rule(table, calculator.args())
     return str({**reckoning.result, **(reckoning.roll() if reckoning.roll else {})}["outcome"])
 

@@ -20,8 +20,8 @@ from wending.engine.rules.table import Table
 from wending.game.kept import called, rules_of
 from wending.game.rolls.meetings import bring_encounter
 from wending.game.rolls.occasion import Occasion, is_underground
+from wending.game.rolls.testing import ask_for_blanks
 from wending.game.rolls.time_lost import delay, gain_time, lose_time
-from wending.game.sheet.blanks import consult_stats
 from wending.game.sheet.stats import stat_of
 from wending.game.switches.positions import put_switch
 from wending.game.travel.course import COURSE
@@ -127,7 +127,7 @@ def _gain(table: Table, effect: kinds.Gain, source: Source, occasion: Occasion) 
         dice = _larger(dice, source.helpers, effect.helpers_up_to)
     amount = _amount(table, dice, f"{effect.supply} found", source.why, occasion, told=True)
     if effect.plus and source.whom:
-        consult_stats(table, source.whom[:1], [effect.plus])
+        ask_for_blanks(table, source.whom[:1], [effect.plus])
         bonus = stat_of(table, source.whom[0], effect.plus)
         amount += bonus
         why.append(Why(f"{effect.plus}: {bonus:+}", source.why.rule, source.why.origin))

@@ -1,7 +1,6 @@
 """Making a procedure's rolls: which are due, who makes each, and what follows from it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import floor
 
@@ -9,35 +8,29 @@ from wending.content.procedure.effects import Choose, Effect, RollAgain
 from wending.content.procedure.rolls import Roll, When
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum, Why
+from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Unknowable
-from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option
-from wending.game.jobs.holders import doers_of, job_of
-from wending.game.kept import Rules, called, rules_of
+from wending.game.jobs.holders import doers_of
+from wending.game.kept import called, rules_of
 from wending.game.rolls.effects import Source, play_effect
 from wending.game.rolls.occasion import Occasion, here_and_now, is_underground
 from wending.game.rolls.outcomes import (
     KEEPING_TO_THE_WAY,
-    SUCCESS,
     can_bring_an_encounter,
     can_lose_the_way,
-    check_for,
     is_one_roll_for_all,
-    outcome_for,
     outcomes_of,
 )
-from wending.game.rolls.terms import Attempt
-from wending.game.rolls.testing import ROLLED_FOR_PLAYERS, Shown, pose, rolled_for
+from wending.game.rolls.throwing import shown_to, throw_for
 from wending.game.rolls.wording import effect_in_words
-from wending.game.sheet.blanks import consult_stats
-from wending.game.situation import signed
 from wending.game.switches.ground import Ground
 from wending.game.switches.in_force import is_set, situation_on
 from wending.procedures.characters.people import people
 
-MOST_SET_OFF = 30
+MOST_SET_OFF = 100
 """The most rolls that one roll, or one list of effects, can set off in all."""
 
 MOST_REPEATS = 10
@@ -85,7 +78,7 @@ def make_roll(table: Table, roll: Roll, occasion: Occasion, whom: Sequence[Chara
     for _ in range(times_made(table, roll, occasion.ground) if rollers else 0):
         if _is_hidden_from_a_preview(table, roll, rollers):
             return [""]
-        names = _throw(table, roll, rollers, occasion)
+        names = throw_for(table, roll, rollers, occasion)
         for roller, name in zip(rollers, names, strict=True):
             _play_outcome(table, roll, name, [roller] if roller else whom, occasion)
         results += names
@@ -106,68 +99,28 @@ def rollers_of(scene: Scene, roll: Roll, whom: Sequence[Character] | None = None
     return doers[:1] if is_one_roll_for_all(rules, roll) else doers
 
 
+def require_rollers(scene: Scene, roll: Roll) -> None:
+    """Refuse to spend time on a job's roll while nobody has the job."""
+    if roll.job and not rollers_of(scene, roll):
+        raise Denied(f"{roll.name} needs someone to take the job of {roll.job}.")
+
+
 def _is_hidden_from_a_preview(table: Table, roll: Roll, rollers: Sequence[Character | None]) -> bool:
     """Whether this is a player's preview of a roll whose odds they cannot know. If so, the preview says as much."""
     rules = rules_of(table)
-    if not table.state.partial:
+    if not table.state.partial or not can_lose_the_way(rules, roll):
         return False
-    if can_lose_the_way(rules, roll):
-        table.warn(f"{rollers[0].name} must find the way." if rollers[0] else "The way can be lost here.")
-        table.assume(KEEPING_TO_THE_WAY)
-        table.announce(Unknowable("lost"))
-        return not can_bring_an_encounter(rules, roll)
-    return False
-
-
-def _shown(rules: Rules, roll: Roll) -> Shown:
-    """Who sees a roll. One that waits on a secret switch is the GM's, since being asked for it would tell."""
-    names = {each.partition(":")[0].strip().casefold() for each in (*roll.only_while, *roll.unless)}
-    if roll.by == "gm" or any(each.is_secret and each.name.casefold() in names for each in rules.procedure.switches):
-        return "secret"
-    return "blind" if roll.blind or can_lose_the_way(rules, roll) else "open"
-
-
-def _throw(table: Table, roll: Roll, rollers: Sequence[Character | None], occasion: Occasion) -> list[str]:
-    """Ask for everyone's dice as one batch, and give the name of each outcome."""
-    rules, for_them = rules_of(table), table.mark(ROLLED_FOR_PLAYERS, table.world)
-    shown = _shown(rules, roll)
-    if shown != "secret":
-        consult_stats(table, [each for each in rollers if each], roll.stats)
-    situation = situation_on(table, occasion.ground)
-    posed = [pose(table, situation, _attempt(rules, roll, each, occasion), shown) for each in rollers]
-    if not roll.dice:
-        return [outcome_for(roll, each.terms, 0) if roll.rows else SUCCESS for each in posed]
-    checks: list[Check[str]] = []
-    for who, each in zip(rollers, posed, strict=True):
-        each.explain(table)
-        key = table.numbered_key(f"{occasion.key}/{roll.name}/{who.id}" if who else f"{occasion.key}/{roll.name}")
-        check = check_for(rules, roll, each, key, in_camp=occasion.in_camp is not None)
-        if who and (for_them or (roll.by == "job" and _has_not_taken_the_job(table, who, roll))):
-            check = rolled_for(check, who.name)
-        checks.append(check)
-    if table.state.partial and can_bring_an_encounter(rules, roll) and any(each.secret_dc for each in posed):
-        table.announce(Unknowable("encounter"))
-    return table.roll_all(checks)
-
-
-def _has_not_taken_the_job(scene: Scene, member: Character, roll: Roll) -> bool:
-    job = job_of(scene, member)
-    return job is None or job.name.casefold() != roll.job.casefold()
-
-
-def _attempt(rules: Rules, roll: Roll, who: Character | None, occasion: Occasion) -> Attempt:
-    attempt = Attempt(roll, roll.name, ("rolls", roll.name), who)
-    if rise := Fraction(roll.rises_by * occasion.nth):
-        why = rules.why(f"{occasion.nth} into a forced march: {signed(rise)}", "rolls", roll.name, "rises_by")
-        return replace(attempt, raised=Sum(rise, (why,)))
-    return attempt
+    table.warn(f"{rollers[0].name} must find the way." if rollers[0] else "The way can be lost here.")
+    table.assume(KEEPING_TO_THE_WAY)
+    table.announce(Unknowable("lost"))
+    return not can_bring_an_encounter(rules, roll)
 
 
 def _play_outcome(table: Table, roll: Roll, name: str, whom: Sequence[Character] | None, occasion: Occasion) -> None:
     rules, outcome = rules_of(table), outcomes_of(roll)[name]
     why = rules.why(roll.name, "rolls", roll.name)
     if outcome.text:
-        tell = table.tell_group if _shown(rules, roll) == "open" else table.tell_gm
+        tell = table.tell_group if shown_to(rules, roll) == "open" else table.tell_gm
         tell(f"{roll.name}: {outcome.text}", why)
     job = called(rules.procedure.jobs, roll.job) if roll.by == "job" else None
     helpers = max(0, len(doers_of(table, job)) - 1) if job else 0

@@ -19,7 +19,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
 from wending.game.kept import called, rules_of
-from wending.game.rolls.making import is_skipped, make_roll, rollers_of, rolls_for
+from wending.game.rolls.making import is_skipped, make_roll, require_rollers, rolls_for
 from wending.game.rolls.occasion import here_and_now, is_underground
 from wending.game.switches.in_force import ground_today
 from wending.game.travel.allowance import in_units
@@ -55,8 +55,7 @@ def roll_on_demand(table: Table, args: Demand) -> None:
     if roll is None:
         names = ", ".join(each.name for each in _on_demand(table)) or "none"
         raise Denied(f"There is no roll called “{args.roll}” to ask for here. There are: {names}.", argument="roll")
-    if roll.job and not rollers_of(table, roll):
-        raise Denied(f"{roll.name} needs someone to take the job of {roll.job}.")
+    require_rollers(table, roll)
     if is_skipped(believed, roll, ground_today(believed)):
         raise Denied(f"{roll.name} is not rolled here, as things stand.")
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from wending.dice.readings import R, Reading
+from wending.engine.model.character import Character
 from wending.engine.model.citation import Why
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
@@ -89,6 +90,12 @@ def could_be_secretly_changed(rules: Rules, name: str, stat: str) -> bool:
 def rolled_for(check: Check[R], name: str) -> Check[R]:
     """A character's roll as one that is made for them, with the GM's dice."""
     return replace(check, by=None, why=Why(f"{name}: {check.why.text}", check.why.rule, check.why.origin))
+
+
+def ask_for_blanks(table: Table, members: Sequence[Character], stats: Sequence[str]) -> None:
+    """Have these members' blank stats filled in, unless the table has chosen never to wait for its players."""
+    if not table.mark(ROLLED_FOR_PLAYERS, table.world):
+        consult_stats(table, members, stats)
 
 
 def success_or_failure(succeeded: bool) -> str:

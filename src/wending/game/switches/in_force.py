@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor
 
+from wending.content.procedure.references import switch_and_position
 from wending.content.procedure.switches import ON, Position, Switch
 from wending.engine.model.citation import Sum, Why
 from wending.engine.rules.scene import Scene
 from wending.game.jobs.holders import holders_of
 from wending.game.kept import called, rules_of
 from wending.game.sheet.stats import speed_of, unburdened_speed
-from wending.game.situation import Cause, Situation
+from wending.game.situation import Cause, Situation, burdens_of
 from wending.game.switches.ground import Ground, ground_here
 from wending.game.switches.positions import PACE_TODAY, in_words, pace_switch, position_of
 
@@ -73,14 +74,22 @@ def _capped(scene: Scene, situation: Situation, put: Standing) -> Standing:
 
 def _slowed(scene: Scene) -> str:
     """The name of a member who is at half their speed or less, if any is."""
-    members = scene.members if scene.group_id else []
-    return next((each.name for each in members if speed_of(scene, each).total * 2 <= unburdened_speed(scene, each)), "")
+    for member in scene.members if scene.group_id else ():
+        is_slower = any(cause.change.what == "speed" for cause in burdens_of(scene, member))
+        if is_slower and speed_of(scene, member).total * 2 <= unburdened_speed(scene, member):
+            return member.name
+    return ""
 
 
 def situation_on(scene: Scene, ground: Ground) -> Situation:
     """Every change that is in force for the whole group on this ground."""
+    return situation_under(scene, ground, standings(scene, ground))
+
+
+def situation_under(scene: Scene, ground: Ground, switches: list[Standing]) -> Situation:
+    """The same, where it is already known how the switches stand."""
     rules = rules_of(scene)
-    causes = [cause for each in standings(scene, ground) for cause in each.causes]
+    causes = [cause for each in switches for cause in each.causes]
     for job in rules.procedure.jobs:
         if job.changes and holders_of(scene, job):
             causes += (Cause(job.name, change, ("jobs", job.name)) for change in job.changes)
@@ -99,11 +108,6 @@ def situation_here(scene: Scene) -> Situation:
 
 def is_set(scene: Scene, ground: Ground, setting: str) -> bool:
     """Whether a switch stands as `setting` says: "Name" for on, or "Name: position"."""
-    wanted = "".join(setting.casefold().split())
-    for each in standings(scene, ground):
-        spellings = [f"{each.switch.name}:{each.position.name}"]
-        if each.position.name == ON:
-            spellings.append(each.switch.name)
-        if wanted in ("".join(spelling.casefold().split()) for spelling in spellings):
-            return True
-    return False
+    name, position = switch_and_position(setting.casefold())
+    stood = ((each.switch.name.casefold(), each.position.name.casefold()) for each in standings(scene, ground))
+    return (name, position or ON) in stood

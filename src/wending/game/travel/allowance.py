@@ -64,14 +64,13 @@ def _by_speed(rules: Rules, speed: Sum[Fraction]) -> Sum[Fraction]:
 def allowance_of(scene: Scene, situation: Situation) -> Sum[Fraction]:
     """The group's travel in a day. A change to it that is one member's own counts for whoever it holds back most."""
     speed, members = slowest_speed(scene, situation), scene.members if scene.group_id else []
-    own = (situation.with_causes(burdens_of(scene, each)) for each in members)
-    allowances = (allowance_at(each, speed) for each in own)
-    return min(allowances, key=lambda allowance: allowance.total, default=None) or allowance_at(situation, speed)
+    burdens = ([cause for cause in burdens_of(scene, each) if cause.change.what == "allowance"] for each in members)
+    situations = {tuple(own): situation.with_causes(own) for own in burdens}.values() or [situation]
+    return min((allowance_at(each, speed) for each in situations), key=lambda allowance: allowance.total)
 
 
 def seconds_for(scene: Scene, amount: Fraction, allowance: Fraction) -> int:
     """How long so much travel takes. A group with no allowance is timed by the usual one."""
     rules = rules_of(scene)
-    travel = rules.procedure.travel
-    usual = _by_speed(rules, Sum(Fraction(rules.procedure.sheet.speed))).total
-    return half_up(travel.hours * HOUR * amount / (allowance or usual or 1))
+    rate = allowance or _by_speed(rules, Sum(Fraction(rules.procedure.sheet.speed))).total
+    return half_up(rules.procedure.travel.hours * HOUR * amount / rate)

@@ -11,7 +11,7 @@ from wending.engine.rules.scene import Scene
 from wending.game.kept import Rules, rules_of
 from wending.game.situation import Situation
 from wending.game.switches.ground import Ground
-from wending.game.switches.in_force import situation_on, standings
+from wending.game.switches.in_force import situation_on, situation_under, standings
 from wending.game.travel.allowance import allowance_at, allowance_of, in_units, roughly, seconds_for, speed_given
 from wending.maps.terrain import TERRAINS
 from wending.procedures.travel.going import Going
@@ -82,7 +82,8 @@ def _looked_up(rules: Rules, table: NumberByTerrain, ground: Ground, noun: str, 
 
 def _cost(scene: Scene, ground: Ground, fixed: Sum[Fraction] | None, speed: int | None = None) -> Cost:
     """The cost of entering a hex, or of something whose amount is `fixed`."""
-    situation, stood = situation_on(scene, ground), standings(scene, ground)
+    stood = standings(scene, ground)
+    situation = situation_under(scene, ground, stood)
     amount, allowance, seconds, why = _reckon(scene, situation, ground, fixed, speed)
     caps = tuple(line for each in stood for line in each.why)
     if not any(each.switch.is_secret for each in stood):

@@ -14,7 +14,7 @@ from wending.engine.rules.sharing import greatest
 from wending.engine.rules.table import Table
 from wending.game.kept import rules_of
 from wending.game.rolls.making import play_effects
-from wending.game.sheet.blanks import consult_stats
+from wending.game.rolls.testing import ask_for_blanks
 from wending.game.sheet.stats import stat_of
 from wending.game.travel.allowance import seconds_for
 from wending.game.travel.cost import Cost
@@ -83,7 +83,7 @@ def begin_forced_march(table: Table) -> None:
     table.warn(f"That is a forced march.{rest}")
     table.tell_group(f"{table.group.name} begins a forced march.{rest}", why)
     if march.effects and march.safe_stat:
-        consult_stats(table, people(table), [march.safe_stat])
+        ask_for_blanks(table, people(table), [march.safe_stat])
     if worn := [each for each in people(table) if running > _safe_days(table, each)]:
         play_effects(table, march.effects, worn, why, key="forced march")
 

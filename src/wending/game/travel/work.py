@@ -11,7 +11,7 @@ from wending.engine.rules.rulebook import ON_HEXES, only
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
-from wending.game.rolls.making import make_roll, rolls_for
+from wending.game.rolls.making import make_roll, require_rollers, rolls_for
 from wending.game.rolls.occasion import here_and_now
 from wending.game.rolls.outcomes import FAILURE
 from wending.game.switches.in_force import ground_today
@@ -54,6 +54,8 @@ def work(table: Table, doing: str, cost: Cost, rest: Unfinished, finish: Callabl
 @action("search", "Search the hex", "search", NoArguments, access="leader", holds="group", maps=("hex",), previews=True)
 def search(table: Table, _: NoArguments) -> None:
     """Spend the search's cost, and find what is hidden in the hex unless the procedure's rolls for that all fail."""
+    for roll in rolls_for(table, "search"):
+        require_rollers(table, roll)
     rest = Unfinished.of("The search", "The hex is only partly searched.", search, NoArguments())
     work(
         table,
