@@ -151,6 +151,15 @@ def test_an_encounter_stops_a_journey_and_travel_on_takes_it_up(play):
     assert (game.at, game.time) == ("0206", "11:20")
 
 
+def test_a_journey_that_stops_for_the_night_does_not_give_up_a_broken_one(play):
+    game = play("own")
+    game.do("travel", to="0206", nights="stop")
+    game.do("camp", faces=[1, 9])
+    game.do("end-encounter")
+    game.do("travel-on")
+    assert (game.at, game.time) == ("0204", "06:00")
+
+
 def test_a_boat_goes_as_plains_by_path_unless_the_procedure_prices_it(play):
     boat = FeatureDraft("0201", "A skiff", "boat")
     game = play(FORESTS, ".ww", features=(boat,))

@@ -79,9 +79,14 @@ def plan_underway(scene: Scene, mark: Mark[Plan | None, Group] = PLAN) -> Plan |
 
 
 def journey_is_next(scene: Scene) -> bool:
-    """Whether the group has a journey to go on with, and no stay, rest or wait to finish first."""
-    sleep = unfinished_sleep(scene)
-    return plan_underway(scene) is not None and not unfinished_act(scene) and (sleep is None or sleep.kind == "night")
+    """Whether the group has a journey to go on with, and no stay, rest or wait to finish first.
+
+    A journey that camps sleeps out a broken night by itself. Any other would give the night up, and so it waits.
+    """
+    plan, sleep = plan_underway(scene), unfinished_sleep(scene)
+    if plan is None or unfinished_act(scene):
+        return False
+    return sleep is None or (sleep.kind == "night" and plan.args["nights"] == "camp")
 
 
 def resume(table: Table) -> None:
