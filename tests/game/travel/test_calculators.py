@@ -54,4 +54,4 @@ def test_a_skipped_roll_takes_no_die():
 
 def test_a_sum_says_whose_each_number_is():
     origins = {why.text: why.origin for why in ask("bx", "hex", terrain="hills", way="road").why}
-    assert (origins["A hex of hills: 9 miles"], origins["Road: 4 instead"]) == ("rules", "ruling")
+    assert (origins["One 6-mile hex of hills: 9 miles"], origins["Road: 4 instead"]) == ("rules", "ruling")

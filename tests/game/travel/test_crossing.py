@@ -63,6 +63,14 @@ def test_a_journeys_pace_is_its_own_and_the_control_keeps_one(play):
     assert {each.name: each.value for each in offered(game, "place", "0203")["Go"].fields}["pace"] == "slow"
 
 
+def test_the_control_changes_the_pace_of_a_journey_that_is_under_way(play):
+    game = play("5e", road="0201 0202 0203 0204")
+    game.do("travel", to="0204", pace="normal", faces=[18])
+    game.do("pace", pace="fast")
+    game.do("end-encounter")
+    assert (game.at, game.seconds) == ("0204", 2 * 7200 + 5760)
+
+
 def test_anyone_at_half_speed_forces_the_slow_pace(play):
     game = play("5e", road="0201 0202")
     game.do("edit-character", who="Ash", exhaustion=3)

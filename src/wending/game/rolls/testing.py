@@ -70,13 +70,21 @@ def pose(scene: Scene, situation: Situation, attempt: Attempt, shown: Shown, *, 
     rules, terms = situation.rules, terms_of(scene, situation, attempt)
     veiled = could_be_secretly_changed(rules, attempt.name, terms.stat)
     known = terms_of(scene, situation.as_known(), attempt) if veiled else terms
-    details: list[str] = [] if known.edge == "neither" else [known.edge]
-    if known.stat and known.low_is_good:
-        details.insert(0, known.stat)
-    elif known.stat or known.bonus.total:
-        details.insert(0, f"{known.stat} {signed(Fraction(known.bonus.total))}".strip())
-    text = f"{attempt.name} ({', '.join(details)})" if details else attempt.name
+    details = terms_in_words(known)
+    text = f"{attempt.name} ({details})" if details else attempt.name
     return Posed(attempt, terms, known, rules.why(text, *attempt.path), shown, secret_dc or veiled)
+
+
+def terms_in_words(terms: Terms) -> str:
+    """What a roller needs to know besides the dice, such as "Survival +3, advantage"."""
+    details = []
+    if terms.stat and terms.low_is_good:
+        details.append(terms.stat)
+    elif terms.stat or terms.bonus.total:
+        details.append(f"{terms.stat} {signed(Fraction(terms.bonus.total))}".strip())
+    if terms.edge != "neither":
+        details.append(terms.edge)
+    return ", ".join(details)
 
 
 def could_be_secretly_changed(rules: Rules, name: str, stat: str) -> bool:

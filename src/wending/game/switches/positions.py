@@ -1,5 +1,7 @@
 """Where each switch has been put: by the group, by the GM, for a region or by a roll."""
 
+from msgspec.structs import replace
+
 from wending.content.procedure.switches import OFF, ON, Position, Switch
 from wending.engine.model.character import Group
 from wending.engine.model.citation import Why
@@ -12,6 +14,7 @@ from wending.engine.rules.table import Table, reaction
 from wending.game.kept import Rules, called, rules_of
 from wending.game.switches.circumstances import holds
 from wending.game.switches.ground import Ground
+from wending.procedures.travel.itinerary import HEADING, PLAN
 
 SWITCHES = Mark("game.switches", dict[str, str], {}, on=Group, seen_by="group", shared=CHOSEN)
 """The position of each switch that has been set, by the switch's name in lower case."""
@@ -67,9 +70,17 @@ def put_switch(table: Table, switch: Switch, position: Position, *why: Why) -> N
     mark = _mark_for(switch)
     table.set_mark(mark, table.group, table.mark(mark, table.group) | {switch.name.casefold(): position.name})
     if switch is pace_switch(rules_of(table)):
-        table.set_mark(PACE_TODAY, table.group, "")
+        _drop_the_journeys_pace(table)
     tell = table.tell_gm if switch.is_secret else table.tell_group
     tell(f"{switch.name}: {position.name}.", *why)
+
+
+def _drop_the_journeys_pace(table: Table) -> None:
+    """Have today, and any journey that is under way, go at the pace that the group keeps."""
+    table.set_mark(PACE_TODAY, table.group, "")
+    for mark in (PLAN, HEADING):
+        if (plan := table.mark(mark, table.group)) and plan.args.get("pace"):
+            table.set_mark(mark, table.group, replace(plan, args=plan.args | {"pace": ""}))
 
 
 @reaction(Dawned)

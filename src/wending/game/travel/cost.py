@@ -9,7 +9,7 @@ from wending.engine.model.calendar import HOUR, duration, half_up
 from wending.engine.model.citation import Sum, Why
 from wending.engine.rules.scene import Scene
 from wending.game.kept import Rules, rules_of
-from wending.game.situation import Situation
+from wending.game.situation import Situation, in_figures
 from wending.game.switches.ground import Ground
 from wending.game.switches.in_force import situation_on, situation_under, standings
 from wending.game.travel.allowance import allowance_at, allowance_of, in_units, roughly, seconds_for, speed_given
@@ -100,7 +100,8 @@ def _reckon(
 ) -> tuple[Fraction, Fraction, int, tuple[Why, ...]]:
     """The amount, the allowance, the seconds and their lines."""
     rules, travel = situation.rules, situation.rules.procedure.travel
-    cost = fixed or situation.altered(_looked_up(rules, travel.cost, ground, "A hex", "cost"), "cost")
+    hex = f"One {in_figures(exact(travel.hex_miles))}-mile hex"
+    cost = fixed or situation.altered(_looked_up(rules, travel.cost, ground, hex, "cost"), "cost")
     if speed is None:
         allowance = allowance_of(scene, situation)
     else:

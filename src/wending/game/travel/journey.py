@@ -14,13 +14,11 @@ from wending.game.switches.ground import Ground
 from wending.game.switches.positions import in_words, pace_switch, position_of
 from wending.procedures.travel.overland import Travel
 
-_PRESSING_ON = "Press on means a forced march"
-
 
 class Journey(Travel, frozen=True, kw_only=True):
     """A journey. With no `pace`, it goes at the one that the group keeps."""
 
-    nights: Annotated[Literal["camp", "stop", "press_on"], about("When the day is done", _PRESSING_ON)] = "camp"
+    nights: Annotated[Literal["camp", "stop", "press_on"], about("At day's end", "Press on: a forced march")] = "camp"
     pace: Annotated[str, line("Pace")] = ""
 
 

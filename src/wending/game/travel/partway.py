@@ -31,8 +31,10 @@ AT_WORK = Progress("game.at_work", Share)
 
 def next_stint(share: Share, seconds: int, most: int) -> Stint[Share]:
     """The next stretch of something that takes so many `seconds`. It takes `most`, or a scrap more to finish."""
+    if not seconds:
+        return Stint(0, 0, 1 - share.done, share.having_done(Fraction(1)))
     needed = share.needs(1, seconds)
-    return stint_of(share, 1, None if most and needed <= most + SLACK else most, max(1, seconds))
+    return stint_of(share, 1, None if most and needed <= most + SLACK else most, seconds)
 
 
 PARTS = (*INTO_HEX.parts, *AT_WORK.parts)

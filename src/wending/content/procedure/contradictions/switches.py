@@ -36,6 +36,10 @@ def _switch(path: Path, switch: Switch) -> Iterator[Fault]:
         yield Fault((*path, "changes"), f"{switch.name} has positions, so its changes belong under those.")
     if len(switch.positions) == 1:
         yield Fault((*path, "positions"), f"{switch.name} needs at least two positions, or none.")
+    if switch.resets and switch.set_by == "region":
+        yield Fault((*path, "resets"), f"{switch.name} is set for each region, so it does not go back at dawn.")
+    if switch.secret and not switch.is_secret:
+        yield Fault((*path, "secret"), f"{switch.name} is not set by the GM, so it cannot be kept from the players.")
     if switch.set_by not in ("group", "gm", "region"):
         if switch.positions:
             yield Fault((*path, "set_by"), f"{switch.name} sets itself, so it is on or off and cannot have positions.")
