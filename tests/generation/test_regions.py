@@ -116,9 +116,9 @@ def test_rumours_run_three_to_two_to_one_and_the_first_is_of_a_near_dungeon(regi
     for table in tables:
         truths = Counter(row.truth for row in table.rows)
         assert (truths["true"], truths["half"]) == (3 * truths["false"], 2 * truths["false"])
-    first = region.stocking.first_rumour
+    first = tables[0].rows[0]
     (at,) = hexes_named(first.notes)
-    assert (first, first.truth, tables[0].use.attached[0].name) == (tables[0].rows[0], "true", region.start)
+    assert (first.truth, tables[0].use.attached[0].name) == ("true", region.start)
     assert region.stocking.dungeons[at].name.lower() in first.text.lower()
     assert survey.grid.distance(cell_of(region.start), cell_of(at)) <= 4
 

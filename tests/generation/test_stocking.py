@@ -49,7 +49,7 @@ def test_a_map_is_stocked_round_its_own_key(grid):
     assert (stocking.reworded, stocking.stock.chief) == ((), "0206")
     assert any("Homeby (0206)" in each.gm_text for each in places)
     assert [len(place.leads) for place in stocking.stock.places if place.sort == "dungeon"] == [2]
-    assert stocking.first_rumour.truth == "true"
+    assert stocking.stock.rumours[0].truth == "true"
 
 
 def test_a_secret_settlement_is_not_named_in_rumours():
@@ -75,7 +75,8 @@ def test_a_map_with_no_land_or_no_room_is_refused(region):
 
 def test_starter_tables_suit_a_terrain_of_the_gms_own_and_the_climate():
     materials = Materials(terrains=TERRAINS | {"ash": Terrain("ash", "desert")})
-    tables, creatures = starter_tables(drawn("aa\na."), 1, materials)
+    starters = starter_tables(drawn("aa\na."), 1, materials)
+    tables, creatures = starters.tables, starters.creatures
     met = {row.text for row in tables[0].rows}
     assert [table.name for table in tables[:3]] == ["Ash encounters", "Plains encounters", "Spring weather"]
     assert {each.lives_in("desert", "arid") for each in creatures if each.appearing in met} == {True}

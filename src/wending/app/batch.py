@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from wending.app.dice_roller import DiceRoller, PlayAnswers
+from wending.app.drafting import drafted
 from wending.engine.knowledge.state import State
 from wending.engine.rules.action import action_named
 from wending.engine.rules.answers import Answers
@@ -38,7 +39,8 @@ class Batch:
 
     def start(self, pending: Pending) -> None:
         """Run a new command. Raises `Denied` if it is refused, or concerns anyone whom another command holds."""
-        command = pending.command
+        command = drafted(self.books, self.state, pending.command)
+        pending = replace(pending, command=command)
         # A player's new request takes the place of their last.
         self.waiting = [
             old for old in self.waiting if not (_is_request(old.questions) and self._replaces_request(old, command))

@@ -1,13 +1,20 @@
 """What a campaign gives the generators to work with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from wending.content.creature import Creature
+from wending.content.generated.requests import DungeonKind
 from wending.generation.bestiary import bestiary
 from wending.generation.word_tables import WordTables, shipped_words
 from wending.maps.terrain import TERRAINS, Terrain
+
+Progress = Callable[[int, int], None]
+"""Is told how many places have been written, and how many there are to write."""
+
+
+def unwatched(_written: int, _places: int) -> None:
+    """The `Progress` of work that nobody is watching."""
 
 
 @dataclass(frozen=True)
@@ -17,4 +24,5 @@ class Materials:
     words: WordTables = field(default_factory=shipped_words)
     creatures: Sequence[Creature] = field(default_factory=bestiary)
     terrains: Mapping[str, Terrain] = field(default_factory=TERRAINS.copy)
-    dungeons: Literal["square", "zone"] = "square"
+    dungeons: DungeonKind = "square"
+    progress: Progress = unwatched

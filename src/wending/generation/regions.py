@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.creature import RegionClimate
+from wending.content.generated.requests import LONGEST_SIDE, SHORTEST_SIDE
 from wending.content.maps.draft import HexMapDraft
 from wending.engine.model.calendar import Calendar
 from wending.engine.rules.command import Denied
@@ -23,8 +24,6 @@ from wending.generation.stocking.siting import settlement_sites, settlements_at
 from wending.generation.survey import Survey
 from wending.maps.hex.grid import Cell, HexGrid
 from wending.maps.hex.map import Hex
-
-SHORTEST_SIDE, LONGEST_SIDE = 8, 99
 
 _TRIES = 30
 _FEWEST_TERRAINS, _LARGEST_SHARE, _FEWEST_ALIKE = 4, 0.6, 0.5

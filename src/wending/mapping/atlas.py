@@ -6,12 +6,16 @@ from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.maps.hex.grid import Cell, cell_of
 from wending.maps.kind import MapFacts
 
 MapName = Annotated[str, line("Map", minor=True)]
+
+LEVEL: Mark[int, AnyMap] = Mark("common.level", int, 0, on=AnyMap)
+"""Which level of its dungeon a map is, from 1 at the top. It is 0 for a map that came alone."""
 
 LONGEST_STROKE = 5_000
 
@@ -26,7 +30,13 @@ def map_named(scene: Scene, name: str) -> AnyMap:
 def newest_map(scene: Scene) -> AnyMap:
     if not scene.world.maps:
         raise Denied("The campaign has no map yet. Import one first.")
-    return [*scene.world.maps.values()][-1]
+    return likeliest_maps(scene)[0]
+
+
+def likeliest_maps(scene: Scene) -> list[AnyMap]:
+    """The maps from the newest to the oldest, but with all the lower levels of dungeons last."""
+    newest_first = [*scene.world.maps.values()][::-1]
+    return sorted(newest_first, key=lambda land: scene.mark(LEVEL, land) > 1)
 
 
 def label_named(land: MapFacts, text: str) -> str:

@@ -14,7 +14,7 @@ from wending.play.party import characters, conditions, damage, followers, partin
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
 from wending.play.world import almanac, clock, entrances, halts, keys, pins, reminders, rumours, traps, weather
-from wending.prep import imported_characters
+from wending.prep import generated, imported_characters
 from wending.prep.creatures import cards as creature_cards
 from wending.prep.creatures import keeping, writing
 from wending.prep.map_keys import new_key, visibility
@@ -31,7 +31,7 @@ _MODULES = (
     stocking, traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac,
     terrain_types, editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters,
     newer_map, groups, handing_over, ending, fight_card, rumours, evening, adjusting, new_dungeon,
-    morale, lairs, keeping, writing, creature_cards,
+    morale, lairs, keeping, writing, creature_cards, generated,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), always=True, borrowed=(DAWN, DUSK))

@@ -1,5 +1,6 @@
 """A campaign that is being served, with its access keys and its open sockets."""
 
+from asyncio import to_thread
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wending.app.campaign import Campaign
+from wending.app.drafting import drafted, needs_drafting
 from wending.app.safekeeping.backup_schedule import BackupSchedule
+from wending.engine.rules.command import Command
 from wending.server.access_keys import AccessKeys, Seat
 from wending.views.maps.pings import Pointing
 from wending.views.maps.tiles import Tiles
@@ -37,6 +40,13 @@ class ServedCampaign:
         if trouble != self.trouble:
             self.trouble = trouble
             self.campaign.publish()
+
+    async def drafted(self, command: Command) -> Command:
+        """The command to run for this one. Any drafting is done in another thread, so that play goes on."""
+        books, state = self.campaign.books, self.campaign.state
+        if self.campaign.knows(command.key) or not needs_drafting(books, state, command):
+            return command
+        return await to_thread(drafted, books, state, command)
 
     @cached_property
     def tiles(self) -> Tiles:

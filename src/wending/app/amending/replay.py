@@ -10,6 +10,7 @@ from wending.app.amending.command_chain import CommandChain
 from wending.app.amending.recorded_answers import RecordedAnswers, ReplayAnswers
 from wending.app.batch import entry_for
 from wending.app.dice_roller import Die
+from wending.app.drafting import drafted
 from wending.dice.notation import BadDice
 from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied
@@ -76,7 +77,9 @@ class Replay:
         queues |= {command.key: () for _, command in self._superseded if command.key in queues}
         queues[sent.key] = () if amendment.strike else (replace(sent, args=sent.args | amendment.args),)
         if fact := amendment.before:
-            queues = {self.key: (Command(self.key, fact.action, fact.args, None, sent.group),)} | queues
+            then = self._history.state_before(first_entry(self._history, amendment.entry)[0])
+            forgotten = drafted(self._books, then, Command(self.key, fact.action, fact.args, None, sent.group))
+            queues = {self.key: (forgotten,)} | queues
         chains = {}
         for root, queue in queues.items():
             faces = typed if root == self.key else ()

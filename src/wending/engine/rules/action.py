@@ -47,6 +47,8 @@ class Action(BasePart, ActionSignature[A]):
     - `summary`: describes a player's proposal to the GM, from its arguments.
     - `restated`: turns a player's arguments into those that the GM would send for the same act.
     - `foresight`: what a forecast needs in order to play it to its end.
+    - `drafted`: for an action that needs what no rule has, such as a generator. Its rule only refuses what cannot be
+      done. The program then drafts the result, and runs in its place a command that holds that.
     """
 
     name: str
@@ -62,6 +64,7 @@ class Action(BasePart, ActionSignature[A]):
     summary: Callable[[A], str] | None = None
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
     foresight: Foresight[A] | None = None
+    drafted: bool = False
 
 
 class ActionOptions(TypedDict, Generic[A], total=False):
@@ -75,6 +78,7 @@ class ActionOptions(TypedDict, Generic[A], total=False):
     summary: Callable[[A], str]
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]]
     foresight: Foresight[A]
+    drafted: bool
 
 
 def action(

@@ -160,6 +160,8 @@ def _perform(table: Table) -> None:
         if table.decide(Request("request", f"{proposer.name} proposes to {wish}.")).choice != "apply":
             table.notify(Notice((proposer.id,), f"The GM turns down the proposal to {wish}."))
             return
+    if action.drafted and not table.rehearsing:
+        raise Denied(f"“{action.name}” must be sent by itself, so that its result can be drafted first.")
     action.rule(table, args)
 
 

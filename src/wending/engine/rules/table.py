@@ -155,6 +155,13 @@ class Table(Scene):
         """Add a line, and the sum behind it, to the GM's log alone."""
         self.notify(Notice((), text, why, topic=topic))
 
+    @contextmanager
+    def unlogged(self) -> Iterator[None]:
+        """Drop the lines that a block writes for the GM alone, so that the rule can sum them up in one."""
+        start = len(self.notices)
+        yield
+        self.notices[start:] = [notice for notice in self.notices[start:] if notice.audience]
+
     def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
         """Tell each mind whatever is new to it.
 

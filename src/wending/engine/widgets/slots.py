@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 
-GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world"]
+GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking"]
 """The slots that only a GM's screen may ask for."""
 
 PanelSlot = Literal["place", "character", "packs", "camp", "reach", GmPanelSlot]
@@ -47,6 +47,7 @@ The GM's other pages:
 - `prep`: the Prep tab, where each card is listed under its `section`. The target is the text in the tables' search box.
 - `tables`: the results of searching a field that chooses a random table, as cards. The target is the search text.
 - `encounter-tables`: the same, for a field that chooses a table of encounters.
+- `stocking`: the Prep tab's offers to fill the campaign's maps.
 - `world`: the selected group's panel on the World tab.
 - `editor`: the palette in the Edit map drawer. Tools, offers and cards. The target is the map's id.
 - `fog`: the palette in the Fog drawer. Tools, offers and cards. The target is the map's id.

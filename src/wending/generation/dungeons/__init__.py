@@ -9,18 +9,12 @@ The words are the tables in `words/dungeons`.
 
 from wending.generation.dungeons.making import Dungeon, deal_dungeon, make_dungeon
 from wending.generation.dungeons.request import (
-    FEWEST_ROOMS,
-    MOST_LEVELS,
-    MOST_ROOMS,
     PURPOSES,
     DungeonRequest,
     Prize,
 )
 
 __all__ = [
-    "FEWEST_ROOMS",
-    "MOST_LEVELS",
-    "MOST_ROOMS",
     "PURPOSES",
     "Dungeon",
     "DungeonRequest",

@@ -5,15 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.content.creature import Creature, RegionClimate
+from wending.content.generated.requests import FEWEST_ROOMS, MOST_LEVELS, MOST_ROOMS, USUAL_ROOMS, DungeonKind
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.rules.command import Denied
-
-MOST_ROOMS = 60
-MOST_LEVELS = 5
-FEWEST_ROOMS = 4
-"""The fewest rooms on one level."""
-USUAL_ROOMS = 12
-"""The rooms on each level, unless a number is asked for."""
 
 ICONS: dict[str, PlaceIcon] = {
     "tomb": "tomb",
@@ -48,7 +42,7 @@ class DungeonRequest(Struct, frozen=True, omit_defaults=True):
     - `climate`: that of the land above, which limits the creatures.
     """
 
-    kind: Literal["square", "zone"] = "square"
+    kind: DungeonKind = "square"
     rooms: int = 0
     levels: int = 1
     purpose: str = ""

@@ -5,7 +5,7 @@ Each function takes the map with the features that it has now, and the `Stock` t
 
 from msgspec.structs import replace
 
-from wending.content.creature import Creature, RegionClimate
+from wending.content.creature import RegionClimate
 from wending.content.maps.draft import HexMapDraft
 from wending.content.roll_tables.draft import TableDraft
 from wending.content.stock import PlaceSort, Stock, StockedPlace
@@ -78,21 +78,24 @@ def something_here(
     return written(job, [StockedPlace(at, sort, "village" if sort == "settlement" else None)], job.stock.chief)
 
 
-def reroll(land: HexMapDraft, at: str, seed: int | str, materials: Materials, stock: Stock) -> Stocking:
-    """Make a generated place anew, as another of its sort, and mend what mentions it. Raises `Denied` for any other."""
+def reroll(land: HexMapDraft, at: str, seed: int | str, materials: Materials, stock: Stock | None) -> Stocking:
+    """Make a generated place anew, as another of its sort, and mend what mentions it. Raises `Denied` for any other.
+
+    It keeps a name that the GM has given it.
+    """
     job = MapToStock(land, seed, materials, stock)
-    old = next((place for place in stock.places if place.at == at and not place.drawn_by_gm), None)
+    old = next((place for place in job.earlier.places if place.at == at and not place.drawn_by_gm), None)
     if old is None:
         raise Denied(f"Nothing in hex {at} was generated, so there is nothing to reroll.")
-    return written(job, [StockedPlace(at, old.sort, old.size)], stock.chief)
+    name = next(place.name for place in job.stock.places if place.at == at)
+    return written(job, [StockedPlace(at, old.sort, old.size, "" if name == old.name else name)], job.stock.chief)
 
 
-def starter_tables(
-    land: HexMapDraft, seed: int | str, materials: Materials
-) -> tuple[tuple[TableDraft, ...], tuple[Creature, ...]]:
+def starter_tables(land: HexMapDraft, seed: int | str, materials: Materials, stock: Stock | None = None) -> Stocking:
     """Encounters for each of a map's terrains and weather for each season, and the creatures that they name."""
-    tables = _starter_tables(MapToStock(land, seed, materials, None))
-    return tables, creatures_met(materials.creatures, tables)
+    job = MapToStock(land, seed, materials, stock)
+    tables = _starter_tables(job)
+    return Stocking(job.stock, tables=tables, creatures=creatures_met(materials.creatures, tables))
 
 
 def _starter_tables(job: MapToStock) -> tuple[TableDraft, ...]:

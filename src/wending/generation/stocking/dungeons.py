@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wending.content.creature import Creature
 from wending.content.stock import Lead, StockedPlace
 from wending.generation.dungeons import PURPOSES, Dungeon, DungeonRequest, Prize, deal_dungeon
-from wending.generation.names import mid_sentence
+from wending.generation.names import capitalised, mid_sentence
 from wending.generation.stocking.lairs import the
 from wending.generation.stocking.mentions import mention
 from wending.generation.stocking.writer import Writer, cell_at
@@ -38,7 +38,7 @@ def write_dungeon(writer: Writer, place: StockedPlace) -> tuple[StockedPlace, Du
         kind=writer.materials.dungeons,
         levels=1 if first else chance.weighted({1: 3, 2: 1}),
         purpose=purpose,
-        name=writer.names.title(writer.roller, f"Dungeon {purpose} names"),
+        name=capitalised(place.name) or writer.names.title(writer.roller, f"Dungeon {purpose} names"),
         builder=age.people,
         occupants=occupants,
         climate=writer.stock.climate,

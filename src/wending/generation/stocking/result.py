@@ -5,18 +5,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from wending.content.creature import Creature
+from wending.content.generated.results import Rewording
 from wending.content.maps.draft import FeatureDraft
 from wending.content.roll_tables.draft import TableDraft
 from wending.content.stock import Stock
-from wending.engine.model.roll_table import TableRow
 from wending.generation.dungeons import Dungeon
-
-
-class Rewording(Struct, frozen=True):
-    """A feature as it was last written, and as it now is to be. Where the two agree, the GM's edits are to be kept."""
-
-    before: FeatureDraft
-    after: FeatureDraft
 
 
 class Stocking(Struct, frozen=True):
@@ -28,7 +21,6 @@ class Stocking(Struct, frozen=True):
     - `outdated_tables`: the names of earlier tables that are to go.
     - `creatures`: all that the new features, tables and dungeons name.
     - `dungeons`: the new ones, by the hex that each is entered from.
-    - `first_rumour`: a rumour of a dungeon, for a group that begins in the chief settlement. It is row 1 of its table.
     """
 
     stock: Stock
@@ -38,7 +30,6 @@ class Stocking(Struct, frozen=True):
     outdated_tables: tuple[str, ...] = ()
     creatures: tuple[Creature, ...] = ()
     dungeons: dict[str, Dungeon] = {}
-    first_rumour: TableRow | None = None
 
 
 def creatures_met(

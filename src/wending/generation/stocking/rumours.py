@@ -20,20 +20,21 @@ _ROW_SYNTAX = str.maketrans("[]|", "()/")
 def rumours_of(writer: Writer, places: Mapping[str, StockedPlace]) -> Iterator[Rumour]:
     """Rumours of the written places for each town, about those that are nearer to it than to any other.
 
-    The chief settlement's come first, and the first of those is a true one about its nearest dungeon.
+    The chief settlement's come first. The first of each town's is a true one about its nearest dungeon.
     """
     chief, grid = writer.stock.chief, writer.survey.grid
     towns = dict.fromkeys([chief, *(at for at, place in places.items() if place.size in ("town", "city"))])
     nearest = Nearest(grid, map(cell_at, towns))
-    opening = [at for at in writer.near(chief, "dungeon", 1) if not places[at].drawn_by_gm]
+    openings = {town: writer.near(town, "dungeon", 1) for town in towns}
+    told_first = {at for opening in openings.values() for at in opening}
     subjects: dict[str, list[StockedPlace]] = defaultdict(list)
     for at, place in places.items():
-        if not place.drawn_by_gm and at not in towns and at not in opening:
+        if not place.drawn_by_gm and at not in towns and at not in told_first:
             subjects[label_of(nearest.to(cell_at(at), 1)[0])].append(place)
     for town in towns:
         writer.turn_to("rumours", town)
         local = sorted(writer.roller.chance.shuffled(subjects[town]), key=lambda place: place.sort != "dungeon")
-        yield from _rumours_in(writer, town, [places[at] for at in opening if town == chief] + local)
+        yield from _rumours_in(writer, town, [places[at] for at in openings[town]] + local)
 
 
 def _rumours_in(writer: Writer, town: str, places: list[StockedPlace]) -> Iterator[Rumour]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from wending.content.generated.results import Rewording
 from wending.content.roll_tables.draft import TableDraft
 from wending.content.stock import Stock, StockedPlace
 from wending.generation.dungeons import Dungeon
@@ -12,7 +13,7 @@ from wending.generation.stocking.encounters import range_name, range_table
 from wending.generation.stocking.key import key_of
 from wending.generation.stocking.lairs import write_lair
 from wending.generation.stocking.map_to_stock import MapToStock
-from wending.generation.stocking.result import Rewording, Stocking, creatures_met
+from wending.generation.stocking.result import Stocking, creatures_met
 from wending.generation.stocking.rumours import rumour_tables, rumours_of
 from wending.generation.stocking.settlements import write_settlement
 from wending.generation.stocking.sites import write_seat, write_site
@@ -24,21 +25,25 @@ _PATCH = 20
 
 
 def written(job: MapToStock, sited: Sequence[StockedPlace], chief: str, *, with_rumours: bool = False) -> Stocking:
-    """Write these places, each in place of any that its hex had."""
+    """Write these places, each in place of any that its hex had. One that has a name already keeps it."""
     places = {place.at: place for place in (*job.stock.places, *sited)}
     present = job.keyed | {place.at for place in sited}
     stock = replace(job.stock, chief=chief, places=tuple(place for at, place in places.items() if at in present))
     writer = Writer(job.survey, stock, job.materials, job.roller, job.names, earlier=job.stock.places)
     dungeons: dict[str, Dungeon] = {}
     tables: list[TableDraft] = []
-    for unwritten in sorted(sited, key=lambda place: [each // _PATCH for each in cell_at(place.at)]):
+    by_patch = sorted(sited, key=lambda place: [each // _PATCH for each in cell_at(place.at)])
+    for done, unwritten in enumerate(by_patch):
+        job.materials.progress(done, len(sited))
         writer.turn_to(unwritten.at)
         named = len(job.names.given)
         if unwritten.sort == "dungeon":
             place, dungeons[unwritten.at] = write_dungeon(writer, unwritten)
         else:
             place = _WRITERS[unwritten.sort](writer, unwritten)
-        places[place.at] = replace(place, names=tuple(job.names.given[named:]))
+        place = places[place.at] = replace(
+            place, name=unwritten.name or place.name, names=tuple(job.names.given[named:])
+        )
         if place.sort in ("lair", "seat"):
             tables.append(range_table(writer, place, job.land.name))
 
@@ -65,12 +70,10 @@ def _changes(job: MapToStock, stock: Stock, ranges: list[TableDraft], remade: se
     old_names = [range_name(place) for place in earlier.places if place.at in remade and place.sort in ("lair", "seat")]
     old_names += [table.name for table in old_rumours]
     new_names = {table.name for table in (*new_rumours, *ranges)}
-    opening = new_rumours[0].rows[0] if new_rumours and not old_rumours else None
     return Stocking(
         stock,
         features=tuple(each for at, each in after.items() if at not in before and each.at not in deleted),
         reworded=tuple(Rewording(old, after[at]) for at, old in before.items() if after.get(at, old) != old),
         tables=(*(table for table in new_rumours if table not in old_rumours), *ranges),
         outdated_tables=tuple(each for each in old_names if each not in new_names),
-        first_rumour=opening,
     )

@@ -6,13 +6,14 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
-from wending.mapping.atlas import MapName, map_named, newest_map, place_named, put_group
+from wending.mapping.atlas import LEVEL, MapName, likeliest_maps, map_named, newest_map, place_named, put_group
 
 
 class PlaceGroup(Struct, frozen=True):
@@ -22,13 +23,15 @@ class PlaceGroup(Struct, frozen=True):
 
 @action("place", "Put the group here", "flag", PlaceGroup, holds="group")
 def place_group(table: Table, args: PlaceGroup) -> None:
-    """Put the group at a place. With no map named, it is on the newest map that has such a label."""
-    if args.map:
-        land = map_named(table, args.map)
-    else:
-        fitting = [each for each in table.world.maps.values() if each.label(args.to)]
-        land = fitting[-1] if fitting else newest_map(table)
+    land = map_named(table, args.map) if args.map else _map_with(table, args.to)
     put_group(table, place_named(land, args.to))
+
+
+def _map_with(scene: Scene, label: str) -> AnyMap:
+    """The map that a bare label means: the group's own level of a dungeon, or else the likeliest to have it."""
+    if scene.group.place and scene.mark(LEVEL, scene.land) and scene.land.label(label):
+        return scene.land
+    return next((each for each in likeliest_maps(scene) if each.label(label)), None) or newest_map(scene)
 
 
 @display("place")

@@ -1,23 +1,56 @@
 """Rumours that the GM tells the group, in their own words or from a table."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import Annotated
 
 from msgspec import Struct
 
+from wending.content.generated.marks import BACKGROUND
 from wending.content.roll_tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
+from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import RollTable, TableRow
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line, paragraph
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
+from wending.mapping.atlas import hex_cell
+from wending.maps.hex.map import HexMap
 from wending.procedures.encounters.draws import Draw
 
 
+class Heard(Struct, frozen=True):
+    """The `rumours` that have been told from a generated map's tables, and the `minds` that have heard any."""
+
+    rumours: tuple[str, ...] = ()
+    minds: tuple[str, ...] = ()
+
+
+HEARD: Mark[Heard, AnyMap] = Mark("common.rumours_heard", Heard, Heard(), on=AnyMap)
+
+
 def _rumour_tables(scene: Scene) -> list[RollTable]:
+    """The tables of rumours. Those that are attached to a hex of the group's map come first, from the nearest."""
+    return sorted(_tables_of_rumours(scene), key=lambda each: _hexes_to(scene, each))
+
+
+def _hexes_to(scene: Scene, source: RollTable) -> float:
+    """How far the group is from the nearest hex that a table is attached to, which is endless if it is to none."""
+    outside = scene.group.outside
+    land = scene.world.map_as(HexMap, outside.map) if outside else None
+    if outside is None or land is None:
+        return inf
+    places = (Place.of(scope.name) for scope in source.scopes if scope.kind == "place")
+    here = hex_cell(outside.label)
+    return min((land.grid.distance(here, hex_cell(each.label)) for each in places if each.map == land.id), default=inf)
+
+
+def _tables_of_rumours(scene: Scene) -> list[RollTable]:
     """The tables that are named for rumours, and then any others whose first row has a truth."""
     tables = scene.world.tables.values()
     by_name = {each.id: each for each in tables if is_named_for_rumours(each.name)}
@@ -25,7 +58,7 @@ def _rumour_tables(scene: Scene) -> list[RollTable]:
 
 
 class Rumour(Struct, frozen=True):
-    """A rumour to tell. With no `text`, a table is rolled: by default, the first with “rumours” in its name."""
+    """A rumour to tell. With no `text`, a table is rolled: by default, the nearest table of rumours."""
 
     text: Annotated[str, paragraph("What they hear")] = ""
     table: Annotated[str, line("Or roll on", "its notes stay with you")] = ""
@@ -43,8 +76,33 @@ def rumour(table: Table, args: Rumour) -> None:
         else:
             _tell(table, args.text, "")
         return
-    draw = Draw(table, "rumour", for_players=True)
-    heard = draw.on(sources[0])
+    _tell_from(table, sources[0])
+
+
+def tell_first_rumour(table: Table) -> None:
+    """Tell a group that has just been put on a generated map the rumour that it starts with, if there is one."""
+    for source in _rumour_tables(table)[:1]:
+        if _stocked_map(table, source):
+            _tell_from(table, source)
+
+
+def _stocked_map(scene: Scene, source: RollTable) -> AnyMap | None:
+    """The map that a table is attached to, if that is the group's and has been stocked."""
+    outside = scene.group.outside
+    if outside is None or _hexes_to(scene, source) == inf:
+        return None
+    land = scene.world.maps[outside.map]
+    return land if BACKGROUND.is_set(scene.world, land) else None
+
+
+def _tell_from(table: Table, source: RollTable) -> None:
+    """Roll a rumour. On a stocked map, a group that has heard none gets the first row, which leads to a dungeon."""
+    draw, land = Draw(table, "rumour", for_players=True), _stocked_map(table, source)
+    so_far = table.mark(HEARD, land) if land else Heard()
+    heard = draw.of(source.rows[0]) if land and set(so_far.minds).isdisjoint(table.minds) else draw.on(source)
+    if land:
+        rumours, minds = sorted({*so_far.rumours, heard}), sorted({*so_far.minds, *table.minds})
+        table.set_mark(HEARD, land, Heard(tuple(rumours), tuple(minds)))
     if not draw.whole:
         table.tell_gm(f"They are told nothing, since a table has a gap. It gave: {heard}")
         return
@@ -66,4 +124,4 @@ def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, rumour, ask=None if tables else ["text"], options={"table": tables})
 
 
-PARTS = (rumour, rumour_offer)
+PARTS = (HEARD, rumour, rumour_offer)

@@ -11,7 +11,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table
-from wending.mapping.atlas import place_named, put_group
+from wending.mapping.atlas import LEVEL, place_named, put_group
 from wending.play.world.entrances import join_places
 from wending.prep.maps.new_map import entrance_named, lay_map
 
@@ -46,6 +46,7 @@ def lay_dungeon(table: Table, draft: DungeonDraft, outside: Place | None, book: 
     for number, level in enumerate(draft.levels):
         with table.ids_within(f"{level.name}/{number}/{outside}"):
             levels.append(lay_map(table, level, book))
+        table.set_mark(LEVEL, levels[-1], number + 1)
     if outside:
         join_places(table, outside, place_named(levels[0], draft.levels[0].arrival))
     for stairs in draft.stairs:
@@ -54,4 +55,4 @@ def lay_dungeon(table: Table, draft: DungeonDraft, outside: Place | None, book: 
     return [level.id for level in levels]
 
 
-PARTS = (add_dungeon,)
+PARTS = (LEVEL, add_dungeon)

@@ -62,7 +62,7 @@ def lay_map(table: Table, draft: MapDraft, book: str = "") -> AnyMap:
     size = builder(draft).lay(table, id, name, book)
     land = table.world.maps[id]
     for feature in draft.features:
-        _add_feature(table, land, feature)
+        add_feature(table, land, feature)
     table.tell_gm(f"Added the map {name}: {counted(size, land.kind, land.plural)}.")
     return land
 
@@ -76,20 +76,22 @@ def entrance_named(table: Table, label: str) -> Place:
     return place_named(table.world.maps[outside.map] if outside else overland[-1], label)
 
 
-def _add_feature(table: Table, land: AnyMap, feature: FeatureDraft) -> None:
+def add_feature(table: Table, land: AnyMap, feature: FeatureDraft, id: str = "") -> Feature:
+    """Key a feature to a map, with what it holds. Unless it is given an id, it gets a new one."""
     fields = asdict(feature)
     at, holds, numbers = fields.pop("at"), fields.pop("holds"), fields.pop("numbers")
     # A room's place is the corner of the box round it, which for a round room is in the rock.
     place = Place(land.id, label_named(land, at)) if feature.kind == "room" else place_named(land, at)
     # Numbered only among its namesakes, so that an id says nothing of what else is keyed here.
     ids = (table.new_id(place.label, feature.name, feature.visibility, str(number)) for number in count())
-    id = next(each for each in ids if each not in table.world.features)
+    id = id or next(each for each in ids if each not in table.world.features)
     table.record(FeatureSet(Feature(id, place, **fields)))
     if holds:
         for item in rolled_loot(table, holds):
             stow(table, id, item)
     if numbers:
         table.announce(Furnished(id, numbers))
+    return table.world.features[id]
 
 
 PARTS = (add_map,)

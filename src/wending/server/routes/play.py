@@ -68,6 +68,11 @@ async def act(request: ApiRequest, data: JSONBody[Act]) -> Reply:
     )
     campaign, groups = caller.served.campaign, caller.served.campaign.state.world.groups
 
+    try:
+        command = await caller.served.drafted(command)
+    except Denied as denied:
+        return Reply(denied.refusal)
+
     def do() -> list[Entry]:
         if data.typed_over and not campaign.knows(command.key):
             require_unchanged(caller.viewpoint(data), data.action, data.args, data.typed_over)

@@ -1,0 +1,1 @@
+"""What passes between the rules and the generators: the GM's requests, their results, and the marks that keep them."""

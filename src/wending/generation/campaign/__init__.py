@@ -1,0 +1,1 @@
+"""Generating for a campaign: reading what it has, and giving a result that it can store."""
