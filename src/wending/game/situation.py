@@ -18,13 +18,14 @@ from wending.maps.terrain import TERRAINS, Terrain
 class Cause:
     """A change that is in force. `label` names what brings it, such as "Fast pace", and `path` cites that.
 
-    The players are never told of one that is `secret`.
+    The players are never told of one that is `secret`. With `words`, those are its whole line in a sum.
     """
 
     label: str
     change: Change
     path: tuple[str, ...]
     secret: bool = False
+    words: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Situation:
 
     def cite(self, cause: Cause, text: str) -> Why:
         """A line for what a cause does, such as "Road: −1"."""
-        return self.rules.why(f"{cause.label}: {text}", *cause.path)
+        return self.rules.why(cause.words or f"{cause.label}: {text}", *cause.path)
 
     def altered(self, base: Sum[Fraction], what: Changed, names: Collection[str] = ()) -> Sum[Fraction]:
         """A number with every change to it applied, and a line for each."""

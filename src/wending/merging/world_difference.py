@@ -7,6 +7,7 @@ from msgspec import Struct, convert, json
 from msgspec.structs import replace
 
 from wending.engine.model.character import Character, Group
+from wending.engine.model.coins import WORTH
 from wending.engine.model.events import (
     CharacterSet,
     Event,
@@ -29,9 +30,20 @@ from wending.merging.three_way import MergeRule, keep_current, merge_amount, mer
 
 Kind = Literal["character", "group", "item", "mark", "feature", "table", "setting", "weather"]
 
-_AMOUNTS = ("hp", "max_hp", "level", "clock", "count")
+_COUNTS = ("hp", "max_hp", "level", "clock", "count", "unclaimed")
+_AMOUNTS = (*_COUNTS, "loose")
 _SETS = ("conditions", "members")
-_FIELD_RULES: dict[str, MergeRule] = {**dict.fromkeys(_AMOUNTS, merge_amount), **dict.fromkeys(_SETS, merge_members)}
+
+
+def _merge_coins(last: dict[str, int], new: dict[str, int], current: dict[str, int]) -> dict[str, int]:
+    return {kind: merge_amount(last.get(kind, 0), new.get(kind, 0), current.get(kind, 0)) for kind in WORTH}
+
+
+_FIELD_RULES: dict[str, MergeRule] = {
+    **dict.fromkeys(_COUNTS, merge_amount),
+    **dict.fromkeys(_SETS, merge_members),
+    "loose": _merge_coins,
+}
 _WHOLE = ("mark", "setting")
 """The kinds that are never merged field by field."""
 
@@ -152,7 +164,9 @@ def laid_over(world: World, difference: Difference) -> Event | None:
     kind, holder, id, old, new = difference.kind, difference.holder, difference.id, difference.old, difference.new
     present = _plain(_shelf(world, kind, holder).get(id))
     if kind == "item":
-        none = (old or new) | {"count": 0}
+        # A difference that was saved before items gained a field does not spell that field out.
+        old, new = (each and _plain(convert(each, Item)) for each in (old, new))
+        none = (old or new) | {"count": 0, "unclaimed": 0, "loose": {}}
         present, old, new = present or none, old or none, new or none
     if present == old:
         value = new
@@ -172,7 +186,7 @@ def _event_for(kind: Kind, holder: str, id: str, value: Any) -> Event | None:
         case "group":
             return GroupSet(convert(value, Group))
         case "item":
-            return ItemSet(holder, convert(value, Item))
+            return ItemSet(holder, convert(value, Item).trimmed())
         case "mark":
             return MarkSet(holder, id, value)
         case "feature":

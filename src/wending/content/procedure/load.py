@@ -19,7 +19,8 @@ class LoadBand(Piece, frozen=True, kw_only=True):
 class Load(Piece, frozen=True, kw_only=True):
     """How what is carried is weighed. Whoever carries more than the last band cannot move.
 
-    - `stat`: if given, each band's limit is multiplied by this stat of the carrier's.
+    - `animal_bands`: if there are none, an animal carries as a person does.
+    - `stat`: if given, the limit of each of the `bands` is multiplied by this stat of the carrier's.
     - `gear`: a flat load for a person's ordinary gear.
     - `item`: the load of an item that has none of its own.
     - `weights`: loads for items whose names hold these words.

@@ -97,7 +97,8 @@ def conditions_of(scene: Scene, member: Character) -> Iterator[tuple[Condition, 
             yield condition, min(condition.most, level_of(scene, member.id, name))
 
 
-def _causes(scene: Scene, member: Character) -> Iterator[Cause]:
+def causes_of_conditions(scene: Scene, member: Character) -> Iterator[Cause]:
+    """Every change that a member's conditions bring."""
     for condition, level in conditions_of(scene, member):
         yield from causes_at(condition, level)
 
@@ -135,4 +136,4 @@ def succumb(table: Table, args: Succumb) -> None:
         table.tell_group(f"{member.name} clings to life.")
 
 
-PARTS = (Burden(_causes), succumb)
+PARTS = (Burden(causes_of_conditions), succumb)

@@ -9,12 +9,9 @@ from wending.common.text import TEXT
 from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment
 from wending.engine.model.character import Character
-from wending.engine.model.feature import Feature
-from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import RestedAtHome
-from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
@@ -23,15 +20,10 @@ from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.shared_news import news_from
 from wending.play.party.characters import enlist
 from wending.procedures.characters.conditions import heal
+from wending.procedures.supplies.settlements import HOME, home_of
 
 AT_HOME = TEXT.rule("home")
 HOME_DAYS = TEXT.setting("home_days", int)
-HOME = Mark("common.home", str, "", on=World)
-
-
-def home_of(scene: Scene) -> Feature | None:
-    """The settlement that is the campaign's home, if the GM has named one."""
-    return scene.world.features.get(scene.mark(HOME, scene.world))
 
 
 def is_at_home(scene: Scene) -> bool:

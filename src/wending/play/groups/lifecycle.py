@@ -9,7 +9,7 @@ from wending.engine.rules.mark import AnyMark, Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import CHOSEN, Sharing
 from wending.engine.rules.table import Table
-from wending.procedures.supplies.packs import stow, take
+from wending.procedures.supplies.packs import remove, stow, take
 
 SPLITTING = TEXT.rule("splitting")
 MOST_GROUPS = 50
@@ -54,8 +54,8 @@ def share_out(table: Table, part: Group, heads: int, of: int) -> None:
         elif shared.copied:
             table.set_mark(mark, part, value)
     for item in table.world.pack(group.id):
-        if item.kind != "gear" and item.until is None and (share := item.count * heads // of):
-            stow(table, part.id, take(table, group.id, item, share))
+        if item.kind != "gear" and item.until is None and (share := item.share(heads, of)).count:
+            stow(table, part.id, remove(table, group.id, item, share))
 
 
 def absorb(table: Table, other: Group, *, afresh: bool = False) -> None:

@@ -15,7 +15,8 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.shared_news import NOTHING, news_from
 from wending.play.groups.gm_records import all_records, write_record
-from wending.play.groups.home import home_of, is_at_home
+from wending.play.groups.home import is_at_home
+from wending.procedures.supplies.settlements import home_of
 
 LATEST_SHOWN = 6
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from wending.engine.model.calendar import DAY, FIRST_MORNING, moment
 from wending.engine.model.character import Character, Group
@@ -17,12 +16,13 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.play.groups.home import AT_HOME, home_of, is_at_home, name_home, welcome_back
+from wending.play.groups.home import AT_HOME, is_at_home, name_home, welcome_back
 from wending.play.groups.lifecycle import absorb, add_group, move_pack, remove_group, require_free
 from wending.procedures.characters.parting import part_with
 from wending.procedures.day.inn import LODGING, STILL_LODGED
 from wending.procedures.supplies.money import players
-from wending.procedures.supplies.packs import stow, take
+from wending.procedures.supplies.packs import deal_out
+from wending.procedures.supplies.settlements import home_of
 
 
 class NewGroup(Struct, frozen=True):
@@ -120,10 +120,7 @@ def _empty_the_pool(table: Table) -> None:
     pool = table.group.id
     heirs = players(table) or table.group.members
     for coins in (item for item in table.world.pack(pool) if item.kind == "coin"):
-        share = coins.count // len(heirs)
-        take(table, pool, coins, share * len(heirs))
-        for who in heirs:
-            stow(table, who, replace(coins, count=share))
+        deal_out(table, pool, coins, heirs)
     if heirs:
         move_pack(table, pool, heirs[0])
 

@@ -6,21 +6,21 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.engine.model.events import FeatureSet, ItemSet
+from wending.engine.model.events import ItemSet
 from wending.engine.model.icons import Icon
 from wending.engine.model.item import Item, money
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, line, paragraph
 from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Emptied
 from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
+from wending.procedures.supplies.hoards import close_if_emptied, take_out
 from wending.procedures.supplies.loot import POOL, holder_named, loot, packs_at_hand, put_in_cache
-from wending.procedures.supplies.loot_text import worded
+from wending.procedures.supplies.loot_text import part_named, worded
 from wending.procedures.supplies.money import COINS, MONEY, coppers, players
-from wending.procedures.supplies.packs import everyone, restock, stock, stow, take, use_up
+from wending.procedures.supplies.packs import deal_out, everyone, is_stock, restock, stock, stow
 
 
 def _may_take(scene: Scene, holder: str) -> bool:
@@ -56,32 +56,12 @@ def _stack(scene: Scene, name: str) -> tuple[str, Item]:
     return found[0]
 
 
-def _amount_of(item: Item, text: str) -> int:
-    """How many of a stack the text asks for: all if it is empty, and 0 if it is no number."""
-    if not text:
-        return item.count
-    if item.kind == "coin":
-        return coppers(text)
-    return int(text) if text.isdecimal() else 0
-
-
 def take_some(table: Table, args: ItemAmount) -> tuple[str, Item]:
     """Take part of a stack out of its pack. Gives its holder, and what was taken."""
     holder, item = _stack(table, args.item)
-    wanted = _amount_of(item, args.amount)
-    if not 0 < wanted <= item.count:
-        raise Denied(f"There is only {worded(item)}." if wanted else f"“{args.amount}” is no amount to take.")
-    taken = take(table, holder, item, wanted)
+    taken = take_out(table, holder, item, part_named(item, args.amount))
     close_if_emptied(table, holder)
-    return holder, replace(taken, private=False)
-
-
-def close_if_emptied(table: Table, holder: str) -> None:
-    """If this holder is a treasure with nothing left, make it secret, so that no other group finds it."""
-    treasure = table.world.features.get(holder)
-    if treasure and treasure.is_treasure and not table.world.pack(holder):
-        table.announce(Emptied(holder))
-        table.record(FeatureSet(replace(treasure, state="emptied", visibility="secret")))
+    return holder, taken
 
 
 class Give(ItemAmount, frozen=True, kw_only=True):
@@ -108,9 +88,8 @@ def split(table: Table, _: NoArguments) -> None:
     if not shares or pool < len(shares):
         raise Denied("The pool has too little coin to split.")
     each, odd = divmod(pool, len(shares))
-    use_up(table, [table.group.id], "coin", pool - odd)
-    for who in shares:
-        stow(table, who, replace(COINS, count=each))
+    for coins in (item for item in table.world.pack(table.group.id) if is_stock(item, "coin")):
+        deal_out(table, table.group.id, coins, shares)
     why = MONEY.rules(f"{money(pool)} ÷ {len(shares)}, leaving {money(odd)} in the pool")
     table.tell_group(f"The coin is split: {money(each)} each.", why)
 
@@ -171,12 +150,20 @@ def _icon(item: Item) -> Icon:
 
 def _cards(scene: Scene, holder: str, section: str) -> Iterator[Card]:
     for item in scene.world.pack(holder):
-        offers = tuple(_item_offers(scene, holder, item)) if _may_take(scene, holder) else ()
-        badge = "private" if item.private else ""
-        yield Card(item.id, worded(item), _icon(item), badge, secret=item.gm_note, offers=offers, section=section)
+        added = scene.widgets("item", item.id) if holder in everyone(scene) else []
+        yield Card(
+            item.id,
+            worded(item),
+            _icon(item),
+            "private" if item.private else "",
+            secret=item.gm_note,
+            readouts=tuple(each for each in added if isinstance(each, Readout)),
+            offers=tuple(_item_offers(scene, holder, item, added)) if _may_take(scene, holder) else (),
+            section=section,
+        )
 
 
-def _item_offers(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
+def _item_offers(scene: Scene, holder: str, item: Item, added: list[Widget]) -> Iterator[Offer]:
     which = stack_args(item)
     all_of_it = {"amount": money(item.count) if item.kind == "coin" else str(item.count)}
     if item.private:
@@ -189,7 +176,7 @@ def _item_offers(scene: Scene, holder: str, item: Item) -> Iterator[Offer]:
             scene, give, which, values=all_of_it, options={"to": [Option(id, names[id]) for id in others]}, title=title
         )
     if holder in everyone(scene):
-        yield from (each for each in scene.widgets("item", item.id) if isinstance(each, Offer))
+        yield from (each for each in added if isinstance(each, Offer))
         yield offer(scene, cache, which, values=all_of_it)
     yield offer(scene, spend, which, values={"amount": "1 gp" if item.kind == "coin" else "1"})
     yield offer(scene, note_item, {"item": item.id}, values={"note": item.gm_note})

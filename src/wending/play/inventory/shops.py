@@ -23,6 +23,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.features import OneFeature, edit_feature, feature_named
 from wending.play.inventory.belongings import ItemAmount, stack_args, take_some
+from wending.procedures.supplies.loot import as_treasure
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
 from wending.procedures.supplies.packs import everyone, stock, stow, use_up
@@ -111,7 +112,8 @@ def sell(table: Table, args: Sell) -> None:
     holder, item = take_some(table, args)
     if item.kind == "coin":
         raise Denied("Coin cannot be sold.")
-    stow(table, holder, replace(COINS, count=coppers(args.price)))
+    proceeds = replace(COINS, count=coppers(args.price))
+    stow(table, holder, as_treasure(table, proceeds) if item.unclaimed else proceeds)
     table.tell_group(f"Sold {worded(item)} for {money(coppers(args.price))}.", topic="earning")
 
 

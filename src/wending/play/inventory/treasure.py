@@ -1,7 +1,7 @@
 """Treasure that lies on a map of any kind: putting it there, and taking it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
@@ -11,7 +11,6 @@ from wending.common.wording import listing
 from wending.content.map_keys.noted_treasure import first_untaken, marked_taken
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
-from wending.engine.model.item import Item
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line, paragraph
 from wending.engine.rules.command import Denied
@@ -21,13 +20,11 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import GmText, HowFound, OneFeature, PlayersText, feature_named
-from wending.mapping.finding import find
 from wending.mapping.handlers import handler_at
-from wending.play.inventory.belongings import close_if_emptied
-from wending.procedures.supplies.loot import rolled_loot
+from wending.procedures.supplies.hoards import into_the_pool, take_all, take_part
+from wending.procedures.supplies.loot import as_treasure, rolled_loot
 from wending.procedures.supplies.loot_text import worded
-from wending.procedures.supplies.money import MONEY
-from wending.procedures.supplies.packs import stow, take
+from wending.procedures.supplies.packs import stow
 
 _ONLY_A_LIST = re.compile(r"[\w ,'’+-]+")
 
@@ -52,36 +49,6 @@ def put_treasure(table: Table, args: NewTreasure) -> None:
     table.tell_gm(f"Put {args.name} at {place.label}.")
 
 
-def _is_at_hand(scene: Scene, feature: Feature) -> bool:
-    """Whether a feature is where the group is. On squares, the player's token or else anyone's must be next to it."""
-    if not scene.world.is_with(scene.group, feature.place):
-        return False
-    takers = (each.place for each in scene.members if each.place and scene.acts_for(each))
-    return handler_at(scene.world, feature.place).in_reach(scene.world, feature, takers, 1)
-
-
-def _into_the_pool(table: Table, items: Sequence[Item], source: str) -> None:
-    for item in items:
-        stow(table, table.group.id, item)
-    taker = table.character(None) if table.by else table.group
-    table.tell_group(f"{taker.name} takes {listing(map(worded, items))}{source}, for the pool.", topic="find")
-
-
-@action("take", "Take", "coins", OneFeature, access="player")
-def take_all(table: Table, args: OneFeature) -> None:
-    """Move all that a treasure, a cache or an object holds to the pool. A player takes only what they can see."""
-    feature = feature_named(table, args.feature)
-    items = table.world.pack(feature.id)
-    if not items:
-        raise Denied(f"There is nothing to take from {feature.name}.")
-    table.require(_is_at_hand(table, feature), f"Someone must first get to {feature.name}.", MONEY)
-    table.require(feature.state != "closed", f"{feature.name} is closed.", MONEY)
-    if table.by is None and feature.id not in table.known.features:
-        find(table, feature)
-    _into_the_pool(table, [take(table, feature.id, item, item.count) for item in items], f" from {feature.name}")
-    close_if_emptied(table, feature.id)
-
-
 class TakeNoted(OneFeature, frozen=True):
     text: Annotated[str, paragraph("They get", "players read this, but not what follows a |", blank=False)] = ""
 
@@ -96,7 +63,7 @@ def take_noted(table: Table, args: TakeNoted) -> None:
     if not args.text and not _ONLY_A_LIST.fullmatch(noted):
         raise Denied(f"“{noted}” has an aside that players would read, so say what they get.", argument="text")
     table.record(FeatureSet(replace(feature, gm_text=marked_taken(feature.gm_text, noted))))
-    _into_the_pool(table, rolled_loot(table, args.text or noted), "")
+    into_the_pool(table, [as_treasure(table, item) for item in rolled_loot(table, args.text or noted)], "")
 
 
 @display("feature")
@@ -123,4 +90,4 @@ def treasure_offer(scene: Scene, target: str) -> Iterator[Widget]:
         yield offer(scene, put_treasure, {"at": place.label, "map": place.map})
 
 
-PARTS = (put_treasure, take_all, take_noted, what_it_holds, treasure_offer)
+PARTS = (put_treasure, take_all, take_part, take_noted, what_it_holds, treasure_offer)

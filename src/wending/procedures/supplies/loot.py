@@ -1,5 +1,7 @@
 """Loot: rolling it, and putting it in a pack or a cache."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
 from typing import Annotated
 
@@ -8,6 +10,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.dice.readings import TOTAL
+from wending.engine.model.calendar import FIRST_MORNING
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import Item
@@ -15,6 +18,7 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.questions import Check
+from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.finding import as_met, show_feature
@@ -23,6 +27,7 @@ from wending.procedures.supplies.lights import doused
 from wending.procedures.supplies.loot_text import dice_and_thing, read_loot, worded
 from wending.procedures.supplies.money import MONEY
 from wending.procedures.supplies.packs import everyone, stow
+from wending.procedures.supplies.settlements import settlement_here
 
 POOL = "pool"
 
@@ -66,6 +71,27 @@ def rolled_loot(table: Table, text: str) -> list[Item]:
     return read_loot(text, roll)
 
 
+@dataclass(frozen=True)
+class TreasureRule(BasePart):
+    """A part that is handed each thing that the group finds, and gives it back as it is to be carried."""
+
+    rule: Callable[[Table, Item], Item]
+
+
+def as_treasure(table: Table, item: Item) -> Item:
+    """A thing that the group has just found, as the books would have it carried."""
+    for each in table.parts(TreasureRule):
+        item = each.rule(table, item)
+    return item
+
+
+def _is_a_find(scene: Scene, holder: str) -> bool:
+    """Whether loot that the GM adds is treasure. It is not in a settlement, nor in a pack before play has begun."""
+    if scene.group.place is None or settlement_here(scene):
+        return False
+    return holder == scene.group.id or scene.clock > FIRST_MORNING
+
+
 class Loot(Struct, frozen=True):
     text: Annotated[
         str, paragraph("Loot", "such as: 340 gp, 3 rations, silver idol | a note for you alone", blank=False)
@@ -77,6 +103,8 @@ class Loot(Struct, frozen=True):
 def loot(table: Table, args: Loot) -> None:
     holder = holder_named(table, args.to)
     items = rolled_loot(table, args.text)
+    if _is_a_find(table, holder):
+        items = [as_treasure(table, item) for item in items]
     for item in items:
         # Its id leaves out the holder, so that later acts still find it if the loot is amended to go to someone else.
         stow(table, holder, replace(item, id=table.numbered_id("loot", item.name.casefold())))

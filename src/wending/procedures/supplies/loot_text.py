@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from wending.engine.model.item import Item, money
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.procedures.supplies.money import COINS, SUM, coppers
+from wending.procedures.supplies.measures import measured, only_measures, without_weight
+from wending.procedures.supplies.money import COINS, SUM, coins_named, coppers
 from wending.procedures.supplies.packs import LANTERNS, RATIONS, TORCHES
 
 MOST_THINGS = 200
@@ -20,6 +21,7 @@ _COUNTED = re.compile(
     r"(\d{1,3}(?:,\d{3})?|\d{1,6})(?:\s*[x×])?\s+(?!(?:ft|foot|feet|m|metres?|meters?|lbs?|kg|[pgesc]p)\b)(\S.*)",
     re.IGNORECASE,
 )
+_SOME_COINS = re.compile(r"[\d,]+ coins?", re.IGNORECASE)
 _PLURALS = {"ration": "rations", "torch": "torches"}
 _SUPPLIES = {"ration": RATIONS, "rations": RATIONS, "torch": TORCHES, "torches": TORCHES}
 _SUPPLIES |= {spelt: Item("", name, kind="light") for name in ("candle", *LANTERNS) for spelt in (name, f"{name}s")}
@@ -37,7 +39,8 @@ def read_loot(text: str, roll: Callable[[str], int]) -> list[Item]:
     items = []
     for piece, note in pieces:
         dice, thing = dice_and_thing(piece)
-        items.append(replace(item_named(f"{roll(piece)}{thing}" if dice else thing), gm_note=note))
+        item = item_named(f"{roll(piece)}{thing}" if dice else thing)
+        items.append(replace(measured(item, note), gm_note=note))
     return items
 
 
@@ -51,10 +54,27 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
     """Each thing in the text, with the GM's note on it."""
     for line in text.splitlines():
         things, _, note = line.partition("|")
-        found = [thing for each in _THING.findall(things) if (thing := each.strip().removeprefix("and "))]
+        found = _things(things)
         if note and not found:
             raise Denied(f"The note “{note.strip()[:40]}” has nothing before it to be about.")
         yield from ((thing, note.strip() if number == len(found) else "") for number, thing in enumerate(found, 1))
+
+
+def _things(line: str) -> list[str]:
+    """The things in a line. In "ruby, worth 50 gp" there is one, while in "ruby, 50 gp" there are two."""
+    things: list[str] = []
+    for each in _THING.findall(line):
+        thing = each.strip().removeprefix("and ")
+        if things and thing and only_measures(thing) and not _is_coin(thing) and not _is_coin(things[-1]):
+            things[-1] += f", {thing}"
+        elif thing:
+            things.append(thing)
+    return things
+
+
+def _is_coin(thing: str) -> bool:
+    """Whether some words are money, as "30 gp" and "30 coins" are."""
+    return bool(SUM.fullmatch(thing.rstrip(".")) or _SOME_COINS.fullmatch(thing))
 
 
 def item_named(text: str) -> Item:
@@ -62,10 +82,26 @@ def item_named(text: str) -> Item:
     if len(text) > LONGEST_LINE:
         raise Denied(f"“{text[:40]}…” is longer than {LONGEST_LINE} characters. Put the rest in a note, after a |.")
     if SUM.fullmatch(text.rstrip(".")):
-        return replace(COINS, count=coppers(text.rstrip(".")))
+        return replace(COINS, count=coppers(text.rstrip(".")), loose=coins_named(text))
     counted = _COUNTED.fullmatch(text)
     count, name = (int(counted[1].replace(",", "")), counted[2]) if counted else (1, text)
-    return replace(_SUPPLIES.get(name.lower().removeprefix("a "), Item("", name)), count=count)
+    sort = _SUPPLIES.get(without_weight(name).lower().removeprefix("a "), Item("", name))
+    return measured(replace(sort, count=count), name)
+
+
+def part_named(item: Item, amount: str) -> Item:
+    """The part of a stack that an amount asks for: a number, a sum for coin, or with no amount all of it."""
+    if not amount:
+        return item
+    if item.kind == "coin":
+        wanted = coppers(amount)
+    elif amount.isdecimal():
+        wanted = int(amount)
+    else:
+        wanted = 0
+    if not 0 < wanted <= item.count:
+        raise Denied(f"There is only {worded(item)}." if wanted else f"“{amount}” is no amount to take.")
+    return item.part(wanted, coins_named(amount))
 
 
 def worded(item: Item) -> str:

@@ -1,10 +1,12 @@
 """Coin: reading and writing sums of it, and paying."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 
 from wending.common.text import TEXT
 from wending.engine.model.character import Group
+from wending.engine.model.coins import WORTH, Coins
 from wending.engine.model.item import Item, money
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import Mark
@@ -17,8 +19,8 @@ MONEY = TEXT.rule("money")
 COINS = Item("", "coins", kind="coin")
 DEBT = Mark("common.debt", int, 0, on=Group, seen_by="group", shared=owed("has a debt to pay"))
 
-_WORTH = {"pp": 1000, "platinum": 1000, "gp": 100, "gold": 100, "ep": 50, "sp": 10, "silver": 10, "cp": 1, "copper": 1}
-_ONE = rf"(\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}})(\.\d{{1,2}})?\s*({'|'.join(_WORTH)})(?:\s+(?:pieces?|coins?))?"
+_KINDS = {"platinum": "pp", "gold": "gp", "silver": "sp", "copper": "cp"} | {kind: kind for kind in WORTH}
+_ONE = rf"(\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}})(\.\d{{1,2}})?\s*({'|'.join(_KINDS)})(?:\s+(?:pieces?|coins?))?"
 SUM = re.compile(rf"{_ONE}(?:[\s,]*{_ONE})*", re.IGNORECASE | re.ASCII)
 
 
@@ -29,10 +31,19 @@ def coppers(text: str) -> int:
     if not SUM.fullmatch(text.strip()):
         raise Denied(f"“{text}” is not a sum of money. Write it like 12 gp 5 sp.")
     terms = re.findall(_ONE, text, re.IGNORECASE)
-    total = sum(Fraction(whole.replace(",", "") + part) * _WORTH[coin.lower()] for whole, part, coin in terms)
+    total = sum(Fraction(whole.replace(",", "") + part) * WORTH[_KINDS[coin.lower()]] for whole, part, coin in terms)
     if total % 1:
         raise Denied(f"“{text}” is not a whole number of coppers.")
     return int(total)
+
+
+def coins_named(text: str) -> Coins:
+    """The whole coins that a sum names, other than gold, which is what a sum is made of unless it says otherwise."""
+    counts = Counter[str]()
+    for whole, _, coin in re.findall(_ONE, text, re.IGNORECASE):
+        counts[_KINDS[coin.lower()]] += int(whole.replace(",", ""))
+    del counts["gp"]
+    return Coins(**counts)
 
 
 def players(scene: Scene) -> list[str]:

@@ -1,7 +1,7 @@
 """Putting things into packs and taking them out. A holder is a character, a group's pool or a cache."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -55,8 +55,7 @@ def stow(table: Table, holder: str, item: Item) -> None:
     pack = table.world.pack(holder)
     like = next((old for old in pack if item.kind != "gear" and old.sort == item.sort), None)
     if like:
-        notes = "\n".join(dict.fromkeys(note for note in (like.gm_note, item.gm_note) if note))
-        table.record(ItemSet(holder, replace(like, count=like.count + item.count, gm_note=notes)))
+        table.record(ItemSet(holder, like.plus(item)))
     elif item.count:
         table.record(ItemSet(holder, replace(item, id=_id_for(table, holder, item))))
 
@@ -77,8 +76,22 @@ def _id_for(table: Table, holder: str, item: Item) -> str:
 
 def take(table: Table, holder: str, item: Item, count: int) -> Item:
     """Take some of a stack out of its pack."""
-    table.record(ItemSet(holder, replace(item, count=item.count - count)))
-    return replace(item, count=count)
+    return remove(table, holder, item, item.part(count))
+
+
+def remove(table: Table, holder: str, item: Item, part: Item) -> Item:
+    """Take a given part of a stack out of its pack, and give it back."""
+    table.record(ItemSet(holder, item.less(part)))
+    return part
+
+
+def deal_out(table: Table, holder: str, item: Item, takers: Sequence[str]) -> None:
+    """Give each taker an even share of a stack. What does not divide stays where it is."""
+    share = item.share(1, len(takers))
+    for who in takers:
+        remove(table, holder, item, share)
+        item = item.less(share)
+        stow(table, who, share)
 
 
 def take_from(table: Table, stacks: Iterable[tuple[str, Item]], wanted: int) -> list[Item]:
