@@ -71,8 +71,9 @@ def test_an_encounter_stops_a_long_walk_where_it_comes(game):
     assert (game.where("Ash"), minutes(game), game.encounter is not None) == ("50,1", 20, True)
 
 
-def test_a_walks_preview_gives_the_chance_of_an_encounter(game):
-    assert chances(game.preview("travel", to="50,1")) == {"An encounter": 17}
+def test_a_walks_preview_gives_its_time_and_the_chance_of_an_encounter(game):
+    preview = game.preview("travel", to="50,1")
+    assert (preview.headline, chances(preview)) == ("240 ft, 20 min", {"An encounter": 17})
 
 
 def test_an_encounter_stops_a_move_through_zones_which_can_be_taken_up(new_game):

@@ -100,6 +100,8 @@ class Walk:
         table, leader, sighted = self.table, self.leader, self.lookout.sighted
         end, feet = leader.trail[-1], leader.feet
         table.headline = f"{feet} ft"
+        if walking(table).movement.next_check and self._seconds_paid:  # Such a walk is slow enough for that to matter.
+            table.headline += f", {duration(self._seconds_paid)}"
         text = f"{name} moves {feet} ft to {square_label(end)}." if len(leader.trail) > 1 else f"{name} stays put."
         tell_about(table, leader.token, text, *leader.why(), *self._why_so_long(), first=True)
         if sighted or leader.barred:
