@@ -1,5 +1,6 @@
 """Saving a draft of the campaign's procedure."""
 
+import json
 from base64 import b64encode
 
 import pytest
@@ -28,7 +29,8 @@ def test_saving_is_one_act_that_keeps_what_was_renamed_and_can_be_undone(served)
         assert served.ask("procedure/save", "gm", draft=page["draft"], key="once")["refusal"] is None
     assert "hours = 10" in in_play(served)
     assert not served.ask("procedure/page", "gm", draft=page["draft"])["changed"]
-    served.act("edit-character", who="Ash", ale=2, hp=1)
+    served.act("edit-character", who="Ash", ale=2)
+    assert "Ash: no change." in json.dumps(served.view("gm"))
     for _ in range(2):
         served.ask("undo", "gm", id=served.view("gm")["now"]["undo"]["act"])
     assert in_play(served) == before
@@ -42,6 +44,13 @@ def test_a_save_does_not_replace_a_newer_one_unasked(served):
     assert "hours = 10" in in_play(served)
     served.ask("procedure/save", "gm", draft=mine, regardless=True)
     assert "hours = 9" in in_play(served)
+
+
+def test_a_draft_with_no_work_in_it_follows_the_campaign_and_forgets_what_it_renamed(served):
+    untouched, renamed = served.ask("procedure/page", "gm"), edit(served, "supplies/1/name", "Ale")
+    served.ask("procedure/save", "gm", draft=renamed["draft"])
+    fresh = served.ask("procedure/page", "gm")
+    assert [served.ask("procedure/page", "gm", draft=each["draft"]) for each in (untouched, renamed)] == [fresh] * 2
 
 
 def test_a_slip_a_contradiction_and_a_broken_file_change_nothing(served):

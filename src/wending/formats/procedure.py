@@ -39,5 +39,7 @@ def read(source: Source) -> Procedure:
 
 
 def write(procedure: Procedure) -> bytes:
-    """A file of a procedure, which leaves out every value that is the default."""
-    return (_HEADER + toml_files.tidily(plain_data(procedure))).encode()
+    """A file of a procedure, which leaves out every default but those of the day's travel."""
+    day = {key: getattr(procedure.travel, key) for key in ("unit", "hex_miles", "allowance", "hours", "cost")}
+    tables = {"name": procedure.name, "travel": {}} | plain_data(procedure)
+    return (_HEADER + toml_files.tidily(tables | {"travel": day | plain_data(procedure.travel)})).encode()

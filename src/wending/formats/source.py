@@ -111,4 +111,5 @@ class Source:
 
     def refusal(self, cause: str) -> Unreadable:
         """The error to raise for this file. The `cause` ends the sentence "Cannot import it: ..."."""
-        return Unreadable(f"Cannot import {self.name or 'the pasted text'}: {cause}.")
+        stop = "" if cause.endswith("?") else "."
+        return Unreadable(f"Cannot import {self.name or 'the pasted text'}: {cause}{stop}")

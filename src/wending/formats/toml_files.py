@@ -10,7 +10,9 @@ from wending.formats.source import Source
 MOST_BYTES = 256 * 2**10
 LONGEST_LINE = 2000
 
-_WIDTH = 110
+_WIDTH = 116
+_WIDEST_TABLE = 160
+"""A table of plain values stays on its line up to this width, since a section would part it from its neighbours."""
 _INDENT = "    "
 
 
@@ -58,7 +60,8 @@ def _section(table: Mapping[str, object], title: str) -> Iterator[str]:
 
 def _needs_a_section(key: str, value: object, *, outermost: bool) -> bool:
     if isinstance(value, dict):
-        return outermost or len(_inline({key: value})) > _WIDTH
+        is_plain = not any(isinstance(each, dict | list) for each in value.values())
+        return outermost or len(_inline({key: value})) > (_WIDEST_TABLE if is_plain else _WIDTH)
     if isinstance(value, list):
         return any(isinstance(each, dict) and (outermost or len(_inline(each)) > _WIDTH) for each in value)
     return False
@@ -69,16 +72,20 @@ def _entry(key: str, value: object) -> list[str]:
     if len(line) <= _WIDTH:
         return [line]
     if isinstance(value, list):
-        return [f"{_key(key)} = [", *(f"{_INDENT}{_inline(each)}," for each in value), "]"]
+        items = [f"{_inline(each)}, " for each in value]
+        rows = items if isinstance(value[0], dict) else _packed(items)
+        return [f"{_key(key)} = [", *(f"{_INDENT}{row.rstrip()}" for row in rows), "]"]
     if isinstance(value, str) and not value.startswith(" "):
         # A backslash joins two lines, and swallows any spaces that begin the second.
-        return [f'{_key(key)} = """\\', "\\\n".join(_folded(_inline(value)[1:-1])) + '"""']
+        words = re.findall(r"[^ ]+ *", _inline(value)[1:-1])
+        return [f'{_key(key)} = """\\', "\\\n".join(_packed(words)) + '"""']
     return [line]
 
 
-def _folded(text: str) -> list[str]:
+def _packed(words: list[str]) -> list[str]:
+    """Words that end in their own spaces, as many to a line as fit."""
     lines = [""]
-    for word in re.findall(r"[^ ]+ *", text):
+    for word in words:
         if lines[-1] and len(lines[-1]) + len(word) > _WIDTH:
             lines.append("")
         lines[-1] += word

@@ -86,7 +86,7 @@ class Rules:
         return counted_as(self.procedure.travel)
 
     def _origin(self, path: tuple[str, ...]) -> Origin:
-        preset = presets().get(self.procedure.based_on)
+        preset = presets().get(self.procedure.based_on.casefold())
         if preset is None or _value_at(preset, path) != _value_at(self.procedure, path):
             return "house"
         ours = (tuple(ruling.split(".")) for ruling in preset.rulings)

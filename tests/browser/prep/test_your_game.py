@@ -141,6 +141,12 @@ def test_a_gm_builds_a_jungle_trek_and_travels_by_it(room, jungle):
         gm.type_dice(face)
     gm.expect_group("0303", "16:00")
 
+    # The sum says whose number it was, and leads back to it.
+    gm.tap(gm.log.get_by_text("To 0303"))
+    cited = gm.log.get_by_role("list", name="The sum").get_by_role("listitem").filter(has_text="house rule")
+    gm.tap(cited.get_by_role("link", name="game.travel").first)
+    expect(page.get_by_role("heading", name="Travel game.travel")).to_be_focused()
+
 
 def test_two_gms_a_file_and_undo(room, jungle, tmp_path):
     first, second = (Form(room.laptop(jungle.links["gm"])) for _ in range(2))

@@ -72,7 +72,7 @@ CASES = [
     (D6 + "at_most = 1\nat_least = 4", "rolls.Event.dice", "both a DC and an X-in-N"),
     (D6 + "at_least = 15", "rolls.Event.at_least", "never reaches 15"),
     (D6 + "at_most = { plains = 1, hills = 2 }", "rolls.Event.at_most", "no chance for forest"),
-    (D6 + "rows = [{ low = 1, high = 3 }, { low = 3 }]", "rolls.Event.rows.2.low", "Two rows have 3"),
+    (D6 + "rows = [{ low = 1, high = 3 }, { low = 3 }]", "rolls.Event.rows.2.low", "comes up on 3 too"),
     (D6 + "rows = [{ low = 7 }]", "rolls.Event.rows.1.low", "never comes up"),
     (D6 + "rows = [{ low = 4, high = 2 }]", "rolls.Event.rows.1.low", "backwards"),
     (D6 + 'rows = { low = 1 }\nthen = { do = "sign" }', "rolls.Event.rows", "neither succeeds nor fails"),

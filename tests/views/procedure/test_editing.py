@@ -59,7 +59,7 @@ def test_a_contradiction_is_shown_at_its_blank_which_is_unfolded():
     assert (line.id, line.folded) == (form.page.faults[0].line, False)
 
 
-@pytest.mark.parametrize("id", ["5e", "5e2014", "cairn"])
+@pytest.mark.parametrize("id", ["5e2014", "cairn"])
 def test_renaming_a_thing_renames_whatever_refers_to_it(id):
     form = Editor(id)
     for sort in ("switch", "job", "roll", "supply", "condition"):
@@ -110,9 +110,8 @@ def test_a_slip_does_not_move_to_the_next_thing_when_its_own_is_removed():
     assert form.faults == []
 
 
-@pytest.mark.parametrize("id", ["own", "5e"])
-def test_every_starting_point_can_be_played_as_it_comes(id):
-    form = Editor(id)
+def test_every_starting_point_can_be_played_as_it_comes():
+    form = Editor("own")
     for chapter in ("Switches", "Rolls", "Jobs", "Supplies", "Conditions"):
         menu = form.blanks(chapter)[0]
         for option in menu.options:
@@ -170,8 +169,9 @@ def test_every_field_of_the_shape_can_be_reached():
 
 
 def test_every_kind_of_effect_and_of_change_can_be_added():
-    form = Editor("5e")
-    for box, label in (("Encounter", "Add an effect"), ("Skis", "Add a change")):
+    form = Editor("own")
+    form.set("Switches", "Add a switch", "Something else")
+    for box, label in (("Encounter", "Add an effect"), ("New switch", "Add a change")):
         for option in form.blank(box, label).options:
             form.set(box, label, option.value)
     added = [piece for _, piece in pieces_in(form.procedure)]

@@ -1209,10 +1209,11 @@ export interface GamePage {
   overtaken: boolean;
 }
 /**
- * A contradiction, with the id of the line at which it is shown.
+ * A contradiction, with the id of the line at which it is shown, and the `title` of its box or chapter.
  */
 export interface PlacedFault {
   line: string;
+  title: string;
   text: string;
 }
 /**

@@ -4,6 +4,7 @@ import { createContext, untrack } from 'svelte';
 
 import type { Hit, ToLine, ToOffer } from '../api/types';
 import type { Viewer } from '../api/viewer.svelte';
+import { provideOpenRule } from '../widgets/log/citations';
 import { provideFollow, roll } from '../widgets/notes/follow';
 import type { Workspace } from './workspace.svelte';
 
@@ -63,4 +64,5 @@ export function provideFollowing(viewer: Viewer, workspace: Workspace): void {
 
   provideFollow(follow);
   provideFollowHit(follow);
+  provideOpenRule((rule) => follow({ type: 'ToRule', book: rule.split('.')[0] ?? '', rule }));
 }

@@ -10,7 +10,7 @@ from wending.content.procedure.paths import Fault
 from wending.content.procedure.shape import Procedure
 from wending.views.procedure.chapters import chapters
 from wending.views.procedure.draft import Draft, fingerprint, name_blank
-from wending.views.procedure.shapes import BlankOption, Clause, FormLine, GamePage, PlacedFault
+from wending.views.procedure.shapes import Blank, BlankOption, Clause, FormLine, GamePage, PlacedFault
 from wending.views.procedure.spot import Form
 
 _Lineage = tuple[FormLine, ...]
@@ -23,6 +23,12 @@ def preset_names(presets: Mapping[str, Procedure]) -> dict[str, str]:
 
 def game_page(draft: Draft, saved: Procedure, presets: Mapping[str, Procedure]) -> GamePage:
     """The page for a draft, in a campaign whose procedure is now the `saved` one."""
+    now, own = fingerprint(saved), fingerprint(draft.procedure)
+    if own == now:
+        draft = Draft(draft.procedure, now, slips=draft.slips)
+    elif own == draft.begun_from and not draft.slips:
+        # With no work in it, a draft follows the campaign.
+        draft, own = Draft(saved, now), now
     form = Form(draft.procedure, preset_names(presets))
     name, lines = name_blank(form), chapters(form)
     places = dict(_places([FormLine("@", "sentence", [name]), *lines]))
@@ -34,16 +40,14 @@ def game_page(draft: Draft, saved: Procedure, presets: Mapping[str, Procedure]) 
     for fault in contradictions(draft.procedure):
         id = _nearest(form, places, fault)
         faults.append(_shown(form, places[id], id, fault.text))
-    now, own = fingerprint(saved), fingerprint(draft.procedure)
-    begun_from = now if own == now else draft.begun_from
     return GamePage(
-        json.encode(replace(draft, slips=slips, begun_from=begun_from)).decode(),
+        json.encode(replace(draft, slips=slips)).decode(),
         name,
         lines,
         faults,
         [BlankOption(id, preset.name, preset.plays) for id, preset in presets.items()],
-        changed=bool(slips) or own != begun_from,
-        overtaken=now != begun_from,
+        changed=bool(slips) or own != draft.begun_from,
+        overtaken=now != draft.begun_from,
     )
 
 
@@ -67,12 +71,15 @@ def _nearest(form: Form, places: Mapping[str, _Lineage], fault: Fault) -> str:
 
 
 def _shown(form: Form, lineage: _Lineage, id: str, text: str) -> PlacedFault:
-    for line in lineage:
-        line.folded = False
-    for part in lineage[-1].parts:
-        if isinstance(part, Clause):
-            part.folded = False
-    lineage[-1].faults.append(text)
-    if id in form.blanks:
-        form.blanks[id].faulty = True
-    return PlacedFault(lineage[-1].id, text)
+    """Put a fault on its line and its blank, and unfold whatever hides them."""
+    line, blank = lineage[-1], form.blanks.get(id)
+    for each in lineage:
+        each.folded = False
+    line.faults.append(text)
+    if blank:
+        blank.faulty = True
+        for part in line.parts:
+            if isinstance(part, Clause) and blank in part.parts:
+                part.folded = False
+    titles = [each.parts[0] for each in lineage if each.layout in ("chapter", "box")] or ["Name"]
+    return PlacedFault(line.id, titles[-1].words if isinstance(titles[-1], Blank) else str(titles[-1]), text)

@@ -72,9 +72,10 @@ class BlankEdit(Struct, frozen=True):
 
 
 class PlacedFault(Struct, frozen=True):
-    """A contradiction, with the id of the line at which it is shown."""
+    """A contradiction, with the id of the line at which it is shown, and the `title` of its box or chapter."""
 
     line: str
+    title: str
     text: str
 
 

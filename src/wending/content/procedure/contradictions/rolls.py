@@ -95,7 +95,7 @@ def _rows(path: Path, roll: Roll) -> Iterator[Fault]:
             yield Fault(at, f"This row runs backwards, from {row.low} down to {row.high}.")
         for other in map(_totals_of, roll.rows[:index]):
             if both := range(max(totals.start, other.start), min(totals.stop, other.stop)):
-                yield Fault(at, f"Two rows have {both.start}.")
+                yield Fault(at, f"Another row comes up on {both.start} too.")
                 break
 
 

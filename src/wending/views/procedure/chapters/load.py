@@ -38,7 +38,8 @@ def _weighing(at: Spot, load: Load) -> Iterator[FormLine]:
     yield (at / "stat").say("Those limits are multiplied by {}.", stat, folded=not load.stat)
     yield _bands(at / "animal_bands", "An animal carries", load.animal_bands, folded=True)
     gear, item = (at / "gear").number("Load of ordinary gear"), (at / "item").number("Load of an item")
-    yield (at / "gear").say("Ordinary gear counts as {} in all, and an item with no load of its own as {}.", gear, item)
+    yield (at / "gear").say("A person's ordinary gear counts as {} in all.", gear, folded=not load.gear)
+    yield (at / "item").say("An item with no load of its own counts as {}.", item)
     yield keyed_table(
         at / "weights",
         ("An item named", "Its load"),

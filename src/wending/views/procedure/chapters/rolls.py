@@ -66,7 +66,7 @@ def _roll(at: Spot, roll: Roll) -> Iterator[FormLine]:
     skip = (at / "skip").many("Where it is skipped", _SKIPS, none="nowhere", last="or")
     yield (at / "skip").say("It is skipped {}.", skip, folded=not roll.skip)
     if at.procedure.switches or roll.only_while or roll.unless:
-        only = (at / "only_while").many("Only while", _switch_states(at.procedure), none="anything holds")
+        only = (at / "only_while").many("Only while", _switch_states(at.procedure), none="…")
         yield (at / "only_while").say("It is made only while {}.", only, folded=not roll.only_while)
         unless = (at / "unless").many("Not while", _switch_states(at.procedure), none="…", last="or")
         yield (at / "unless").say("It is not made while {}.", unless, folded=not roll.unless)

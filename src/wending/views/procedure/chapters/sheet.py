@@ -1,11 +1,13 @@
 """The character sheet in words, and what a procedure says of itself."""
 
-from wending.content.procedure.sheet import Stat
+from typing import get_args
+
+from wending.content.procedure.sheet import Stat, StatKind
 from wending.naming import FreeNames
 from wending.views.procedure.shapes import FormLine
 from wending.views.procedure.spot import Spot
 
-_KINDS = {"ability": "an ability", "skill": "a skill", "save": "a save", "score": "a whole score"}
+_KINDS = {kind: kind for kind in get_args(StatKind)}
 
 
 def sheet_chapter(at: Spot) -> FormLine:
@@ -15,9 +17,10 @@ def sheet_chapter(at: Spot) -> FormLine:
     check = (at / "check").say("A check is rolled on {}, and {}.", (at / "check").word("Dice for a check"), under)
     name = FreeNames(each.name for each in sheet.stats).take("New stat")
     rows = (_stat(stats / index, each) for index, each in enumerate(sheet.stats))
-    headings = ("Stat", "It is", "Until filled in, it follows", "Or else is")
+    headings = ("Stat", "Kind", "Follows", "Usual")
     table = stats.table(headings, rows, stats.adder("Add a stat", Stat(name=name)))
-    return at.chapter("Sheets", "", (speed, check, table))
+    note = "A blank stat is the one that it follows, or else its usual value. All but scores are modifiers."
+    return at.chapter("Sheets", note, (speed, check, table))
 
 
 def _stat(at: Spot, stat: Stat) -> FormLine:

@@ -61,7 +61,7 @@
       <span class="lead"><Parts parts={line.parts} {all} /></span>
       <div class="entries">
         {#each line.under as entry (entry.id)}<Line line={entry} {all} />{:else}<span class="soft">
-            nothing
+            no effect
           </span>{/each}<Buttons buttons={adders} />
       </div>
       <span class="end"><Buttons buttons={others} /></span>
@@ -100,7 +100,11 @@
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: 0.35em;
-    padding-right: 1.6rem;
+    padding: 0 1.6rem 0 1rem;
+  }
+
+  .lead {
+    margin-left: -1rem;
   }
 
   .end {
@@ -117,7 +121,7 @@
 
   .long > .entries {
     flex-basis: 100%;
-    margin: 0 0 0.2rem 0.3rem;
+    margin: 0 0 0.2rem -0.7rem;
     padding-left: 0.8rem;
     border-left: 2px solid var(--line);
   }

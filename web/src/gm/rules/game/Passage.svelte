@@ -1,6 +1,6 @@
 <!-- @component A chapter of the page, or the box of one named thing, with a button for what is folded away in it. -->
 <script lang="ts">
-  import type { FormLine } from '../../../api/types';
+  import type { FormLine, Rule } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
   import { spotlightIfSought } from '../../../widgets/controls/spotlight';
   import Warning from '../../../widgets/controls/Warning.svelte';
@@ -10,8 +10,8 @@
   import Parts from './Parts.svelte';
   import { hasMore } from './unfolding';
 
-  /** `cite` is what a sum calls the rule that this is. */
-  const { line, cite = '' }: { line: FormLine; cite?: string } = $props();
+  /** `rule` is the one that a sum cites for a number in this chapter. */
+  const { line, rule }: { line: FormLine; rule?: Rule } = $props();
 
   const viewer = useViewer();
 
@@ -26,15 +26,16 @@
     {#if isBox}
       <div class="title"><Parts parts={line.parts} /></div>
     {:else}
-      <h3 {@attach spotlightIfSought(viewer, cite)}>{title} <span class="soft small">{cite}</span></h3>
+      <h3 {@attach rule && spotlightIfSought(viewer, rule.id)}>{title} <span class="soft small">{rule?.id}</span></h3>
     {/if}
-    {#if all || hasMore(line.under)}
+    {#if all || rule || hasMore(line.under)}
       <button class="more small" aria-expanded={all} aria-label="{title}: more" onclick={() => (all = !all)}>
         {all ? 'Less' : 'More'}
       </button>
     {/if}
     {#if isBox}<Buttons buttons={line.buttons} />{/if}
   </div>
+  {#if all && rule}<p class="soft">{rule.ruling}</p>{/if}
   {#each line.faults as text, index (index)}<Warning {text} />{/each}
   {#each line.under as each (each.id)}<Line line={each} {all} />{/each}
   {#if !isBox && line.buttons.length}<div class="add"><Buttons buttons={line.buttons} worded /></div>{/if}

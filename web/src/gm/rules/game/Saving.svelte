@@ -26,8 +26,10 @@
       These are the rules in play.
     {/if}
   </p>
-  {#each page.faults.slice(0, MOST_FAULTS) as { line, text }, index (index)}
-    <button class="fault small" onclick={() => scrollToLine(line, 'center')}>{text}</button>
+  {#each page.faults.slice(0, MOST_FAULTS) as { line, title, text }, index (index)}
+    <button class="fault small" onclick={() => scrollToLine(line, 'center')}>
+      <span><b>{title}.</b> {text}</span>
+    </button>
   {/each}
   {#if hidden > 0}<p class="soft small">And {hidden} more.</p>{/if}
   {#if page.overtaken && page.changed}

@@ -55,7 +55,7 @@
     </table>
     <p class="soft small">For a day and its night, on foot, with every stat and switch as usual.</p>
     <div class="spread">
-      <h3>A sample day</h3>
+      <h3>Sample day</h3>
       <select aria-label="Ground for the sample day" bind:value={ground}>
         {#each fetched.value.days as day (day.ground)}<option>{day.ground}</option>{/each}
       </select>

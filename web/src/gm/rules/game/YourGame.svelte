@@ -27,7 +27,7 @@
   <div class="game">
     <div class="page" data-menu-bounds>
       <h2 id={anchorOf('@')}><TypedBlank blank={draft.page.name} /></h2>
-      {#each draft.page.chapters as line (line.id)}<Passage {line} cite={ruleFor(line.id)?.id} />{/each}
+      {#each draft.page.chapters as line (line.id)}<Passage {line} rule={ruleFor(line.id)} />{/each}
     </div>
     <aside class="stack" aria-label="In play">
       <Saving page={draft.page} />
@@ -86,7 +86,8 @@
     color: var(--accent);
     line-height: inherit;
     text-align: left;
-    text-decoration: underline dotted;
+    text-decoration: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 0.25em;
   }
 
