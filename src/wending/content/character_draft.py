@@ -10,6 +10,24 @@ from wending.engine.rules.arguments import LONGEST_LINE
 PATHFINDER = "Pathfinder 2e"
 """The `game` of a `CharacterDraft` that was made for Pathfinder."""
 
+FIFTH_EDITION = "fifth edition"
+"""The `game` of a `CharacterDraft` that was made for either year's fifth edition."""
+
+ABILITIES = {
+    "str": "strength",
+    "dex": "dexterity",
+    "con": "constitution",
+    "int": "intelligence",
+    "wis": "wisdom",
+    "cha": "charisma",
+}
+"""The six abilities, by the short names under which a draft has them."""
+
+
+def modifier_of(score: int) -> int:
+    """The modifier that an ability's score gives."""
+    return (score - 10) // 2
+
 
 class CharacterDraft(Struct, frozen=True):
     """A character as another program gives one.

@@ -9,6 +9,8 @@ from wending.content.procedure.shape import Procedure
 from wending.engine.rules.action import action
 from wending.engine.rules.rulebook import Preset
 from wending.engine.rules.table import Table
+from wending.game.changing.sheets import carry_sheets, old_sheets
+from wending.game.changing.whole import take_over
 from wending.game.kept import PROCEDURE, AfterRenaming, rules_of
 from wending.game.presets import BARE, presets
 from wending.game.text import TEXT
@@ -23,13 +25,16 @@ class SetProcedure(Struct, frozen=True):
 
 @action("set-procedure", "Save your game", "edit", SetProcedure)
 def set_procedure(table: Table, args: SetProcedure) -> None:
-    """Play by this procedure from now on."""
+    """Play by this procedure from now on. The sheets are converted if it is based on another game than the last."""
     require_playable(args.procedure)
+    old = table.mark(PROCEDURE, table.world)
     table.set_mark(PROCEDURE, table.world, args.procedure)
     if args.renamed.names:
         for part in table.parts(AfterRenaming):
             part.rule(table, args.renamed)
     table.tell_group(f"From now on the rules are those of {args.procedure.name}.")
+    if old and old.based_on != args.procedure.based_on:
+        carry_sheets(table, old_sheets(table, (), old))
 
 
 def _as_preset(id: str, procedure: Procedure) -> Preset:
@@ -37,6 +42,6 @@ def _as_preset(id: str, procedure: Procedure) -> Preset:
     return Preset(id, procedure.name, procedure.plays, books=(TEXT.id,), start=start)
 
 
-KEEPER = Keeper(lambda scene: rules_of(scene).procedure, presets(), BARE)
+KEEPER = Keeper(lambda scene: rules_of(scene).procedure, presets(), BARE, take_over)
 
 PARTS = (PROCEDURE, KEEPER, set_procedure, *(_as_preset(id, procedure) for id, procedure in presets().items()))

@@ -17,17 +17,19 @@ from wending.importing.refusals import refusing
 
 @dataclass(frozen=True)
 class ProcedureImport(Plan):
-    """The plan to play by a file's procedure from now on."""
+    """The plan to play by a file's procedure from now on. A campaign that has rulebooks changes game to do so."""
 
+    scene: Scene
     procedure: Procedure
 
     @property
     def command(self) -> Command:
-        return command("set-procedure", {"procedure": self.procedure})
+        action = "set-procedure" if kept_procedure(self.scene) else "change-game"
+        return command(action, {"procedure": self.procedure})
 
     @property
     def report(self) -> Report:
-        return {"kind": "procedure", "name": self.procedure.name, "skipped": []}
+        return {"kind": "procedure", "name": self.procedure.name, "skipped": list(self.tried(self.scene).warnings)}
 
 
 def procedure_in(source: Source) -> Procedure:
@@ -36,12 +38,12 @@ def procedure_in(source: Source) -> Procedure:
         return procedure_file.read(source)
 
 
-def plan_procedure(source: Source) -> ProcedureImport:
+def plan_procedure(scene: Scene, source: Source) -> ProcedureImport:
     """Plan to take a file's procedure in place of the campaign's. Raises `Denied`."""
     procedure = procedure_in(source)
     if found := contradictions(procedure):
         raise Denied(str(source.refusal(listed(procedure, found).removesuffix("."))))
-    return ProcedureImport(procedure)
+    return ProcedureImport(scene, procedure)
 
 
 def procedure_as_toml(scene: Scene) -> bytes:

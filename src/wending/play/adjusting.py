@@ -42,7 +42,9 @@ def adjust(table: Table, args: Adjust) -> None:
     left_alone = []
     # Discoveries stay, and so must the record of which of them are drawn in the wrong place.
     for difference in (each for each in differences if each.id != ASTRAY.name):
-        if event := laid_over(table.world, difference):
+        if _is_of_a_former_book(table, difference):
+            left_alone.append("what only the campaign's former rules kept")
+        elif event := laid_over(table.world, difference):
             table.record(event)
         elif difference.kind == "mark":
             left_alone.append(_mark_in_words(table, difference))
@@ -56,6 +58,12 @@ def adjust(table: Table, args: Adjust) -> None:
     for group in table.world.groups.values():
         if news := " ".join(_news(before, table.world, group)):
             table.notify(Notice(table.world.minds(group), f"The GM puts something right. {news}"))
+
+
+def _is_of_a_former_book(scene: Scene, difference: Difference) -> bool:
+    """Whether a difference is to a mark of a book that the campaign has left for another game."""
+    book = scene.books.get(difference.id.partition(".")[0])
+    return difference.kind == "mark" and book is not None and book not in scene.listed
 
 
 def _mark_in_words(scene: Scene, difference: Difference) -> str:

@@ -1,4 +1,4 @@
-"""Starting a campaign, listing its books, and renaming it."""
+"""Starting a campaign, listing its books, changing its game, and renaming it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.procedure.keeper import Keeper
+from wending.content.procedure.keeper import Keeper, keeping_book
+from wending.content.procedure.shape import Procedure
 from wending.engine.model.character import Group
 from wending.engine.model.events import CampaignSet, GroupSet
 from wending.engine.rules.action import action
@@ -57,8 +58,26 @@ class AddBook(Struct, frozen=True):
 def add_book(table: Table, args: AddBook) -> None:
     if args.book in table.world.books:
         raise Denied("The campaign already lists that book.")
+    if args.book in presets_of(table.books) or args.book == keeping_book(table.books)[0].id:
+        raise Denied("That is a whole game, which runs no map beside other books. Use Change game (`change-game`).")
     _list_books(table, table.world.name, [args.book])
     table.tell_gm(f"The campaign now lists {table.books[args.book].text.title}.")
+
+
+class ChangeGame(Struct, frozen=True):
+    """The game to change to: the id of a `preset`, or else a whole `procedure`."""
+
+    preset: Annotated[str, line("Preset")] = ""
+    procedure: Procedure | None = None
+
+
+@action("change-game", "Change game", "edit", ChangeGame, holds="group")
+def change_game(table: Table, args: ChangeGame) -> None:
+    _, keeper = keeping_book(table.books)
+    procedure = keeper.presets.get(args.preset) if args.preset else args.procedure
+    if procedure is None:
+        raise Denied(f"Choose one of the presets: {', '.join(keeper.presets)}.", argument="preset")
+    keeper.take_over(table, procedure)
 
 
 def book_to_run(table: Table, kind: MapKind) -> Rulebook:
@@ -116,4 +135,4 @@ def names(scene: Scene, _: str) -> Iterator[Widget]:
     )
 
 
-PARTS = (begin, add_book, rename, names)
+PARTS = (begin, add_book, change_game, rename, names)

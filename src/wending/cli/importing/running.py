@@ -76,7 +76,7 @@ def _plan(scene: Scene, history: History, source: Source, found: Found, options:
         case "rules":
             return plan_house_rules(scene, source)
         case "procedure":
-            return plan_procedure(source)
+            return plan_procedure(scene, source)
 
 
 def _key_plan(scene: Scene, source: Source, options: Options) -> Plan:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wending.content.procedure.shape import Procedure
 from wending.engine.rules.rulebook import BasePart, Books, Rulebook
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
 
 AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING = "An encounter", "Losing the way", "A chance of straying"
 """The names of the risks that a procedure's rolls run. The last is of a roll that only leads to one for the way."""
@@ -18,11 +19,13 @@ class Keeper(BasePart):
     - `read`: gives the campaign's procedure.
     - `presets`: the procedures to start from, by id, the best known first.
     - `bare`: the id of the preset that is no published game's.
+    - `take_over`: has a procedure run the whole campaign from now on, whatever it played before.
     """
 
     read: Callable[[Scene], Procedure]
     presets: Mapping[str, Procedure]
     bare: str
+    take_over: Callable[[Table, Procedure], None]
 
 
 def keeping_book(books: Books) -> tuple[Rulebook, Keeper]:

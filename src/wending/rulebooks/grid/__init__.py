@@ -1,6 +1,6 @@
 """d20 Grid: dungeons square by square, with locks, traps, fights and rests."""
 
-from wending.rulebooks.grid import calculators, called_checks, demo, marks, sheet, walking
+from wending.rulebooks.grid import calculators, called_checks, demo, handover, marks, sheet, walking
 from wending.rulebooks.grid.editor import dropping, furnishing, numbers
 from wending.rulebooks.grid.fights import cards, fight, outset, turns
 from wending.rulebooks.grid.ground import climbing, hazards
@@ -13,6 +13,7 @@ from wending.sdk import Rulebook
 _MODULES = (
     sheet, marks, turns, wandering, fight, outset, cards, hazards, climbing, traps, walking, objects, locks, search,
     springing, mimics, fires, rests, recovery, disturbance, dropping, numbers, called_checks, calculators, furnishing,
+    handover,
 )  # fmt: skip
 
 BOOK = Rulebook(

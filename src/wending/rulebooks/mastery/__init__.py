@@ -7,6 +7,7 @@ from wending.rulebooks.mastery import (
     effects,
     encounters,
     experience,
+    handover,
     jobs,
     roles,
     sheet,
@@ -22,7 +23,7 @@ from wending.sdk import Rulebook
 _MODULES = (
     sheet, called_checks, roles, mounts, pace, crossing, passage, concealed, explore, breach, rewards, numbers,
     encounters, jobs, meals, end_of_road, diet, day, danger, inn, camp, effects, abilities, projects, falls, experience,
-    trial_attributes, calculators,
+    trial_attributes, calculators, handover,
 )  # fmt: skip
 
 BOOK = Rulebook(

@@ -1,4 +1,4 @@
-"""The rulebooks and their calculators, and previewing, loading and saving a file of house rules."""
+"""The rulebooks and their calculators, files of house rules, and changing the campaign's game."""
 
 from asyncio import to_thread
 from typing import Any
@@ -8,9 +8,12 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.analysis.calculator import Calculated, calculate
+from wending.content.procedure.keeper import Keeper, keeping_book
 from wending.engine.rules.scene import Scene
+from wending.engine.widgets.vocabulary import Option
 from wending.formats.source import Source
 from wending.formats.toml_files import MOST_BYTES
+from wending.importing.game_change import ChangePreview, GameChange, change_preview, plan_change
 from wending.importing.house_rules import (
     RulesImport,
     RulesPreview,
@@ -48,6 +51,15 @@ class RulesUpload(Struct, frozen=True):
     key: str = ""
 
 
+class NewGame(Struct, frozen=True):
+    """The game to change to: the id of a `preset`, or else a procedure's file. `key` makes a retry harmless."""
+
+    preset: str = ""
+    filename: str = ""
+    content: bytes = b""
+    key: str = ""
+
+
 async def _plan(request: ApiRequest, data: RulesUpload) -> RulesImport:
     return await to_thread(plan_house_rules, scene_of(request), Source(data.content, data.filename), only=data.only)
 
@@ -72,8 +84,29 @@ async def rules_as_toml(request: ApiRequest) -> Response[bytes]:
 async def rules(request: ApiRequest) -> list[BookView]:
     campaign = caller_of(request).served.campaign
     scene = Scene(campaign.books, campaign.state)
-    order = [*(book for book in scene.listed if not book.always), *campaign.books.values()]
+    addable = (book for book in campaign.books.values() if not book.each(Keeper))
+    order = [*(book for book in scene.listed if not book.always), *addable]
     return sorted((book_view(scene, book) for book in dict.fromkeys(order)), key=lambda view: not view.has_form)
+
+
+@route("rules/games", ("gm",))
+async def games(request: ApiRequest) -> list[Option]:
+    _, keeper = keeping_book(scene_of(request).books)
+    return [Option(id, preset.name) for id, preset in keeper.presets.items()]
+
+
+async def _plan_change(request: ApiRequest, data: NewGame) -> GameChange:
+    return await to_thread(plan_change, scene_of(request), data.preset or Source(data.content, data.filename))
+
+
+@route("rules/change/preview", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+async def preview_change(request: ApiRequest, data: JSONBody[NewGame]) -> ChangePreview:
+    return await to_thread(change_preview, await _plan_change(request, data))
+
+
+@route("rules/change", ("gm",), request_max_body_size=LARGEST_UPLOAD)
+async def change_game(request: ApiRequest, data: JSONBody[NewGame]) -> Reply:
+    return act_once(request, (await _plan_change(request, data)).command, data.key)
 
 
 @route("calc", ("gm",))
@@ -82,4 +115,4 @@ async def calc(request: ApiRequest, data: JSONBody[Calculate]) -> Calculated:
     return calculate(campaign.books, data.book, data.question, data.args, data.dice, campaign.state.world)
 
 
-ROUTES = (rules, calc, preview_rules, bring_rules, rules_as_toml)
+ROUTES = (rules, calc, preview_rules, bring_rules, rules_as_toml, games, preview_change, change_game)

@@ -1,6 +1,7 @@
 <!-- @component The Rules tab: each book's rules, with settings and tables beside them, and its calculators. -->
 <script lang="ts">
   import Download from '~icons/lucide/download';
+  import Swap from '~icons/lucide/arrow-left-right';
   import Upload from '~icons/lucide/upload';
 
   import { saveAs } from '../../api/download';
@@ -13,6 +14,7 @@
   import SectionedPage from '../SectionedPage.svelte';
   import { useWorkspace } from '../workspace.svelte';
   import Calculator from './Calculator.svelte';
+  import ChangeGame from './ChangeGame.svelte';
   import { GameDraft } from './game/draft.svelte';
   import GameContents from './game/GameContents.svelte';
   import YourGame from './game/YourGame.svelte';
@@ -28,7 +30,8 @@
 
   const draft = new GameDraft(viewer);
   const saving = new Task();
-  let loading = $state(false);
+  /** What is open in place of a book. */
+  let task = $state<'loading' | 'changing' | null>(null);
 
   async function save(): Promise<void> {
     saveAs(`${viewer.view.now?.campaign} house rules.toml`, await viewer.ask('rules/toml', {}));
@@ -54,24 +57,27 @@
 <SectionedPage
   label="Books"
   sections={books.map(({ id, title }) => ({ value: id, label: title }))}
-  current={loading ? undefined : book?.id}
+  current={task ? undefined : book?.id}
   onselect={(id) => {
     workspace.book = id;
-    loading = false;
+    task = null;
   }}
 >
   {#snippet sidebar()}
-    {#if book?.has_form && !loading}<GameContents {draft} />{:else}
+    {#if book?.has_form && !task}<GameContents {draft} />{:else}
       <div class="stack">
         <button onclick={() => saving.run(save)}><Download aria-hidden="true" /> Save house rules</button>
-        <button onclick={() => (loading = true)}><Upload aria-hidden="true" /> Load house rules</button>
+        <button onclick={() => (task = 'loading')}><Upload aria-hidden="true" /> Load house rules</button>
         {#if saving.problem}<Warning urgent text={saving.problem} />{/if}
       </div>
     {/if}
+    <button onclick={() => (task = 'changing')}><Swap aria-hidden="true" /> Change game</button>
   {/snippet}
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}
-  {#if loading}
-    <RulesImport onclose={() => (loading = false)} />
+  {#if task === 'loading'}
+    <RulesImport onclose={() => (task = null)} />
+  {:else if task === 'changing'}
+    <ChangeGame onclose={() => (task = null)} />
   {:else if book?.has_form}
     <YourGame {draft} {book}>
       {@render entries(
