@@ -27,6 +27,7 @@ export type Message =
   | CampaignList
   | Card
   | Chance
+  | ChangePreview
   | ChangedAct
   | CharacterAtHome
   | CharacterPreview
@@ -100,6 +101,7 @@ export type Message =
   | Mentioned
   | Named
   | NewCampaign
+  | NewGame
   | NewGm
   | Note
   | Now
@@ -944,6 +946,15 @@ export interface ToRoll {
   args: {
     [k: string]: string | boolean;
   };
+}
+/**
+ * A game to change to, with lines on what would be `kept` and on what would be `left` behind.
+ */
+export interface ChangePreview {
+  name: string;
+  plays: string;
+  kept: string[];
+  left: string[];
 }
 /**
  * A character who has stayed at home `since` a date.
@@ -1847,7 +1858,8 @@ export interface Look {
   character?: string | null;
   group?: string | null;
   map?: string | null;
-  slot: 'camp' | 'character' | 'encounter-tables' | 'packs' | 'place' | 'prep' | 'reach' | 'tables' | 'world';
+  slot:
+    'camp' | 'character' | 'encounter-tables' | 'packs' | 'place' | 'prep' | 'reach' | 'stocking' | 'tables' | 'world';
   target?: string;
 }
 /**
@@ -2087,6 +2099,15 @@ export interface NewCampaign {
   starter: string;
   name?: string;
   demo?: boolean;
+}
+/**
+ * The game to change to: the id of a `preset`, or else a procedure's file. `key` makes a retry harmless.
+ */
+export interface NewGame {
+  preset?: string;
+  filename?: string;
+  content?: string;
+  key?: string;
 }
 /**
  * A request for a link for a second GM.
@@ -2545,6 +2566,9 @@ export interface Routes {
   rejoin: [Code, AccessKeyReply];
   restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
+  'rules/change': [NewGame, Reply];
+  'rules/change/preview': [NewGame, ChangePreview];
+  'rules/games': [Record<string, never>, Option[]];
   'rules/toml': [Record<string, never>, Blob];
   search: [SearchRequest, Hits[]];
   'seats/free': [Named, Invitation];
