@@ -24,6 +24,7 @@ from wending.engine.model.events import (
 )
 from wending.engine.model.feature import Feature, Glow, Place
 from wending.engine.model.item import Item, money
+from wending.engine.model.roll_result import Verdict
 from wending.engine.model.weather import Climate
 from wending.engine.model.world import AnyMap, Knowledge, World
 from wending.engine.rules.action import Action, Bar, action
@@ -151,7 +152,7 @@ __all__ = [
     "Rule", "Setting", "Cited", "Why", "Sum", "resting_on", "half_up",
 
     # Dice and rolls
-    "parse", "Dice", "Pool", "Check", "ByTotal", "AnyOne", "TOTAL", "Toss",
+    "parse", "Dice", "Pool", "Check", "ByTotal", "AnyOne", "TOTAL", "Toss", "Verdict",
 
     # A book's own state: marks, the places in them, and how groups share them
     "Mark", "Label", "MapId", "PlaceText", "CHOSEN", "EITHER", "HELD", "INTENDED", "KNOWN", "RUN_UP", "Sharing",

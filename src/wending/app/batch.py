@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.app.drafting import drafted
 from wending.engine.knowledge.state import State
+from wending.engine.model.roll_result import Landed
 from wending.engine.rules.action import action_named
 from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Command, Denied
@@ -25,7 +26,8 @@ _GM_MUST_WAIT = f"{_MUST_WAIT} Answer or cancel it first."
 class Batch:
     """Runs commands on top of a history without saving anything.
 
-    `entries` are to be appended, and `waiting` is all that will then wait.
+    `entries` are to be appended, and `waiting` is all that will then wait. `rolls` are those that players
+    have yet to see land.
     """
 
     def __init__(self, books: Books, history: History, waiting: Iterable[Pending], roller: DiceRoller) -> None:
@@ -34,6 +36,7 @@ class Batch:
         self.books, self.roller, self.state = books, roller, history.state
         self.entries: list[Entry] = []
         self.waiting = list(waiting)
+        self.rolls: list[Landed] = []
         self._number = history.entries
         self._act = history.acts[-1].id if history.acts else None
 
@@ -111,7 +114,9 @@ class Batch:
         act, unheard = pending.act, pending.secret
         for command, outcome, queue in run_act(self.books, self.state, (pending.command, *pending.queue), answers_for):
             first = command is pending.command
+            seen = pending.shown if first else {}
             if isinstance(outcome, Done):
+                self.rolls += [each for each in outcome.landed if each.key not in seen]
                 # Undo takes back the end of the journal, so what resumes after another act is an act of its own.
                 if not act or act != self._act:
                     act = command.key
@@ -125,8 +130,11 @@ class Batch:
                 secret = unheard or (not first and self._is_the_gms(command))
                 secret = secret and not any(map(addressee, outcome.questions))
                 given = tuple(answers.given)
+                # A player sees their own die land at once. The GM's are kept back, as the command may yet be cancelled.
+                shown = seen | {each.key: each.player for each in outcome.landed if each.player}
+                self.rolls += [each for each in outcome.landed if each.player and each.key not in seen]
                 self.waiting.append(
-                    Pending(command, given, outcome.questions, queue, holds, act, answered, secret=secret)
+                    Pending(command, given, outcome.questions, queue, holds, act, answered, secret=secret, shown=shown)
                 )
             elif first:
                 return outcome

@@ -21,9 +21,11 @@ from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.snapshot import Snapshot
 from wending.journal.storage.store import BadFile, Pictures, Store
+from wending.views.bulletins.alerts import SET_ASIDE, answer_to
+from wending.views.bulletins.board import Board
 from wending.views.panel import FROZEN
 from wending.views.shapes import GmSwitches, ShownHandout
-from wending.views.waits import is_theirs, question_id
+from wending.views.waits import is_theirs, question_id, request_in
 
 _OVERTAKEN = "Something else has happened since."
 
@@ -43,6 +45,7 @@ class Campaign:
         only: ShownHandout | None = store.beside("showing", ShownHandout | None, None)
         self.shown_handouts: list[ShownHandout] = store.beside("showings", list[ShownHandout], [only] if only else [])
         self.history = History(store, snapshot)
+        self.board = Board()
         self.listeners: set[Callable[[], None]] = set()
 
     @property
@@ -108,7 +111,7 @@ class Campaign:
             batch.grant(pending)
         else:
             batch.resume(pending)
-        return self._settle(batch)
+        return self._settle(batch, answered=None if by else pending.command.by)
 
     def _bring_back(self, question: Pending, *, restore: bool) -> list[Entry]:
         """Bring back what a player's Undo dropped. If nothing has happened since, to `restore` is to undo that Undo."""
@@ -139,7 +142,11 @@ class Campaign:
     def cancel(self, id: str, by: str | None) -> None:
         """Drop a waiting command. A player can only withdraw their own request, or clear their own that has ended."""
         mine = [each for each in self.waiting if by is None or is_theirs(each, by)]
-        self._commit([], [each for each in self.waiting if each not in mine or each.command.key != id])
+        dropped = [each for each in mine if each.command.key == id]
+        self._commit([], [each for each in self.waiting if each not in dropped])
+        for request in dropped:
+            if by is None and request.command.by and request_in(request):
+                self.board.post(request.command.by, [SET_ASIDE])
 
     def undo(self, act: str, by: str | None, gm: str = "") -> None:
         """Take back the newest act that the sender knows of, which they name so as not to take back another.
@@ -238,17 +245,24 @@ class Campaign:
     def _roller(self) -> DiceRoller:
         return DiceRoller(self.die, real=self.switches.real_dice)
 
-    def _settle(self, batch: Batch, pictures: Pictures = (), *, always: bool = False) -> list[Entry]:
-        """Commit a batch, and give the entries that it had made.
+    def _settle(
+        self, batch: Batch, pictures: Pictures = (), *, always: bool = False, answered: str | None = None
+    ) -> list[Entry]:
+        """Commit a batch, post its bulletins, and give the entries that it had made.
 
         If the world has changed, what waits is run again first, so that its questions are about the present.
+        `answered` is the player on whose act the GM has just ruled.
         """
-        entries = list(batch.entries)
+        entries, before = list(batch.entries), self.state
         if entries or always:
             # Never unattended: these commands are other people's.
             batch.roller = self._roller()
             batch.resume_all()
         self._commit(batch.entries, batch.waiting, pictures)
+        self.board.post_rolls(batch.rolls)
+        if answered:
+            self.board.post(answered, answer_to(answered, entries))
+        self.board.post_alerts(before, batch.state, batch.entries)
         return entries
 
     def _commit(self, records: Sequence[Record], waiting: list[Pending], pictures: Pictures = ()) -> None:

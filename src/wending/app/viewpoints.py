@@ -13,6 +13,7 @@ from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.scene import Scene
 from wending.journal.archive import Act
 from wending.journal.records import Entry
+from wending.views.bulletins.to_roll import still_to_roll
 from wending.views.shapes import Step
 from wending.views.viewpoint import Viewpoint
 from wending.views.waits import gm_waits, player_waits
@@ -53,8 +54,17 @@ def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
     own = undoable(campaign.books, history, me)
     undo = None if own is None else _step(history.acts[own], me)
     handout = next((each.handout for each in campaign.shown_handouts if me in each.characters), None)
-    waits = player_waits(known, campaign.waiting)
-    return Viewpoint(known, history.log(me), waits, campaign.switches.frozen, undo, handout=handout)
+    rolled_in = (each for each in campaign.waiting if me in each.shown.values())
+    return Viewpoint(
+        known,
+        history.log(me),
+        player_waits(known, campaign.waiting),
+        campaign.switches.frozen,
+        undo,
+        handout=handout,
+        bulletins=campaign.board.posted_for(me),
+        to_roll=still_to_roll(known.world, rolled_in),
+    )
 
 
 def tv_viewpoint(campaign: Campaign) -> Viewpoint:
@@ -63,10 +73,18 @@ def tv_viewpoint(campaign: Campaign) -> Viewpoint:
     group = followed_group(campaign.history, screen)
     if group is None:
         nothing = State.believed(Knowledge(World(campaign.state.world.name)))
-        return Viewpoint(Scene(campaign.books, nothing), (), screen=replace(screen, blank=True))
+        blank = replace(screen, blank=True)
+        return Viewpoint(Scene(campaign.books, nothing), (), screen=blank, bulletins=campaign.board.posted_for(""))
     known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
     handout = next((each.handout for each in campaign.shown_handouts if each.tv), None)
-    return Viewpoint(known, campaign.history.log(group), screen=screen, handout=handout)
+    return Viewpoint(
+        known,
+        campaign.history.log(group),
+        screen=screen,
+        handout=handout,
+        bulletins=campaign.board.posted_for(group),
+        to_roll=still_to_roll(known.world, (each for each in campaign.waiting if each.command.group == group)),
+    )
 
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:

@@ -126,7 +126,9 @@ def _worded(archive: Archive, names: list[str], reader: str, index: int, line: L
         number, notices = entry.number, tuple(each for each in worded if not each.cover)
     else:
         # Stripped of its audience and events: a reader is not told who else heard.
-        heard = (Notice((reader,), each.text, each.why) for each in worded if reader in each.audience)
+        heard = (
+            Notice((reader,), each.text, each.why, weight=each.weight) for each in worded if reader in each.audience
+        )
         number, notices = index + 1, tuple(heard)
     return ToldEntry(number, entry.act, line.clock, notices, names[line.edition], names[line.group])
 

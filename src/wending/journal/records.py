@@ -40,6 +40,7 @@ class Pending(Struct, frozen=True):
     Those whom it `holds` can start nothing else. `act` is the act that it would continue. `answered` says in words what
     has been rolled so far. One that was refused when it ran again has `ended`, and stays only to say why.
     It is `secret` while no player has sent it, been asked by it or heard of its act, and then holds no player.
+    `shown` has the key of each roll that a player has already seen land, with that player.
 
     One with `dropped` commands is never run. It asks the GM about a player's act that was undone, which is the first of
     them, and about the later acts that then no longer worked.
@@ -55,6 +56,7 @@ class Pending(Struct, frozen=True):
     ended: str = ""
     secret: bool = False
     dropped: tuple["Pending", ...] = ()
+    shown: dict[str, str] = {}
 
 
 class Undone(Struct, frozen=True, tag=True):

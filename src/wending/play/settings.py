@@ -38,7 +38,8 @@ def _announce(table: Table, setting: Setting[Any], of: str, *, briefly: bool = F
     """Tell the group a setting's value. A secret one is only for the GM, as is one that names a terrain or region."""
     now = table.setting(setting, of)
     text = f"{setting.label(of)}: {in_words(now.value)}."
-    table.notify(Notice(() if of or setting.secret else table.minds, "" if briefly else text, (now.why(text),)))
+    audience = () if of or setting.secret else table.minds
+    table.notify(Notice(audience, "" if briefly else text, (now.why(text),), weight="minor"))
 
 
 def _setting_named(scene: Scene, name: str) -> tuple[Setting[Any], str]:

@@ -9,6 +9,7 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
 from wending.journal.logs import ToldEntry
+from wending.views.bulletins.board import Posted
 from wending.views.shapes import GmSwitches, Handout, Screen, ShownHandout, Step, Wait
 from wending.views.trouble import FileTrouble
 
@@ -42,6 +43,8 @@ class Viewpoint:
     on_tv: str | None = None
     trouble: FileTrouble | None = None
     underway: Sequence[Command] = ()
+    bulletins: Posted = field(default_factory=Posted)
+    to_roll: list[str] = field(default_factory=list)
 
     @property
     def is_gm(self) -> bool:

@@ -34,6 +34,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     - `topic`: what a recap files it under.
     - `except_for`: in a notice that ends the evening, the minds whose evening does not end.
     - `strays`: in a notice that tells a group that it has been lost, the steps that it took while lost, in order.
+    - `weight`: a phone shows an "urgent" line on any tab, and leaves a "minor" one, which is bookkeeping, to its log.
     """
 
     audience: tuple[str, ...] = ()
@@ -45,6 +46,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     topic: Topic = ""
     except_for: tuple[str, ...] = ()
     strays: tuple[Stray, ...] = ()
+    weight: Literal["ordinary", "urgent", "minor"] = "ordinary"
 
     def is_read_by(self, reader: str | None) -> bool:
         """Whether this is in the log of a character or group, or with None, in the GM's."""

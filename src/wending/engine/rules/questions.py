@@ -7,10 +7,11 @@ from typing import Generic, Literal
 
 from msgspec import Struct
 
-from wending.dice.notation import Dice, Sides
-from wending.dice.readings import R, Reading
-from wending.dice.throw import Face
+from wending.dice.notation import Dice, Sides, faces_of
+from wending.dice.readings import TOTAL, R, Reading
+from wending.dice.throw import Face, Throw
 from wending.engine.model.citation import Why
+from wending.engine.model.roll_result import Landed, LandedDie, RollResult, Verdict
 from wending.engine.model.world import World
 from wending.engine.widgets.vocabulary import Field, Option, Value
 
@@ -51,6 +52,8 @@ class Check(Generic[R]):
     - `proviso`: the usual result as a condition, such as "there is no encounter". A preview then takes that for
       granted, says so, and tells what would follow. Without one, it states nothing that rests on the roll.
     - `former_key`: the roll's key in older saves, so that an amendment still finds its dice.
+    - `kept`, `bonus`: the total that counts, and what the rule adds to that, for the sum that is shown as it lands.
+    - `verdict`: gives the outcome that is shown as it lands. Without one that is the `words`, or nothing for an amount.
     """
 
     key: str
@@ -67,6 +70,9 @@ class Check(Generic[R]):
     each_hex: bool = False
     proviso: str = ""
     former_key: str = ""
+    kept: Reading[int] = TOTAL
+    bonus: int = 0
+    verdict: Callable[[R], Verdict] | None = None
 
     @property
     def gives_an_amount(self) -> bool:
@@ -89,6 +95,29 @@ class Check(Generic[R]):
     def addressee(self, world: World) -> str | None:
         """The character whose player rolls it, or None if it falls to the GM."""
         return world.answerer(self.by) if self.by and self.shown != "secret" else None
+
+    def landed(self, world: World, group: str | None, throw: Throw) -> Landed:
+        """What is seen of a throw, and by whom. Nobody sees a secret one."""
+        who = world.characters[self.by].name if self.by else ""
+        if self.shown != "open":
+            # Not the dice that were thrown, since an explosion would tell how they fell.
+            asked = (pool.sides for pool in self.dice.pools for _ in range(pool.count))
+            unseen = tuple(LandedDie(max(faces_of(sides)), None) for sides in asked)
+            return Landed(self.key, RollResult(who, self.why.text, self.dice.text, unseen), self.addressee(world), None)
+        dice = tuple(LandedDie(max(faces_of(face.sides)), face.value) for face in throw.faces)
+        bonus, total = self.dice.flat + self.bonus, self.kept.of(throw) + self.bonus
+        result = RollResult(who, self.why.text, self.dice.text, dice, bonus, total, self._judged(throw))
+        return Landed(self.key, result, self.addressee(world), group)
+
+    def _judged(self, throw: Throw) -> Verdict:
+        reading = self.reading.of(throw)
+        if self.verdict:
+            return self.verdict(reading)
+        if self.gives_an_amount:
+            return Verdict()
+        if self.by and self.usual is True:
+            return Verdict(self.words(reading), "good" if reading else "bad")
+        return Verdict(self.words(reading))
 
 
 class _Question(Struct, frozen=True, tag=True):

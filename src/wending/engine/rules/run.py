@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import Event
+from wending.engine.model.roll_result import Landed
 from wending.engine.rules.action import Action, Bar, action_named, may_send, must_propose
 from wending.engine.rules.answers import Answers, NoSurprises
 from wending.engine.rules.arguments import read_arguments
@@ -48,12 +49,14 @@ class Done(Struct, frozen=True):
     headline: str
     interrupted: bool
     guessed: bool
+    landed: tuple[Landed, ...]
 
 
 class Waiting(Struct, frozen=True):
-    """A command that cannot go on until these questions are answered."""
+    """A command that cannot go on until these questions are answered, with the rolls that have `landed` so far."""
 
     questions: tuple[Question, ...]
+    landed: tuple[Landed, ...]
 
 
 Outcome = Done | Waiting | Refusal
@@ -110,7 +113,7 @@ def _attempt(table: Table) -> Outcome:
         if not table.unanswered:
             return denied.refusal
     if table.unanswered:
-        return Waiting(tuple(table.unanswered))
+        return Waiting(tuple(table.unanswered), tuple(table.landed))
     return Done(
         table.state,
         table.group_id,
@@ -127,6 +130,7 @@ def _attempt(table: Table) -> Outcome:
         table.headline,
         table.interrupted,
         table.guessed,
+        tuple(table.landed),
     )
 
 

@@ -17,6 +17,7 @@ from wending.engine.model.citation import Rule, Why
 from wending.engine.model.events import Event, GroupSet, Moved, TimeSet
 from wending.engine.model.feature import Place
 from wending.engine.model.icons import Icon
+from wending.engine.model.roll_result import Landed
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import A, ActionSignature, arguments, read_arguments
@@ -75,6 +76,7 @@ class Table(Scene):
         self.happenings: list[Happening] = []
         self.used: list[Answer] = []
         self.unanswered: list[Question] = []
+        self.landed: list[Landed] = []
         self.follow_ups: list[tuple[str, dict[str, Any]]] = []
         self.warnings: list[str] = []
         self.stops: list[str] = []
@@ -237,6 +239,9 @@ class Table(Scene):
     def roll_all(self, checks: Sequence[Check[R]]) -> list[R]:
         """Ask for several rolls as one batch."""
         results = [(check, self._answers.roll(check, check.addressee(self.world))) for check in checks]
+        for check, result in results:
+            if check.shown != "secret" and isinstance(result, Rolled) and result.throw and result.throw.faces:
+                self.landed.append(check.landed(self.world, self.group_id, result.throw))
         if missing := [self._question_for(check, result) for check, result in results if isinstance(result, Missing)]:
             self._pause(missing)
         return [self._logged(check, result) for check, result in results if isinstance(result, Rolled)]

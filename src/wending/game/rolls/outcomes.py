@@ -21,6 +21,7 @@ from wending.content.procedure.effects import (
 from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING
 from wending.content.procedure.rolls import Roll, Row
 from wending.dice.notation import faces_of
+from wending.engine.model.roll_result import Verdict
 from wending.engine.rules.questions import NO_ENCOUNTER, Check
 from wending.game.kept import Rules, called
 from wending.game.rolls.terms import Terms
@@ -149,10 +150,18 @@ def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool
     def words(name: str) -> str:
         return _word_for(outcomes, name)
 
+    def verdict(name: str) -> Verdict:
+        if roll.rows or terms.target is None:
+            return Verdict()
+        if posed.attempt.who is None:
+            return Verdict(words(name))
+        return Verdict(words(name), "good" if name == SUCCESS else "bad")
+
     calm = [name for name, outcome in outcomes.items() if not _upsets_a_plan(rules, outcome)]
     usual = min(calm or outcomes, key=lambda name: len(risks(name)))
     proviso = _proviso(rules, roll) if 0 < len(calm) < len(outcomes) else ""
-    return replace(posed.check(key, terms.reading(band), usual), risk=risks, words=words, proviso=proviso)
+    check = posed.check(key, terms.reading(band), usual)
+    return replace(check, risk=risks, words=words, proviso=proviso, verdict=verdict)
 
 
 def _word_for(outcomes: dict[str, Outcome], name: str) -> str:

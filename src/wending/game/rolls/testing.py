@@ -8,6 +8,7 @@ from typing import Literal
 from wending.dice.readings import R, Reading
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Why
+from wending.engine.model.roll_result import Verdict
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.questions import Check
@@ -46,7 +47,16 @@ class Posed:
     def check(self, key: str, reading: Reading[R], usual: R) -> Check[R]:
         """The roll as the table asks for it."""
         by = self.attempt.who.id if self.attempt.who else None
-        return Check(key, self.title, self.terms.dice, reading, usual, by, self.shown, secret_dc=self.secret_dc)
+        check = Check(key, self.title, self.terms.dice, reading, usual, by, self.shown, secret_dc=self.secret_dc)
+        bonus = 0 if self.known.low_is_good else self.known.bonus.total
+        return replace(check, kept=self.terms.reading(int), bonus=bonus)
+
+    def verdict(self, total: int) -> Verdict:
+        """What players are shown of how this total of the dice came out. With no target, that is nothing."""
+        if self.terms.target is None:
+            return Verdict()
+        succeeded = self.terms.succeeds(total)
+        return Verdict(success_or_failure(succeeded), "good" if succeeded else "bad")
 
     def explain(self, table: Table) -> None:
         """Log the sum. The players get no target that is secret, and no sum for a roll that they do not see."""

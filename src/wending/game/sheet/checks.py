@@ -70,7 +70,7 @@ def _make_checks(table: Table, members: Sequence[Character], attempts: Sequence[
         each.explain(table)
         check = each.check(f"check/{member.id}", each.terms.reading(int), _middle(table))
         risk = partial(_failing, member.name, each.terms)
-        checks.append(replace(check, words=partial(_result, each.terms), risk=risk))
+        checks.append(replace(check, words=partial(_result, each.terms), risk=risk, verdict=each.verdict))
     totals = table.roll_all(checks)
     tell = table.tell_group if shown == "open" else table.tell_gm
     for member, each, total in zip(members, posed, totals, strict=True):

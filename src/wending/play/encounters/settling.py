@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.rules.action import action
@@ -29,7 +30,8 @@ class Tell(Struct, frozen=True):
 @action("tell-encounter", "Tell them", "reveal", Tell)
 def tell_them(table: Table, args: Tell) -> None:
     table.set_mark(PENDING, table.group, replace(require_encounter(table), told=args.what))
-    table.tell_group(f"Met at {table.where}: {args.what.rstrip('.')}.", topic="encounter")
+    text = f"Met at {table.where}: {args.what.rstrip('.')}."
+    table.notify(Notice(table.minds, text, topic="encounter", weight="urgent"))
 
 
 class Leave(Struct, frozen=True):

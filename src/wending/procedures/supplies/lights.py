@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.text import TEXT
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import MINUTE, duration, time_of
 from wending.engine.model.citation import Why
 from wending.engine.model.events import ItemSet
@@ -50,7 +51,8 @@ def burn_out(table: Table, who: str, item: Item, moment: int, *why: Why) -> None
     """Have a light die. A lantern is left empty, and anything else is gone."""
     empty = replace(item, until=None, burn=0, kind="gear")
     table.record(ItemSet(who, empty if sort_of(item) == "lantern" else replace(item, count=0)))
-    table.tell_group(f"{light_does(table, who, item, 'goes out', 'go out')} at {time_of(moment)}.", *why)
+    text = f"{light_does(table, who, item, 'goes out', 'go out')} at {time_of(moment)}."
+    table.notify(Notice(table.minds, text, why, weight="urgent"))
 
 
 def burn_lights_down(table: Table, seconds: int | None, why: Why) -> None:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from wending.rulebooks.kleptonomicon.sheet import modifier, stat_for
 from wending.rulebooks.kleptonomicon.text import TEXT
-from wending.sdk import MINUTE, TOTAL, Check, Dice, Pool, Scene, Sum, Table, Toss, Why, about
+from wending.sdk import MINUTE, TOTAL, Check, Dice, Pool, Scene, Sum, Table, Toss, Verdict, Why, about
 
 TESTS = TEXT.rule("test")
 MIXED_FROM = TEXT.setting("mixed_from", int)
@@ -66,6 +66,13 @@ class Result:
     def passed(self) -> bool:
         return self.reaches("mixed")
 
+    @property
+    def verdict(self) -> Verdict:
+        words = self.band.replace("_", " ")
+        if self.band == "mixed":
+            return Verdict(words, "mixed")
+        return Verdict(words, "good" if self.passed else "bad")
+
     def reaches(self, band: Band) -> bool:
         return BANDS.index(self.band) >= BANDS.index(band)
 
@@ -102,8 +109,16 @@ def roll_tests(
             return [f"{name} scores High or better"]
         return []
 
-    checks = {who: face_check(table, f"test/{who}", skill, who, edge, blind=blind) for who in characters}
-    faces = table.roll_all([replace(checks[who], risk=partial(at_stake, who)) for who in characters])
+    def check_for(who: str) -> Check[int]:
+        check, added = face_check(table, f"test/{who}", skill, who, edge, blind=blind), modifier(table, who, skill)
+        return replace(
+            check,
+            risk=partial(at_stake, who),
+            bonus=added.total,
+            verdict=lambda face: scored(table, face, added).verdict,
+        )
+
+    faces = table.roll_all([check_for(who) for who in characters])
     return [scored(table, face, modifier(table, who, skill)) for who, face in zip(characters, faces, strict=True)]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from wending.rulebooks.sythian.text import TEXT
-from wending.sdk import ByTotal, Check, Dice, Scene, Sum, Why, parse, resting_on
+from wending.sdk import ByTotal, Check, Dice, Scene, Sum, Verdict, Why, parse, resting_on
 
 CHECKS = TEXT.rule("checks")
 CRITICAL_MARGIN = TEXT.setting("critical_margin", int)
@@ -76,7 +76,8 @@ def skill_check(
     margin = scene.setting(CRITICAL_MARGIN)
     reading = ByTotal(partial(_degree, margin.value, bonus.total, dc))
     title = resting_on(title, margin)
-    return Check(key, title, d20(bonus), reading, "success", who, "blind" if blind else "open", words=_spoken)
+    shown: Literal["blind", "open"] = "blind" if blind else "open"
+    return Check(key, title, d20(bonus), reading, "success", who, shown, words=_spoken, verdict=_judged)
 
 
 def risking(check: Check[Degree], failure: str) -> Check[Degree]:
@@ -107,6 +108,10 @@ def pass_check(
 def flat_check(key: str, title: Why, who: str | None, bonus: Sum[int], dc: int, risk: str = "") -> Check[bool]:
     """A d20 check that only has to reach its DC, with no degrees."""
     return Check(key, title, d20(bonus), ByTotal(lambda total: total >= dc), True, who, "open", risk, _verdict)
+
+
+def _judged(degree: Degree) -> Verdict:
+    return Verdict(_spoken(degree), "good" if degree in PASSES else "bad")
 
 
 def _spoken(degree: Degree) -> str:
