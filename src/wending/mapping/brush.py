@@ -78,6 +78,7 @@ def lie_of_the_land(scene: Scene, target: str) -> Iterator[Widget]:
         ask=["terrain", "region", "crossing"] if found.ways else ["terrain", "region"],
         values={"terrain": found.terrain, "region": found.region, "crossing": found.crossing or "none"},
         options={"terrain": [Option(name, name.capitalize()) for name in scene.world.terrain_types()]},
+        importance="editing",
     )
 
 

@@ -47,8 +47,8 @@ def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
     for feature in handler_at(scene.world, place).features_at(scene.world, place):
         yield feature_card(scene, feature)
     if scene.world.ground_at(place):
-        yield offer(scene, new_place, {"at": place.label, "map": place.map})
-        yield offer(scene, note, {"at": place.label, "map": place.map})
+        yield offer(scene, new_place, {"at": place.label, "map": place.map}, importance="editing")
+        yield offer(scene, note, {"at": place.label, "map": place.map}, importance="editing")
 
 
 def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterator[Offer]:
@@ -57,13 +57,15 @@ def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterato
         yield offer(scene, reveal, which, ask=[], title="Tell the changes" if found else "Reveal")
     players = [Option(each.id, each.name) for each in scene.members if each.kind == "player"]
     if players and not found and feature.kind != "creature":
-        yield offer(scene, reveal, which, ask=["who"], options={"who": players}, title="Tell just one")
+        yield offer(
+            scene, reveal, which, ask=["who"], options={"who": players}, title="Tell just one", importance="folded"
+        )
     if feature.gm_name:
         yield offer(scene, reveal, {**which, "true_name": True}, ask=[], title="Tell its name")
     if found:
-        yield offer(scene, conceal, which)
-    yield offer(scene, edit_feature, which, values=asdict(feature))
-    yield offer(scene, remove_feature, which)
+        yield offer(scene, conceal, which, importance="editing")
+    yield offer(scene, edit_feature, which, values=asdict(feature), importance="editing")
+    yield offer(scene, remove_feature, which, importance="editing")
 
 
 @display("tools")

@@ -109,7 +109,8 @@ class Question(Struct, frozen=True):
     A `proposal` takes "apply", with `amount` if changed, or "ignore". A `request` takes "apply" or "ignore"; to change
     it, ignore it and open its `offer`. `blanks` take `values` for their `fields`.
 
-    `to` names whom it is for, or is None for the GM.
+    `to` names whom it is for, or is None for the GM. `in_truth` is a request in the GM's own names, if those differ
+    from the player's.
     """
 
     id: str
@@ -125,16 +126,21 @@ class Question(Struct, frozen=True):
     amount: int = 0
     offer: Offer | None = None
     fields: tuple[Field, ...] = ()
+    in_truth: str = ""
 
 
 class Wait(Struct, frozen=True):
-    """A command that waits, with this viewer's questions. A player's own request is listed with none."""
+    """A command that waits, with this viewer's questions. A player's own request is listed with none.
+
+    The GM is told the id of the `group` that it is for.
+    """
 
     id: str
     title: str
     questions: list[Question]
     answered: list[str]
     can_cancel: bool
+    group: str | None = None
 
 
 class Step(Struct, frozen=True):

@@ -9,7 +9,7 @@ from wending.dice.notation import Sides, die_name, faces_of
 from wending.dice.throw import shows_zero
 from wending.engine.rules import questions
 from wending.engine.rules.action import action_named
-from wending.engine.rules.arguments import arguments
+from wending.engine.rules.arguments import arguments, read_arguments
 from wending.engine.rules.command import derived_id
 from wending.engine.rules.offers import offer
 from wending.engine.rules.questions import Blanks, Choice, Proposal, Request, Roll, Thrown, addressee
@@ -50,7 +50,7 @@ def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
         asked = [_asked(theirs, pending, question) for question in pending.questions]
         answered = [f"Could not go on: {pending.ended}"] if pending.ended else list(pending.answered)
         group = theirs.group.name if theirs.group_id else ""
-        waits.append(Wait(pending.command.key, group, asked, answered, can_cancel=True))
+        waits.append(Wait(pending.command.key, group, asked, answered, can_cancel=True, group=theirs.group_id))
     return waits
 
 
@@ -90,9 +90,18 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
         case Blanks():
             return replace(asked, kind="blanks", fields=question.fields)
         case Request():
-            return replace(
-                asked, offer=None if unplayable(scene.books, scene.world) else _as_the_gm_would(scene, pending)
-            )
+            if unplayable(scene.books, scene.world):
+                return asked
+            return replace(asked, offer=_as_the_gm_would(scene, pending), in_truth=_in_truth(scene, pending))
+
+
+def _in_truth(scene: Scene, pending: Pending) -> str:
+    """What a request comes to in the GM's own names, or "" if those are the player's too."""
+    action, given = action_named(scene, pending.command.action), pending.command.args
+    restated = action.restated(scene, given)
+    if action.summary is None or restated == given:
+        return ""
+    return action.summary(read_arguments(action.args, restated))
 
 
 def _as_the_gm_would(scene: Scene, pending: Pending) -> Offer:

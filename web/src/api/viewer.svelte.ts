@@ -25,10 +25,14 @@ export class Viewer {
   /** The place picked on the map, and the preview whose route is drawn there. */
   selected = $state<string | null>(null);
   previewed = $state.raw<Preview | null>(null);
+  /** The preview of a player's request, whose route is drawn while no other is. */
+  requested = $state.raw<Preview | null>(null);
   /** The id of the card or the rule that a search has led to, until it has been picked out. */
   sought = $state<string | null>(null);
   /** Whether the map shows how far the group can go. */
   showsReach = $state(false);
+  /** Whether a place's panel shows what edits it. */
+  showsEditing = $state(false);
   /** The message that is shown for a moment. */
   toast = $state.raw<{ text: string; refused: boolean } | null>(null);
   /** Where people are pointing just now, oldest first, and the newest of those that pulls the map. */

@@ -6,6 +6,7 @@
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
   import MessagePage from '../widgets/page/MessagePage.svelte';
   import Toast from '../widgets/page/Toast.svelte';
+  import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
   import FileNotice from './file/FileNotice.svelte';
   import Unreadable from './file/Unreadable.svelte';
   import { provideFollowing } from './following.svelte';
@@ -16,6 +17,7 @@
   import Run from './run/Run.svelte';
   import TopBar from './TopBar.svelte';
   import ViewAs from './ViewAs.svelte';
+  import WaitingBar from './waiting/WaitingBar.svelte';
   import { provideWorkspace, type Tab, Workspace } from './workspace.svelte';
   import World from './world/World.svelte';
 
@@ -76,12 +78,14 @@
     {:else}
       <ConnectionLost connection={viewer.connection} />
       <TopBar {now} behind={now.behind} />
+      <DarknessBanner />
       <main>
         <div hidden={workspace.tab !== 'Run'}><Run {now} behind={now.behind} /></div>
         {#each Object.entries(PAGES) as [tab, Page] (tab)}
           <KeepUnfinished shown={workspace.tab === tab}><Page /></KeepUnfinished>
         {/each}
       </main>
+      {#if workspace.tab !== 'Run'}<WaitingBar {now} />{/if}
       <Toast logShown={workspace.tab === 'Run'} />
     {/if}
   </div>

@@ -43,9 +43,6 @@
     {#each TABS as tab (tab)}
       <button aria-current={workspace.tab === tab ? 'page' : undefined} onclick={() => (workspace.tab = tab)}>
         {tab}
-        {#if tab === 'Run' && workspace.tab !== tab && now.waiting.length}
-          <span class="badge loud">{now.waiting.length} waiting</span>
-        {/if}
       </button>
     {/each}
   </nav>

@@ -2,6 +2,7 @@
 
 import { createContext } from 'svelte';
 
+import { recall, remember } from '../api/storage';
 import type { Offer } from '../api/types';
 import type { Pen } from '../map/drawing/gestures';
 
@@ -11,7 +12,7 @@ export type Tab = (typeof TABS)[number];
 
 /** What takes the place's spot beside the map. A `tool` follows the server's offer; a `request` is a copy to change. */
 export type Drawer =
-  | { kind: 'camp' | 'editor' | 'fog' | 'evening' | 'invite' | 'packs' | 'search' | 'show' | 'tv' | 'view as' }
+  | { kind: 'camp' | 'editor' | 'fog' | 'evening' | 'invite' | 'more' | 'packs' | 'search' | 'show' | 'tv' | 'view as' }
   | { kind: 'character' | 'tool'; id: string }
   | { kind: 'amend'; entry: number }
   | { kind: 'request'; offer: Offer };
@@ -35,6 +36,13 @@ export class Workspace {
   pen = $state.raw<Pen | null>(null);
   /** The index among the maps of one that has been asked for, to be edited when it arrives. */
   awaitedMap = $state<number | null>(null);
+  /** Whether hex maps have a firm grid and numbers. This device remembers it. */
+  numbered = $state(recall('numbered') !== 'off');
+
+  toggleNumbers(): void {
+    this.numbered = !this.numbered;
+    remember('numbered', this.numbered ? null : 'off');
+  }
 
   shows(drawer: Drawer): boolean {
     return this.tab === 'Run' && JSON.stringify(drawer) === JSON.stringify(this.drawer);

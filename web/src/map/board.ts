@@ -22,11 +22,15 @@ export interface Figure extends Token {
   kind: 'player' | 'follower' | 'animal';
 }
 
-/** How the whole map is shown. For the GM, `fog` marks what the group does not know, and `regions` their borders. */
+/**
+ * How the whole map is shown. For the GM, `fog` marks what the group does not know, and `regions` their borders.
+ * A `numbered` hex map has a firm grid, and its labels from far out.
+ */
 export interface Style {
   palette: Palette;
   fog: boolean;
   regions: boolean;
+  numbered?: boolean;
 }
 
 /** A piece of the map to paint. `ctx` draws in map units; a unit is `scale` CSS pixels, of `density` dots each. */

@@ -36,6 +36,8 @@ export interface MapProps extends Partial<Contents> {
   sight?: readonly Run[];
   /** The places where the group will camp. */
   nights?: string[];
+  /** Whether hexes have a firm grid, and their labels from far out. */
+  numbered?: boolean;
   pings?: Ping[];
   /** A ping to bring to the middle, each time that it changes. */
   pulled?: Ping;

@@ -3,7 +3,7 @@
   The cards for what is going on or within reach, one at a time, so that any act is two taps from the map.
 -->
 <script lang="ts">
-  import type { Now, Offer } from '../api/types';
+  import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import Icon from '../widgets/controls/Icon.svelte';
   import Offers from '../widgets/offers/Offers.svelte';
@@ -12,15 +12,13 @@
   const { now }: { now: Now } = $props();
   const { view } = useViewer();
 
-  const afoot = $derived(now.status.cards.filter((card) => !view.isThing(card)));
+  const afoot = $derived(now.status.cards.filter((card) => !view.isThing(card) && card.kind !== 'darkness'));
   const things = $derived([...(now.here?.cards ?? []), ...now.status.cards].filter((card) => view.isThing(card)));
   const cards = $derived([
     ...afoot,
     ...things.filter(({ offers }) => offers.length),
     ...things.filter(({ offers, text }) => text && !offers.length),
   ]);
-  const isSearch = ({ icon }: Offer) => icon === 'search' || icon === 'trap';
-  const offers = $derived([...now.status.offers].sort((a, b) => Number(isSearch(b)) - Number(isSearch(a))));
 
   /** A pick lasts until something new is afoot, such as a find. A null `id` picks the character's own acts. */
   let picked = $state.raw<{ id: string | null; during: string }>();
@@ -46,7 +44,7 @@
   {#if shown}
     {#key shown.id}<CardView card={shown} />{/key}
   {:else}
-    <Offers {offers} />
+    <Offers offers={now.status.offers} />
   {/if}
 </section>
 

@@ -10,6 +10,7 @@
 
   const { now }: { now: Now } = $props();
   const { view } = useViewer();
+  const cards = $derived(now.status.cards.filter(({ kind }) => kind !== 'darkness'));
   const standing = $derived(now.status.offers.filter(({ style }) => style === 'value'));
   const acts = $derived(now.status.offers.filter((offer) => !standing.includes(offer)));
 </script>
@@ -17,7 +18,7 @@
 <section class="stack" aria-label="Now">
   <h2 class="unseen">Now</h2>
   <Readouts readouts={now.status.readouts} />
-  {#each now.status.cards as card (card.id)}<CardView {card} loud={!view.isThing(card)} />{/each}
+  {#each cards as card (card.id)}<CardView {card} loud={!view.isThing(card)} />{/each}
   <Offers offers={standing} />
   {#if view.lines[0]}<div class="latest"><LatestLine line={view.lines[0]} /></div>{/if}
   {#if now.here}

@@ -15,6 +15,7 @@
   import Toast from '../widgets/page/Toast.svelte';
   import QuestionQueue from '../widgets/questions/QuestionQueue.svelte';
   import Clock from '../widgets/status/Clock.svelte';
+  import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
   import MapTab from './MapTab.svelte';
   import MeTab from './MeTab.svelte';
   import NowTab from './NowTab.svelte';
@@ -76,6 +77,7 @@
       {#if now?.group}<div class="small"><Clock group={now.group} /></div>{/if}
     </div>
     {@render props.switcher?.()}
+    <DarknessBanner />
     {#if now?.frozen}<p class="frozen" role="status"><Snowflake aria-hidden="true" />The GM has frozen play.</p>{/if}
     {#if now?.handout && !handout}
       <button class="again" onclick={() => (closedHandout = undefined)}>

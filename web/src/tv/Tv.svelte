@@ -12,6 +12,7 @@
   import TitleBanner from '../widgets/page/TitleBanner.svelte';
   import Readouts from '../widgets/panels/Readouts.svelte';
   import Clock from '../widgets/status/Clock.svelte';
+  import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
   import TurnBanner from '../widgets/status/TurnBanner.svelte';
   import TvHandout from './TvHandout.svelte';
 
@@ -45,6 +46,7 @@
           <Clock group={now.group} />
           <div class="facts"><Readouts readouts={now.status.readouts} /></div>
         </div>
+        <div class="dark"><DarknessBanner /></div>
         <div class="turn"><TurnBanner /></div>
         {#if view.lines[0]}<div class="plaque latest"><LatestLine line={view.lines[0]} /></div>{/if}
       {:else if now}
@@ -89,6 +91,13 @@
   .sideways {
     width: 100vh;
     height: 100vw;
+  }
+
+  .dark {
+    position: absolute;
+    top: 24%;
+    width: 100%;
+    font-size: 1.8em;
   }
 
   .plaque {

@@ -59,9 +59,13 @@ def offer(
     )
 
 
-def value_offer(scene: Scene, action: Action[Any], fixed: Mapping[str, Any], field: Field) -> Offer:
+def value_offer(
+    scene: Scene, action: Action[Any], fixed: Mapping[str, Any], field: Field, *, importance: Importance = "ordinary"
+) -> Offer:
     """Offer one field, which is sent as soon as it changes."""
-    return Offer(_name(scene, action), field.label, action.icon, dict(fixed), (field,), style="value")
+    return Offer(
+        _name(scene, action), field.label, action.icon, dict(fixed), (field,), style="value", importance=importance
+    )
 
 
 def field_of(action: Action[Any], name: str, start: Any, label: str = "") -> Field:

@@ -77,8 +77,14 @@ class Chance(Struct, frozen=True):
     at_most: bool = False
 
 
-Importance = Literal["main", "ordinary", "folded"]
-"""How much an offer stands out. A main one is what the table needs now, and a folded one waits behind More."""
+Importance = Literal["main", "ordinary", "folded", "editing"]
+"""How much an offer or a card stands out.
+
+    main      what the table needs now. An offer is drawn large, and a card of the group's status waits for the GM
+    ordinary  in sight, and quiet
+    folded    seldom needed. An offer is behind More, and a card is one line until it is opened
+    editing   changes the prep, and is no part of play. It is out of sight until the GM asks to edit
+"""
 
 
 class Offer(Struct, frozen=True):
@@ -128,6 +134,9 @@ class Card(Struct, frozen=True):
     - `secret`: words for the GM only, in Markdown unless they are to be shown `verbatim`.
     - `section`: the heading under which it is listed.
     - `route`: the labels of a route to draw on the map.
+    - `importance`: how much it stands out among its neighbours.
+    - `kind`: in the group's status, a "turn" is also shown over the players' maps, and "darkness" is a banner across
+      every screen.
 
     The view fills in `text_note` and `secret_note`, which are those words parsed, with the viewer's links.
     """
@@ -145,6 +154,8 @@ class Card(Struct, frozen=True):
     verbatim: bool = False
     text_note: Note | None = None
     secret_note: Note | None = None
+    importance: Importance = "ordinary"
+    kind: Literal["plain", "turn", "darkness"] = "plain"
 
 
 class Reach(Struct, frozen=True):

@@ -112,7 +112,7 @@ def own_numbers(scene: Scene, id: str) -> Iterator[Widget]:
     if dcs := [f"{name} {values[name]}" for name in ("find", "disarm", "save") if name in asked and values[name]]:
         yield Readout("search", "DCs", ", ".join(dcs))
     if asked:
-        yield offer(scene, edit_numbers, {"feature": id}, ask=asked, values=values)
+        yield offer(scene, edit_numbers, {"feature": id}, ask=asked, values=values, importance="editing")
 
 
 class EditLinkNumbers(WhichLink, frozen=True, kw_only=True):
@@ -136,7 +136,9 @@ def link_numbers(scene: Scene, target: str) -> Iterator[Widget]:
         return
     if asked := dcs_in_play(scene, "open" if link.kind == "locked" else "find"):
         which = {"at": link.a, "to": link.b, "map": end.zone.map}
-        yield offer(scene, edit_link_numbers, which, ask=asked, values=asdict(scene.mark(NUMBERS, link)))
+        yield offer(
+            scene, edit_link_numbers, which, ask=asked, values=asdict(scene.mark(NUMBERS, link)), importance="editing"
+        )
 
 
 PARTS = (NUMBERS, take_the_numbers, edit_numbers, own_numbers, edit_link_numbers, link_numbers)

@@ -15,7 +15,7 @@ from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Offer, Option
+from wending.engine.widgets.vocabulary import Importance, Offer, Option
 from wending.game.dungeon.turns import TURN
 from wending.game.kept import rules_of
 from wending.game.sheet.blanks import consult_stats
@@ -83,12 +83,12 @@ def member_called(scene: Scene, who: str) -> Character:
     return member
 
 
-def offer_to_try(scene: Scene, deed: Action[Doer]) -> Iterator[Offer]:
+def offer_to_try(scene: Scene, deed: Action[Doer], importance: Importance = "ordinary") -> Iterator[Offer]:
     """Offer a task to a player for themselves, or to the GM for everyone or for one member."""
     if scene.by:
-        yield offer(scene, deed, {"who": scene.by})
+        yield offer(scene, deed, {"who": scene.by}, importance=importance)
     elif members := [Option(member.id, member.name) for member in people(scene)]:
-        yield offer(scene, deed, options={"who": [EVERYONE, *members]})
+        yield offer(scene, deed, options={"who": [EVERYONE, *members]}, importance=importance)
 
 
 def time_for(scene: Scene, name: TaskName) -> Why:

@@ -118,7 +118,9 @@ def jobs_on_the_way(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, set_jobs, rows=rows)
     if any(roll.by != "gm" and roll.dice for roll in procedure.rolls):
         rolled_for = scene.mark(ROLLED_FOR_PLAYERS, scene.world)
-        yield value_offer(scene, roll_for_players, {}, field_of(roll_for_players, "on", rolled_for))
+        yield value_offer(
+            scene, roll_for_players, {}, field_of(roll_for_players, "on", rolled_for), importance="folded"
+        )
 
 
 @display("character")

@@ -126,7 +126,9 @@ def switches_of_the_region(scene: Scene, target: str) -> Iterator[Widget]:
     for switch in (each for each in rules_of(scene).procedure.switches if each.set_by == "region"):
         position = position_of(scene, switch, Ground(region=found.region))
         field = _field(switch, position, label=f"{switch.name} in {found.region}")
-        yield value_offer(scene, set_for_region, {"switch": switch.name, "region": found.region}, field)
+        yield value_offer(
+            scene, set_for_region, {"switch": switch.name, "region": found.region}, field, importance="editing"
+        )
 
 
 class Ride(Struct, frozen=True):

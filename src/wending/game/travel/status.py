@@ -37,7 +37,7 @@ def rest_due(scene: Scene, _: str) -> Iterator[Widget]:
     every, days = rules_of(scene).procedure.travel.rest_every, scene.mark(MARCHING, scene.group).days
     if rest_owed(scene):
         yield Readout("rest", "Day of rest", "Rest tomorrow" if today(scene).begun else "Rest owed", warn=True)
-        yield offer(scene, rest_day)
+        yield offer(scene, rest_day, importance="main")
     elif every and days:
         yield Readout("rest", "Day of rest", f"Rest in {counted(every - days, 'day')}")
 

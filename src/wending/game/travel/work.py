@@ -83,7 +83,7 @@ def _find_what_is_hidden(table: Table) -> None:
 @display("place")
 def search_here(scene: Scene, target: str) -> Iterator[Widget]:
     if Place.of(target) == scene.place:
-        yield offer(scene, search)
+        yield offer(scene, search, importance="main")
 
 
 PARTS = (search, *only(ON_HEXES, search_here))

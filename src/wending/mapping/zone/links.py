@@ -95,10 +95,15 @@ def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
     """The GM's card for a link, as seen from the zone at one end."""
     beyond, offers = link.beyond(zone), []
     which = {"at": zone, "to": beyond, "map": land.id}
-    if link.kind == "secret" and not their_map(scene, land.id).link(link.key):
+    is_unfound = link.kind == "secret" and not their_map(scene, land.id).link(link.key)
+    if is_unfound:
         offers.append(offer(scene, reveal_link, which))
     if link.leaves(zone):
-        offers.append(offer(scene, edit_link, which, values={"kind": link.kind, "opened_by": link.opened_by}))
+        offers.append(
+            offer(
+                scene, edit_link, which, values={"kind": link.kind, "opened_by": link.opened_by}, importance="editing"
+            )
+        )
     end = LinkEnd(Place(land.id, zone), link.key)
     offers += [each for each in scene.widgets("link", str(end)) if isinstance(each, Offer)]
     title = f"{'To' if link.leaves(zone) else 'From'} {beyond}"
@@ -109,7 +114,15 @@ def link_card(scene: Scene, land: ZoneMap, zone: str, link: Link) -> Card:
         facts.append("one-way")
     if link.soundproof:
         facts.append("soundproof")
-    return Card(f"{zone}/{beyond}", title, "door", ", ".join(facts), offers=tuple(offers), section="Links")
+    return Card(
+        f"{zone}/{beyond}",
+        title,
+        "door",
+        ", ".join(facts),
+        offers=tuple(offers),
+        section="Links",
+        importance="ordinary" if is_unfound else "editing",
+    )
 
 
 def keyed_links(table: Table, links: Iterable[Link]) -> tuple[Link, ...]:

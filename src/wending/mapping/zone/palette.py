@@ -42,9 +42,9 @@ def zone_offers(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.map_as(ZoneMap, place.map) and scene.world.ground_at(place) and not scene.state.partial:
         where = {"at": place.label, "map": place.map}
-        yield offer(scene, rename_zone, where, values={"name": place.label})
+        yield offer(scene, rename_zone, where, values={"name": place.label}, importance="editing")
         if place != scene.group.place:
-            yield offer(scene, remove_zone, where)
+            yield offer(scene, remove_zone, where, importance="editing")
 
 
 PARTS = (zone_palette, zone_offers)

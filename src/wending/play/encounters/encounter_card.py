@@ -44,6 +44,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
             *stat_line_offers(scene, met, creatures),
             *(replace(each, importance="folded") for each in rare),
         ),
+        importance="main",
     )
 
 

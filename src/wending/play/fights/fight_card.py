@@ -23,7 +23,15 @@ def fight_card(scene: Scene, _: str) -> Iterator[Widget]:
     if fight := fight_of(scene):
         yield _gm_card(scene, fight)
     else:  # The players know only that it is on.
-        yield Card("table-fight", "A fight", "fight", "at the table", "Nobody moves on the map until the GM ends it.")
+        yield Card(
+            "table-fight",
+            "A fight",
+            "fight",
+            "at the table",
+            "Nobody moves on the map until the GM ends it.",
+            importance="main",
+            kind="turn",
+        )
 
 
 def _gm_card(scene: Scene, fight: Fight) -> Card:
@@ -43,6 +51,8 @@ def _gm_card(scene: Scene, fight: Fight) -> Card:
             offer(scene, check_morale, importance="main"),
             *(each for each in added if isinstance(each, Offer)),
         ),
+        importance="main",
+        kind="turn",
     )
 
 

@@ -54,7 +54,7 @@ def latecomers(scene: Scene, _: str) -> Iterator[Widget]:
     late = [each for each in waiting if each.kind == "player" and each.clock <= scene.clock]
     if late and not scene.state.partial:
         offers = (offer(scene, rejoin, {"who": each.id}, ask=[], title=each.name) for each in late)
-        yield Card("late", "Place a late player", "person", offers=tuple(offers), section="Groups")
+        yield Card("late", "Place a late player", "person", offers=tuple(offers), importance="folded")
 
 
 PARTS = (absent, carried_along, absence_switch, latecomers)

@@ -20,7 +20,7 @@ from wending.engine.rules.happenings import Joined
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Option, Readout, Widget
+from wending.engine.widgets.vocabulary import Card, Importance, Option, Readout, Widget
 from wending.mapping.atlas import put_group
 from wending.mapping.shared_news import news_from
 from wending.play.groups.home import welcome_back
@@ -115,8 +115,9 @@ def also_here(scene: Scene, _: str) -> Iterator[Widget]:
         who = Readout("person", "Also here:", listing(each.name for each in scene.world.members(other)))
         offers = (offer(scene, rejoin, {"group": other.id}, ask=[]),)
         # Strangers, as at home, are folded away.
-        section = "" if scene.state.partial or are_kin(scene, scene.group, other) else "Groups"
-        yield Card(other.id, other.name, "flag", when, readouts=(who,), offers=offers, section=section)
+        is_known = scene.state.partial or are_kin(scene, scene.group, other)
+        importance: Importance = "ordinary" if is_known else "folded"
+        yield Card(other.id, other.name, "flag", when, readouts=(who,), offers=offers, importance=importance)
 
 
 @display("place")

@@ -13,7 +13,8 @@ from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Display, Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
-from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
+from wending.procedures.dungeon.darkness import is_in_the_dark
 from wending.procedures.supplies.lights import Light, burn_out, burning, doused, is_empty_lantern, light, light_does
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow, take
@@ -59,10 +60,32 @@ def _time_left(scene: Scene, label: str, until: int) -> Readout:
 
 @display("status")
 def longest_light(scene: Scene, _: str) -> Iterator[Widget]:
+    """Show how long the light will last, and offer another as it fails."""
     if lit := burning(scene):
-        yield _time_left(scene, "Light", max(until for _, _, until in lit))
+        left = _time_left(scene, "Light", max(until for _, _, until in lit))
+        yield left
+        if left.warn and not scene.by and scene.members:
+            yield _light_another(scene)
+    elif is_in_the_dark(scene):
+        yield Readout("light", "Light", "none", warn=True)
+        offers = (_light_another(scene),)
+        yield Card(
+            "darkness", "Darkness", "light", "No light is burning.", offers=offers, importance="main", kind="darkness"
+        )
     if scene.by:
         yield from light_offers(scene, scene.by)
+
+
+def _light_another(scene: Scene) -> Offer:
+    """A player's offer to light something, or the GM's for the first member who carries something to light."""
+    people = [member.id for member in scene.members if member.kind != "animal"] or scene.group.members
+    carrying = (who for who in people if any(map(_is_spare, scene.world.pack(who))))
+    bearer = scene.by or next(carrying, people[0])
+    return offer(scene, light, {"who": bearer}, ask=[], title="Light another", importance="main")
+
+
+def _is_spare(item: Item) -> bool:
+    return item.kind == "light" and item.until is None
 
 
 @display("member")

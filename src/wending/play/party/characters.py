@@ -16,7 +16,7 @@ from wending.engine.rules.happenings import Joined
 from wending.engine.rules.offers import field_of, offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Offer, Widget
+from wending.engine.widgets.vocabulary import Card, Importance, Offer, Widget
 from wending.procedures.characters.sheets import sheet_values
 from wending.procedures.supplies.packs import RATIONS, TORCHES, restock
 
@@ -160,7 +160,14 @@ def _add_offer(scene: Scene) -> Offer:
 
 @display("status")
 def recruit(scene: Scene, _: str) -> Iterator[Widget]:
-    yield _add_offer(scene)
+    yield replace(_add_offer(scene), importance=_need_of_recruits(scene))
+
+
+def _need_of_recruits(scene: Scene) -> Importance:
+    """Adding characters is the first thing to do, and counts as editing once the group has set out."""
+    if not scene.members:
+        return "main"
+    return "editing" if scene.group.place else "ordinary"
 
 
 @display("prep")

@@ -106,7 +106,7 @@ def terms_of_service(scene: Scene, who: str) -> Iterator[Widget]:
 
 @display("status")
 def hire(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, add_follower)
+    yield offer(scene, add_follower, importance="editing")
 
 
 PARTS = (WAGE, add_follower, terms, payday, in_service, terms_of_service, hire)

@@ -43,8 +43,8 @@ def _sleep_card(scene: Scene, night: Night) -> Card:
         "rest": ("The rest is not over", "Rest on", "Get up now"),
         "stay": ("The day at the inn is not over", "Stay on", "Leave the inn"),
     }[night.kind]
-    offers = offer(scene, finish_sleeping, title=go_on), offer(scene, stop_sleeping, title=give_up)
-    return Card("camp", title, "moon", text=f"It ends at {time_of(night.until)}.", offers=offers)
+    offers = offer(scene, finish_sleeping, title=go_on, importance="main"), offer(scene, stop_sleeping, title=give_up)
+    return Card("camp", title, "moon", text=f"It ends at {time_of(night.until)}.", offers=offers, importance="main")
 
 
 @reaction(Entered)
@@ -61,8 +61,11 @@ def forget_on_bedding_down(table: Table, _: BeddedDown) -> None:
 def unfinished_card(scene: Scene, _: str) -> Iterator[Widget]:
     """Show the act that was interrupted last, or else the unfinished sleep."""
     if act := unfinished_act(scene):
-        offers = Offer("travel-on", "Carry on", "clock", previews=True), offer(scene, drop_unfinished)
-        yield Card("unfinished", act.title, "clock", "interrupted", act.text, offers=offers)
+        offers = (
+            Offer("travel-on", "Carry on", "clock", previews=True, importance="main"),
+            offer(scene, drop_unfinished),
+        )
+        yield Card("unfinished", act.title, "clock", "interrupted", act.text, offers=offers, importance="main")
     elif night := unfinished_sleep(scene):
         yield _sleep_card(scene, night)
 

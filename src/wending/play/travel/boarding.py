@@ -70,7 +70,7 @@ def conjure(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.by or not Place.of(target) == scene.group.place == scene.group.outside:
         return
     if not scene.mark(BOAT, scene.group) and not _boats_here(scene):
-        yield offer(scene, board, ask=[], title="Give them a boat")
+        yield offer(scene, board, ask=[], title="Give them a boat", importance="editing")
 
 
 @display("feature")

@@ -67,10 +67,17 @@ def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
         if scene.state.partial:
             offers = again, *offers
         elif journey_is_next(scene):
-            offers = offer(scene, travel_on), *offers
+            offers = offer(scene, travel_on, importance="main"), *offers
         route = tuple(scene.world.truly(scene.group, Place(plan.map, label)).label for label in plan.route)
         goal = route[-1] if route else plan.args["to"]
-        yield Card("journey", f"Heading for {goal}", "travel", offers=offers, route=route)
+        yield Card(
+            "journey",
+            f"Heading for {goal}",
+            "travel",
+            offers=offers,
+            route=route,
+            importance="main" if journey_is_next(scene) else "ordinary",
+        )
 
 
 PARTS = (PLAN, HEADING, HALT, travel_on, halt, journey_card)

@@ -62,6 +62,8 @@ def wait_until(table: Table, until: int) -> None:
 
 @display("status")
 def daylight(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.group.place and not scene.land.overland:
+        return
     if is_night(scene):
         yield Readout("moon", "Dawn", f"in {duration(next_dawn(scene) - scene.clock)}")
     else:

@@ -120,7 +120,9 @@ def way_through(scene: Scene, id: str) -> Iterator[Widget]:
     if way.leads_to and way.leads_to != ELSEWHERE:
         yield Readout("stairs", "Leads to", f"{scene.world.maps[way.leads_to.map].name}, {way.leads_to.label}")
     if way.leads_to and scene.world.is_with(scene.group, way.place):
-        yield offer(scene, enter, {"feature": id}, title="Go in" if scene.world.hex_at(way.place) else "")
+        yield offer(
+            scene, enter, {"feature": id}, title="Go in" if scene.world.hex_at(way.place) else "", importance="main"
+        )
 
 
 @display("place")
@@ -128,7 +130,9 @@ def link_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     others = [Option(land.id, land.name) for land in reversed([*scene.world.maps.values()]) if land.id != place.map]
     if others and scene.world.ground_at(place):
-        form = offer(scene, link, {"at": place.label, "map": place.map}, options={"to_map": others})
+        form = offer(
+            scene, link, {"at": place.label, "map": place.map}, options={"to_map": others}, importance="editing"
+        )
         fields = (replace(each, place_on="to_map") if each.name == "to" else each for each in form.fields)
         yield replace(form, fields=tuple(fields))
 

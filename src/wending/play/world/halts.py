@@ -119,8 +119,17 @@ def pass_by(table: Table, args: PassBy) -> None:
 def halt_cards(scene: Scene, _: str) -> Iterator[Widget]:
     for each in _halted_at(scene):
         which = {"feature": each.id}
-        offers = offer(scene, reveal, which, ask=[]), offer(scene, pass_by, which, ask=[])
-        yield Card(f"halt/{each.id}", each.true_name, each.icon, "secret", each.text, each.gm_text, offers=offers)
+        offers = offer(scene, reveal, which, ask=[], importance="main"), offer(scene, pass_by, which, ask=[])
+        yield Card(
+            f"halt/{each.id}",
+            each.true_name,
+            each.icon,
+            "secret",
+            each.text,
+            each.gm_text,
+            offers=offers,
+            importance="main",
+        )
 
 
 PARTS = (COME_UPON, come_upon, name_what_is_hidden, pass_by, halt_cards)

@@ -109,6 +109,7 @@ def ringing_cards(scene: Scene, _: str) -> Iterator[Widget]:
             moment(each.at),
             secret=each.text,
             offers=(offer(scene, heed, {"reminder": each.id}),),
+            importance="main",
         )
 
 

@@ -128,7 +128,11 @@ def sky(scene: Scene, _: str) -> Iterator[Widget]:
     yield Readout("weather", "Weather", weather.name.capitalize(), warn=weather.severity > 0)
     options = [Option(name, name.capitalize()) for name in KINDS]
     yield offer(
-        scene, set_weather, values={"name": weather.name if weather.name in KINDS else None}, options={"name": options}
+        scene,
+        set_weather,
+        values={"name": weather.name if weather.name in KINDS else None},
+        options={"name": options},
+        importance="folded",
     )
 
 

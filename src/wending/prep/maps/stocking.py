@@ -98,11 +98,20 @@ def zone_tools(scene: Scene, target: str) -> Iterator[Widget]:
     if land is None or zone is None or scene.state.partial:
         return
     where = {"at": zone.name, "map": land.id}
-    yield value_offer(scene, edit_zone, where, field_of(edit_zone, "light", zone.light))
-    yield offer(scene, stock_zone, where | {"what": "occupant", "holds": ""}, title="Occupant", icon="creature")
-    yield offer(scene, stock_zone, where | {"what": "trap", "holds": ""}, title="Trap", icon="trap")
-    yield offer(scene, stock_zone, where | {"what": "treasure"}, title="Treasure", icon="chest")
-    yield offer(scene, add_zones, {"map": land.id}, values={"text": f"{zone.name} - "})
+    yield value_offer(scene, edit_zone, where, field_of(edit_zone, "light", zone.light), importance="editing")
+    yield offer(
+        scene,
+        stock_zone,
+        where | {"what": "occupant", "holds": ""},
+        title="Occupant",
+        icon="creature",
+        importance="editing",
+    )
+    yield offer(
+        scene, stock_zone, where | {"what": "trap", "holds": ""}, title="Trap", icon="trap", importance="editing"
+    )
+    yield offer(scene, stock_zone, where | {"what": "treasure"}, title="Treasure", icon="chest", importance="editing")
+    yield offer(scene, add_zones, {"map": land.id}, values={"text": f"{zone.name} - "}, importance="editing")
     yield from (link_card(scene, land, zone.name, link) for link in land.links_of(zone.name))
 
 
@@ -112,7 +121,7 @@ def relocate_offer(scene: Scene, id: str) -> Iterator[Widget]:
     land = scene.world.map_as(ZoneMap, feature.place.map)
     if land and feature.kind == "creature":
         zones = [Option(zone.name, zone.name) for zone in land.zones]
-        yield offer(scene, relocate, {"feature": id}, options={"to": zones})
+        yield offer(scene, relocate, {"feature": id}, options={"to": zones}, importance="folded")
 
 
 PARTS = (edit_zone, edit_link, reveal_link, stock_zone, relocate, zone_tools, relocate_offer)

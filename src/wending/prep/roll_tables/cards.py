@@ -37,6 +37,7 @@ def hex_table(scene: Scene, target: str) -> Iterator[Widget]:
             {"at": place.label, "map": place.map},
             values={"table": own},
             options={"table": options},
+            importance="editing",
         )
         if len(tables) > MOST_LISTED:
             form = replace(form, fields=(replace(form.fields[0], search="encounter-tables"),))

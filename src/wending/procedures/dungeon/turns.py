@@ -21,20 +21,12 @@ from wending.maps.kind import MapKind
 
 
 @dataclass(frozen=True)
-class DungeonTurn:
+class TurnCount:
     """How a book counts turns in a site. `book` is the book's id, and `maps` the kinds of map on which it counts."""
 
     book: str
     maps: tuple[MapKind, ...]
     minutes: Callable[[Scene], Cited[int]]
-    has_rolls: Callable[[Table], bool]
-    """Whether there is anything to roll for just now. If not, passing time does not stop as turns end."""
-    at_its_end: Callable[[Table, int], None]
-    """Played as each turn ends, with that moment, by which to key its rolls."""
-    before_passing: Callable[[Table], None] = lambda _: None
-    """Played before the GM lets a whole turn pass. It may refuse."""
-    turns_to_rest: Callable[[Scene], int | None] = lambda _: None
-    """How many turns are left before one must be a rest: 0 if this one must, and less if that was missed."""
 
     @cached_property
     def came_in(self) -> Mark[int | None, Group]:
@@ -44,6 +36,10 @@ class DungeonTurn:
     def seconds(self, scene: Scene) -> int:
         """The length of a turn."""
         return self.minutes(scene).value * MINUTE
+
+    def has_begun(self, scene: Scene) -> bool:
+        """Whether the group's turns are being counted."""
+        return scene.mark(self.came_in, scene.group) is not None
 
     def ended(self, scene: Scene) -> int:
         """How many of the group's turns have ended."""
@@ -57,6 +53,32 @@ class DungeonTurn:
         return scene.clock - (scene.mark(self.came_in, scene.group) or 0)
 
 
+@dataclass(frozen=True)
+class DungeonTurn(TurnCount):
+    """Turns that are counted by the clock, with something to roll as each one ends."""
+
+    has_rolls: Callable[[Table], bool]
+    """Whether there is anything to roll for just now. If not, passing time does not stop as turns end."""
+    at_its_end: Callable[[Table, int], None]
+    """Played as each turn ends, with that moment, by which to key its rolls."""
+    before_passing: Callable[[Table], None] = lambda _: None
+    """Played before the GM lets a whole turn pass. It may refuse."""
+    turns_to_rest: Callable[[Scene], int | None] = lambda _: None
+    """How many turns are left before one must be a rest: 0 if this one must, and less if that was missed."""
+
+
+def turn_count_parts(count: TurnCount) -> tuple[Part, ...]:
+    """What counts a group's turns from the moment at which it enters a site, whatever stairs it then takes."""
+
+    def start_counting(table: Table, _: Entered) -> None:
+        if not table.runs_here(count.book, *count.maps):
+            table.set_mark(count.came_in, table.group, None)
+        elif table.mark(count.came_in, table.group) is None:
+            table.set_mark(count.came_in, table.group, table.clock)
+
+    return count.came_in, Reaction(Entered, start_counting)
+
+
 def _turn_readout(turn: DungeonTurn, scene: Scene) -> Readout:
     number, left = turn.ended(scene) + 1, turn.turns_to_rest(scene)
     if left is None:
@@ -67,17 +89,8 @@ def _turn_readout(turn: DungeonTurn, scene: Scene) -> Readout:
 
 
 def dungeon_turn_parts(turn: DungeonTurn) -> tuple[Part, ...]:
-    """The counting of turns, their readout, and the `next-turn` action.
-
-    A group's turns are counted from the moment at which it entered the site, whatever stairs it then takes.
-    """
+    """The counting of turns, their readout, and the `next-turn` action."""
     came_in = turn.came_in
-
-    def start_counting(table: Table, _: Entered) -> None:
-        if not table.runs_here(turn.book, *turn.maps):
-            table.set_mark(came_in, table.group, None)
-        elif table.mark(came_in, table.group) is None:
-            table.set_mark(came_in, table.group, table.clock)
 
     def next_end(table: Table) -> Iterator[int]:
         if turn.has_rolls(table):
@@ -99,12 +112,12 @@ def dungeon_turn_parts(turn: DungeonTurn) -> tuple[Part, ...]:
     next_turn = Action("next-turn", "Next turn", "clock", NoArguments, pass_a_turn, holds="group", maps=turn.maps)
 
     def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
-        yield offer(scene, next_turn)
+        yield offer(scene, next_turn, importance="main")
 
     def count(scene: Scene, _: str) -> Iterator[Widget]:
-        if scene.mark(came_in, scene.group) is not None:
+        if turn.has_begun(scene):
             yield _turn_readout(turn, scene)
 
     displays = Display("tools", turn_tool), Display("status", count)
     in_a_site = only(PartScope(turn.maps), Alarm(next_end), Reaction(TimePassed, end_the_turn), *displays)
-    return came_in, next_turn, Reaction(Entered, start_counting), *in_a_site
+    return *turn_count_parts(turn), next_turn, *in_a_site

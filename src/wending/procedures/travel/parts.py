@@ -68,11 +68,11 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
     def time_to_stop(scene: Scene, _: str) -> Iterator[Widget]:
         if unfinished_sleep(scene):
             return
-        as_last_night = offer(scene, book.camp, ask=[], title="Camp as last night")
+        as_last_night = offer(scene, book.camp, ask=[], title="Camp as last night", importance="main")
         if reason := book.day_is_done(scene, None):
-            yield Card("camp", "Time to camp", "camp", text=reason, offers=(as_last_night,))
+            yield Card("camp", "Time to camp", "camp", text=reason, offers=(as_last_night,), importance="main")
         else:
-            yield as_last_night
+            yield replace(as_last_night, importance="folded")
 
     @display("reach")
     def how_far(scene: Scene, _: str) -> Iterator[Widget]:

@@ -211,7 +211,12 @@ def investigate_here(scene: Scene, target: str) -> Iterator[Widget]:
             title = f"Investigate: {skill.capitalize()}"
             yield offer(scene, investigate, {"skill": skill, "who": scene.by}, ask=[], title=title)
     elif scene.members:
-        yield offer(scene, investigate, options={"who": [Option(each.id, each.name) for each in scene.members]})
+        yield offer(
+            scene,
+            investigate,
+            options={"who": [Option(each.id, each.name) for each in scene.members]},
+            importance="main",
+        )
 
 
 @display("status")

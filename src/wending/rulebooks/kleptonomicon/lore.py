@@ -166,7 +166,13 @@ def place_lore(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.ground_at(place) and scene.world.maps[place.map].book == TEXT.id:
         yield from _lore_of(scene, place)
-        yield offer(scene, key_lore, {"feature": "", "at": place.label, "map": place.map}, options=SKILL_OPTIONS)
+        yield offer(
+            scene,
+            key_lore,
+            {"feature": "", "at": place.label, "map": place.map},
+            options=SKILL_OPTIONS,
+            importance="editing",
+        )
 
 
 @display("feature")
@@ -177,8 +183,8 @@ def thing_lore(scene: Scene, id: str) -> Iterator[Widget]:
     yield from _lore_of(scene, feature)
     if task := scene.mark(TASK, feature):
         yield Readout("edit", "Task", f"{task.skill}, {task.done} of {task.passes} Passes")
-    yield offer(scene, key_lore, {"feature": id, "at": "", "map": ""}, options=SKILL_OPTIONS)
-    yield offer(scene, set_task, {"feature": id}, options=SKILL_OPTIONS)
+    yield offer(scene, key_lore, {"feature": id, "at": "", "map": ""}, options=SKILL_OPTIONS, importance="editing")
+    yield offer(scene, set_task, {"feature": id}, options=SKILL_OPTIONS, importance="editing")
 
 
 PARTS = (LORE, TASK, key_lore, set_task, place_lore, thing_lore)

@@ -138,7 +138,7 @@ def add_magic(table: Table, args: Enchant) -> None:
 def magic_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.ground_at(place) and scene.world.maps[place.map].book == TEXT.id:
-        yield offer(scene, add_magic, {"at": place.label, "map": place.map})
+        yield offer(scene, add_magic, {"at": place.label, "map": place.map}, importance="editing")
 
 
 @display("feature")

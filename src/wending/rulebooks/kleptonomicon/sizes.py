@@ -166,7 +166,7 @@ def squeeze_offer(scene: Scene, target: str) -> Iterator[Widget]:
     land = scene.world.map_as(ZoneMap, place.map)
     if land and land.book == TEXT.id and (link := land.link(end.key)):
         which = {"at": place.label, "to": link.beyond(place.label), "map": land.id}
-        yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, link)))
+        yield offer(scene, set_squeeze, which, values=asdict(scene.mark(SQUEEZE, link)), importance="editing")
 
 
 def grapple_effect(scene: Scene, creature: Feature) -> str:
@@ -185,7 +185,14 @@ def body_offer(scene: Scene, id: str) -> Iterator[Widget]:
             yield Readout("fight", "Its grapple", grapple)
         beyond = [link.beyond(creature.place.label) for link in land.links_of(creature.place.label)]
         options = {"blocks": [Option("", "Nothing"), *(Option(name, name) for name in beyond)]}
-        yield offer(scene, set_body, {"feature": id}, values=asdict(scene.mark(BODY, creature)), options=options)
+        yield offer(
+            scene,
+            set_body,
+            {"feature": id},
+            values=asdict(scene.mark(BODY, creature)),
+            options=options,
+            importance="editing",
+        )
 
 
 PARTS = (SQUEEZE, BODY, set_squeeze, set_body, squeeze_offer, body_offer, Perception(_see_it_changed))

@@ -144,7 +144,9 @@ def redirect_card(scene: Scene, _: str) -> Iterator[Widget]:
         field = replace(field_of(redirect, "skill", None), kind="choice", options=options)
         title = f"{listing(scene.world.characters[each.who].name for each in rolls)}'s {rolls[0].skill}"
         scores = "; ".join(str(_result(scene, each)) for each in rolls)
-        yield Card("redirect", title, "book", scores, offers=(value_offer(scene, redirect, {}, field),))
+        yield Card(
+            "redirect", title, "book", scores, offers=(value_offer(scene, redirect, {}, field),), importance="main"
+        )
 
 
 @display("tools")

@@ -144,7 +144,7 @@ def award(table: Table, _: NoArguments) -> None:
 
 @display("status")
 def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, bank_by_hand)
+    yield offer(scene, bank_by_hand, importance="folded")
     if banked := scene.mark(BANK, scene.group):
         itemised = "\n".join(each.why.text for each in banked)
         choices = [Option(text, text) for text in dict.fromkeys(each.why.text for each in banked)]
@@ -154,7 +154,7 @@ def the_bank(scene: Scene, _: str) -> Iterator[Widget]:
             "star",
             secret=itemised,
             offers=(offer(scene, award), offer(scene, strike, ask=["pick"], options={"pick": choices})),
-            section="Experience",
+            importance="folded",
         )
 
 

@@ -75,7 +75,13 @@ def set_land(table: Table, args: SetLand) -> None:
 def land_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.hex_at(place) and scene.world.maps[place.map].book == TEXT.id:
-        yield offer(scene, set_land, {"at": place.label, "map": place.map}, values=asdict(scene.mark(LAND, place)))
+        yield offer(
+            scene,
+            set_land,
+            {"at": place.label, "map": place.map},
+            values=asdict(scene.mark(LAND, place)),
+            importance="editing",
+        )
 
 
 PARTS = (LAND, set_land, land_offer)

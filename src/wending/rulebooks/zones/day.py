@@ -101,7 +101,18 @@ def _heal_at_the_inn(table: Table) -> None:
 
 
 @display("status")
+def players_rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    """Offer a rest on a player's main screen. The GM has it on the Camp screen."""
+    if scene.by:
+        yield from _rest_offer(scene)
+
+
+@display("camp")
 def rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
+    yield from _rest_offer(scene)
+
+
+def _rest_offer(scene: Scene) -> Iterator[Widget]:
     if makes_camp(scene):
         title = "" if scene.keeps_the_day(TEXT.id) else f"Rest, by {TEXT.title}"
         yield offer(scene, rest, values={"hours": nights_sleep(scene) // HOUR}, title=title)
@@ -134,6 +145,7 @@ PARTS = (
     EXHAUSTION,
     rest,
     rest_offer,
+    players_rest_offer,
     *meal_parts(lambda scene: scene.setting(MEALS)),
     *only(KEEPING_THE_DAY, recover, rations_left, by_morning),
     how_exhausted,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import counted, listing
 from wending.maps.zone.map import ZoneMap
+from wending.procedures.dungeon.turns import TurnCount, turn_count_parts
 from wending.procedures.encounters.draws import table_here
 from wending.procedures.supplies.lights import burning
 from wending.rulebooks.zones.crossing import Pace, any_ones
@@ -60,6 +61,7 @@ TURN = Mark(
     seen_by="group",
     shared=greatest(lambda turn: len(turn.zones) if turn else -1),
 )
+_COUNT = TurnCount(TEXT.id, ("zone",), lambda scene: scene.setting(TURN_MINUTES))
 
 
 def zones_per_turn(scene: Scene, mode: Pace) -> Cited[int]:
@@ -167,6 +169,9 @@ def turn_status(scene: Scene, _: str) -> Iterator[Widget]:
         left = f"{counted(max(0, most - len(turn.zones)), 'zone')} left this Turn"
     else:
         left = f"{counted(most, 'zone')} a Turn"
+    if _COUNT.has_begun(scene):
+        passed = _COUNT.ended(scene)  # A Turn's time passes as it begins.
+        yield Readout("clock", "Turn", str(max(1, passed) if turn else passed + 1))
     yield Readout("walk", mode_of(scene).capitalize(), left)
     yield value_offer(scene, set_mode, {}, field_of(set_mode, "mode", mode_of(scene)))
 
@@ -191,7 +196,7 @@ def in_a_fight(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("tools")
 def turn_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, next_turn)
+    yield offer(scene, next_turn, importance="main")
 
 
 PARTS = (
@@ -200,5 +205,6 @@ PARTS = (
     set_mode,
     next_turn,
     end_the_turn,
+    *turn_count_parts(_COUNT),
     *only(ON_ZONES, turn_status, noise_and_light, in_a_fight, turn_tool),
 )

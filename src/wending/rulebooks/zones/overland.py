@@ -169,7 +169,7 @@ def search(table: Table, _: NoArguments) -> None:
 @display("place")
 def search_here(scene: Scene, target: str) -> Iterator[Widget]:
     if Place.of(target) == scene.place:
-        yield offer(scene, search)
+        yield offer(scene, search, importance="main")
 
 
 @display("member")

@@ -118,7 +118,9 @@ def arm(table: Table, args: SetDamage) -> None:
 def damage_field(scene: Scene, id: str) -> Iterator[Widget]:
     trap = scene.world.features[id]
     if trap.kind == "trap" and scene.world.maps[trap.place.map].book == TEXT.id:
-        yield value_offer(scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, trap)))
+        yield value_offer(
+            scene, arm, {"feature": id}, field_of(arm, "damage", scene.mark(DAMAGE, trap)), importance="editing"
+        )
 
 
 PARTS = (

@@ -100,11 +100,19 @@ def _disarm(table: Table, name: str) -> None:
 def work_here(scene: Scene, target: str) -> Iterator[Widget]:
     if Place.of(target) != scene.place:
         return
-    yield offer(scene, work, {"task": "search", "on": ""}, title="Search")
+    yield offer(scene, work, {"task": "search", "on": ""}, title="Search", importance="main")
     for beyond in locked_exits(scene):
         yield offer(scene, work, {"task": "pick", "on": beyond}, title=f"Pick the lock: {beyond}", icon="key")
     others = [Option(task, _WORDS[task].capitalize()) for task in ("other", "door", "grab", "lever")]
-    yield offer(scene, work, {"on": ""}, values={"task": "other"}, options={"task": others}, icon="edit")
+    yield offer(
+        scene,
+        work,
+        {"on": ""},
+        values={"task": "other"},
+        options={"task": others},
+        icon="edit",
+        importance="ordinary" if scene.by else "folded",
+    )
 
 
 @display("feature")

@@ -6,7 +6,7 @@
   import { useViewer } from '../../api/viewer.svelte';
   import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
   import TitleBar from '../../widgets/controls/TitleBar.svelte';
-  import { withStableIds } from '../../widgets/fields/edits';
+  import { likenessOf } from '../../widgets/fields/edits';
   import OfferForm from '../../widgets/offers/OfferForm.svelte';
   import LivePanel from '../../widgets/panels/LivePanel.svelte';
   import Amend from '../amend/Amend.svelte';
@@ -16,7 +16,9 @@
   import Invite from '../invite/Invite.svelte';
   import Search from '../search/Search.svelte';
   import { type Drawer, useWorkspace } from '../workspace.svelte';
+  import { arrange, offersOnRun } from './arrangement';
   import HandoutForm from './HandoutForm.svelte';
+  import MoreActions from './MoreActions.svelte';
   import TvControls from './TvControls.svelte';
   import ViewAsPicker from './ViewAsPicker.svelte';
 
@@ -32,6 +34,7 @@
     evening: 'End the evening',
     fog: 'Fog',
     invite: 'Invite',
+    more: 'More actions',
     packs: 'Packs',
     search: 'Search',
     show: 'Show',
@@ -45,7 +48,7 @@
       ? { ...offer, args: { ...offer.args, at: viewer.selected, map: viewer.view.map?.id } }
       : offer;
   const offer = $derived.by(() => {
-    if (drawer.kind === 'tool') return aimed(withStableIds(behind.tools).find(({ id }) => id === drawer.id)?.offer);
+    if (drawer.kind === 'tool') return aimed(offersOnRun(now, behind).find((each) => likenessOf(each) === drawer.id));
     return drawer.kind === 'request' ? drawer.offer : undefined;
   });
   /** Undefined once what the drawer was about has gone. */
@@ -79,6 +82,8 @@
     <LivePanel slot="character" target={drawer.id} />
   {:else if drawer.kind === 'camp' || drawer.kind === 'packs'}
     <LivePanel slot={drawer.kind} />
+  {:else if drawer.kind === 'more'}
+    <MoreActions offers={arrange(now, behind).more} />
   {:else if drawer.kind === 'editor'}
     <Editor />
   {:else if drawer.kind === 'fog'}

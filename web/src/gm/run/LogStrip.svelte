@@ -37,7 +37,7 @@
     display: flex;
     flex: none;
     align-items: flex-start;
-    height: clamp(4.5rem, 15vh, 11rem);
+    height: clamp(4.5rem, 12vh, 11rem);
     border-top: 1px solid var(--line);
   }
 

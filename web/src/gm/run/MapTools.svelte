@@ -1,14 +1,18 @@
-<!-- @component The controls on the map's corner: which map is shown, Fog and Edit map. -->
+<!-- @component The controls on the map's corner: which map is shown, its grid, Fog and Edit map. -->
 <script lang="ts">
   import Brush from '~icons/lucide/brush';
   import Cloud from '~icons/lucide/cloud-fog';
+  import Hexagon from '~icons/lucide/hexagon';
 
   import type { MapInfo } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
+  import { kindOf } from '../../map/kinds';
   import DrawerButton from '../DrawerButton.svelte';
+  import { useWorkspace } from '../workspace.svelte';
 
   const { maps }: { maps: MapInfo[] } = $props();
   const viewer = useViewer();
+  const workspace = useWorkspace();
 </script>
 
 <div class="small">
@@ -21,6 +25,11 @@
       {#each maps as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {/if}
+  {#if viewer.view.map && kindOf(viewer.view.map).overland}
+    <button title="Grid and numbers" aria-pressed={workspace.numbered} onclick={() => workspace.toggleNumbers()}>
+      <Hexagon aria-hidden="true" />Grid
+    </button>
+  {/if}
   <DrawerButton drawer={{ kind: 'fog' }}><Cloud aria-hidden="true" />Fog</DrawerButton>
   <DrawerButton drawer={{ kind: 'editor' }}><Brush aria-hidden="true" />Edit map</DrawerButton>
 </div>
@@ -32,7 +41,7 @@
     left: 10px;
     display: flex;
     gap: 0.3rem;
-    max-width: min(24rem, 100% - var(--tap) - 30px);
+    max-width: min(28rem, 100% - var(--tap) - 30px);
     white-space: nowrap;
     border-radius: var(--radius);
     box-shadow: var(--shadow);
@@ -40,6 +49,7 @@
 
   div > :global(button) {
     flex: none;
+    padding-inline: 0.5rem;
   }
 
   select {

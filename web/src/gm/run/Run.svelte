@@ -1,13 +1,13 @@
-<!-- @component The Run tab: the map in the middle, the group to its left, and a place or a drawer to its right. -->
+<!-- @component The Run tab: the map, with the group to its left, a place or a drawer to its right, and a dock below. -->
 <script lang="ts">
-  import Back from '~icons/lucide/arrow-left';
-
   import type { GmOnly, Now } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import type { Point } from '../../map/plane';
   import LiveMap from '../../widgets/liveMap/LiveMap.svelte';
-  import QuestionQueue from '../../widgets/questions/QuestionQueue.svelte';
+  import WaitingTray from '../waiting/WaitingTray.svelte';
   import { useWorkspace } from '../workspace.svelte';
+  import { arrange } from './arrangement';
+  import Dock from './Dock.svelte';
   import DrawerView from './DrawerView.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import LogStrip from './LogStrip.svelte';
@@ -15,12 +15,12 @@
   import Party from './Party.svelte';
   import SidePanel from './SidePanel.svelte';
   import StatusBar from './StatusBar.svelte';
-  import Tools from './Tools.svelte';
 
   const { now, behind }: { now: Now; behind: GmOnly } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
   const drawer = $derived(workspace.drawer);
+  const offers = $derived(arrange(now, behind));
 
   function pick(label: string): void {
     workspace.drawer = null;
@@ -43,15 +43,12 @@
 </script>
 
 <div class={['run', { roomy: drawer?.kind === 'camp' || drawer?.kind === 'amend' }]}>
-  <div class="left">
-    <div class="scroll shaded"><Party {now} /></div>
-    <Tools tools={behind.tools} />
-  </div>
+  <div class="left"><Party {now} offers={offers.group} /></div>
   <div class="middle">
     <StatusBar {now} {behind} />
     <div class="land">
       {#if viewer.view.map}
-        <LiveMap mode="gm" onpick={pick} onmove={move} pen={workspace.pen} />
+        <LiveMap mode="gm" onpick={pick} onmove={move} pen={workspace.pen} numbered={workspace.numbered} />
         <MapTools maps={behind.maps} />
       {:else}
         <FirstSteps />
@@ -60,26 +57,26 @@
     <LogStrip />
   </div>
   <div class="right">
-    {#if (drawer || viewer.selected) && now.status.cards.length}
-      <button class="afoot" onclick={() => (workspace.drawer = viewer.selected = null)}>
-        <Back aria-hidden="true" /><span>{now.status.cards.map((card) => card.title).join(' · ')}</span>
-      </button>
-    {/if}
     {#key drawer ?? viewer.selected}
       <div class="scroll stack">
-        {#if drawer}<DrawerView opened={drawer} {now} {behind} />{:else}<SidePanel {now} />{/if}
+        {#if drawer}<DrawerView opened={drawer} {now} {behind} />{:else}<SidePanel {now} docked={offers.leading} />{/if}
       </div>
     {/key}
-    <QuestionQueue waiting={now.waiting} onchange={(offer) => (workspace.drawer = { kind: 'request', offer })} />
+    <WaitingTray {now} low={drawer !== null || viewer.selected !== null} />
   </div>
+  <div class="dock"><Dock {now} {offers} /></div>
 </div>
 
 <style>
   .run {
     --beside: clamp(21rem, 26vw, 26rem);
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(15rem, 19vw, 18rem) minmax(0, 1fr) var(--beside);
+    grid-template: minmax(0, 1fr) auto / clamp(15rem, 19vw, 18rem) minmax(0, 1fr) var(--beside);
     height: 100%;
+  }
+
+  .dock {
+    grid-column: 1 / -1;
   }
 
   .roomy {
@@ -111,31 +108,13 @@
     background: var(--paper);
   }
 
-  .afoot {
-    flex: none;
-    justify-content: flex-start;
-    padding-inline: 1rem;
-    border-width: 0 0 1px;
-    border-color: var(--accent);
-    border-radius: 0;
-    background: var(--accent-pale);
-    font-weight: 600;
-    outline-offset: -3px;
-  }
-
-  .afoot span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .right .scroll {
+  .right > .scroll {
     padding: 0.85rem 1rem 1.25rem;
   }
 
   @media (max-width: 1000px) {
     .run {
-      grid-template: minmax(0, 1.15fr) minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.4fr);
+      grid-template: minmax(0, 1.15fr) minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1.4fr);
     }
 
     .middle {

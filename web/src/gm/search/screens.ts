@@ -12,6 +12,7 @@ export interface Choice extends Omit<Hit, 'to'> {
 const DRAWERS: [string, Hit['icon'], Drawer][] = [
   ['Camp', 'camp', { kind: 'camp' }],
   ['Packs', 'pack', { kind: 'packs' }],
+  ['More actions', 'add', { kind: 'more' }],
   ['Edit map', 'brush', { kind: 'editor' }],
   ['Fog', 'hide', { kind: 'fog' }],
   ['Show a handout', 'note', { kind: 'show' }],
@@ -38,5 +39,6 @@ export function screenChoices(viewer: Viewer, workspace: Workspace, words: strin
   add(`Real dice ${desk.real_dice ? 'off' : 'on'}`, 'dice', () =>
     viewer.command('desk', { ...desk, real_dice: !desk.real_dice }),
   );
+  add(`Grid and numbers ${workspace.numbered ? 'off' : 'on'}`, 'compass', () => workspace.toggleNumbers());
   return choices.filter(({ title }) => words.every((word) => title.toLowerCase().includes(word.toLowerCase())));
 }

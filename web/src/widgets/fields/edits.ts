@@ -32,11 +32,16 @@ export function hasForm(offer: Offer): boolean {
   return offer.fields.length > 0 || offer.rows.length > 0;
 }
 
+/** What stays the same about an offer from one refresh to the next. */
+export function likenessOf(offer: Offer): string {
+  return JSON.stringify([offer.action, offer.args, offer.fields.map((field) => field.name)]);
+}
+
 /** Gives each offer an id that outlasts a refresh, so that its form stays open and keeps what was typed. */
 export function withStableIds(offers: Offer[]): { id: string; offer: Offer }[] {
   const seen = new Map<string, number>();
   return offers.map((offer) => {
-    const likeness = JSON.stringify([offer.action, offer.args, offer.fields.map((field) => field.name)]);
+    const likeness = likenessOf(offer);
     seen.set(likeness, (seen.get(likeness) ?? 0) + 1);
     return { id: `${likeness}${seen.get(likeness)}`, offer };
   });

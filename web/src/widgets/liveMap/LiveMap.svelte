@@ -13,6 +13,7 @@
   interface Props {
     mode: Mode;
     turn?: Screen['turn'];
+    numbered?: boolean;
     onpick?: (label: string) => void;
     /** The tool in hand. While there is one, a drag draws. */
     pen?: Pen | null;
@@ -20,7 +21,7 @@
     onmove?: (label: string, to: Point) => void;
   }
 
-  const { mode, turn, onpick, pen, onmove }: Props = $props();
+  const { mode, turn, numbered, onpick, pen, onmove }: Props = $props();
   const viewer = useViewer();
   const { view } = viewer;
   const loading = import('../../map/MapView.svelte');
@@ -40,6 +41,7 @@
   const tokens = $derived(kind?.tactical ? [] : tokensOf(groups, group?.id));
   const figures = $derived(kind?.tactical ? figuresOf(groups, status?.reach?.who ?? view.now?.me) : []);
   const journey = $derived(status?.cards.find((card) => card.route.length));
+  const planned = $derived(viewer.previewed ?? (status && viewer.requested));
   const offersReach = $derived(mode !== 'screen' && kind?.overland === true && status !== undefined);
   const far = fetchLive(viewer, 'look', () => (offersReach && viewer.showsReach ? { slot: 'reach' as const } : null));
   const tile = (level: number, x: number, y: number) => viewer.ask('tile', { level, x, y });
@@ -53,9 +55,9 @@
       chunks={view.chunks}
       markers={view.markers}
       selected={viewer.selected}
-      route={viewer.previewed?.route ?? journey?.route}
-      followers={viewer.previewed?.followers}
-      nights={viewer.previewed?.nights}
+      route={planned?.route ?? journey?.route}
+      followers={planned?.followers}
+      nights={planned?.nights}
       pings={viewer.pings}
       pulled={viewer.pulled}
       sight={view.now?.sight}
@@ -66,6 +68,7 @@
       {tile}
       {mode}
       {turn}
+      {numbered}
       {onpick}
       {pen}
       onmove={kind?.hasMovablePlaces ? onmove : undefined}

@@ -22,6 +22,7 @@
   const attempt = new Attempt(viewer);
   const barred = $derived(attempt.firstUnwaived(offer.refusal));
   const refusal = $derived(attempt.refusal ?? barred);
+  const look = $derived({ primary: offer.importance === 'main', editing: offer.importance === 'editing' });
 
   // Refusals and overrules were about the world as it stood.
   $effect(() => {
@@ -45,7 +46,7 @@
   {#if hasForm(offer)}
     <button
       type="button"
-      class={{ primary: offer.importance === 'main' }}
+      class={look}
       aria-expanded={open}
       disabled={barred !== null && !open && viewer.role !== 'gm'}
       onclick={onopen}
@@ -55,7 +56,7 @@
   {:else}
     <button
       type="button"
-      class={{ primary: offer.importance === 'main' }}
+      class={look}
       disabled={barred !== null}
       aria-disabled={viewer.busy}
       aria-describedby={offer.chances.length ? id : null}

@@ -43,8 +43,9 @@
   // Where there is nothing that must be filled in, the outcome and its button come first.
   const leads = $derived(offer.style === 'open' && offer.previews);
 
+  // A form that is open by itself, where no place has been picked, draws no route.
   $effect(() => {
-    if (!preview?.route.length) return;
+    if (!preview?.route.length || !(onclose || viewer.selected)) return;
     const shown = (viewer.previewed = preview);
     return () => {
       if (untrack(() => viewer.previewed) === shown) viewer.previewed = null;

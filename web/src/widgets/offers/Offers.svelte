@@ -6,34 +6,21 @@
   import type { Offer } from '../../api/types';
   import { focusOnOpen } from '../controls/focusOnOpen';
   import { hasForm, withStableIds } from '../fields/edits';
+  import { byImportance } from './importance';
   import OfferButton from './OfferButton.svelte';
   import OfferForm from './OfferForm.svelte';
   import OfferValue from './OfferValue.svelte';
 
-  interface Props {
-    offers: Offer[];
-    /** Whether the rarer of many buttons wait behind More. */
-    foldsRare?: boolean;
-    /** Whether the buttons are plain lines of a list, as suits a narrow column. */
-    listed?: boolean;
-  }
-
-  const { offers, foldsRare = false, listed = false }: Props = $props();
-  const all = $derived(withStableIds(offers));
+  /** With `unfolded`, no button waits behind More. */
+  const { offers, unfolded = false }: { offers: Offer[]; unfolded?: boolean } = $props();
+  const all = $derived(withStableIds(byImportance(offers)));
   const styled = (style: Offer['style']) => all.filter(({ offer }) => offer.style === style);
 
   let opened = $state<string | null>(null);
   let more = $state(false);
 
-  const MANY = 5;
-  const FOREMOST = 3;
-  const isRare = (offer: Offer, index: number) =>
-    index >= FOREMOST && (hasForm(offer) || offer.icon === 'remove' || offer.icon === 'hide');
   const buttons = $derived(styled('button'));
-  const crowded = $derived(foldsRare && buttons.length > MANY);
-  const rare = $derived(
-    buttons.filter(({ offer }, index) => offer.importance === 'folded' || (crowded && isRare(offer, index))),
-  );
+  const rare = $derived(buttons.filter(({ offer }) => offer.importance === 'folded' && !unfolded));
 </script>
 
 {#each styled('open') as { id, offer } (id)}<div class="open-form"><OfferForm {offer} /></div>{/each}
@@ -53,7 +40,7 @@
 {/snippet}
 
 {#if buttons.length}
-  <div class={['row', 'buttons', { listed }]}>
+  <div class="row buttons">
     {@render row(buttons.filter((each) => !rare.includes(each)))}
     {#if rare.length}
       <button type="button" class="more" aria-expanded={more} onclick={() => (more = !more)}>
@@ -79,26 +66,6 @@
 
   .buttons > :global(*) {
     flex-grow: var(--grow, 1);
-  }
-
-  .listed {
-    display: grid;
-    gap: 0;
-    margin-inline: -0.45rem;
-
-    :global(.offer > button) {
-      justify-content: flex-start;
-      text-align: left;
-    }
-
-    :global(.offer > button:not(:hover, [aria-expanded='true'])) {
-      border-color: transparent;
-      background: none;
-    }
-
-    :global(.offer > :not(button)) {
-      margin-inline: 0.6rem 0.45rem;
-    }
   }
 
   .open-form {

@@ -39,7 +39,7 @@
 
   @media (min-width: 1000px) {
     div {
-      inset: auto 1rem 1.25rem;
+      inset: auto 1rem 4.5rem;
     }
   }
 

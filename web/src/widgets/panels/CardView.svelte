@@ -16,13 +16,14 @@
     loud?: boolean;
     /** Whether the card is one line until it is opened. */
     folded?: boolean;
-    /** Whether there is a button that puts the card's text on the players' screens. */
+    /** Whether it is in a place on the GM's screen, where a button puts its text on the players' screens. */
     showable?: boolean;
   }
 
   const { card, loud = false, folded = false, showable = false }: Props = $props();
   const viewer = useViewer();
-  const { view } = viewer;
+  /** A place's words can be long, so its main buttons come before them. */
+  const leading = $derived(showable ? card.offers.filter(({ importance }) => importance === 'main') : []);
 </script>
 
 {#snippet head()}
@@ -34,6 +35,7 @@
 {/snippet}
 
 {#snippet body()}
+  <Offers offers={leading} />
   {#if card.text_note}<div class="aloud">
       {#if showable}<ShowTextButton text={card.text} />{/if}<NoteView note={card.text_note} />
     </div>{/if}
@@ -44,7 +46,7 @@
     </div>
   {/if}
   <Readouts readouts={card.readouts} />
-  <Offers offers={card.offers} foldsRare={view.isThing(card)} />
+  <Offers offers={card.offers.filter((offer) => !leading.includes(offer))} />
 {/snippet}
 
 <article class={['stack', { loud, folded }]} aria-label={card.title} {@attach spotlightIfSought(viewer, card.id)}>

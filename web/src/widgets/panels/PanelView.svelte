@@ -3,7 +3,7 @@
   A panel without its title: readouts, open offers and values, grids, buttons, and cards under their sections.
 -->
 <script lang="ts">
-  import type { Panel } from '../../api/types';
+  import type { Offer, Panel } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Offers from '../offers/Offers.svelte';
   import CardView from './CardView.svelte';
@@ -11,24 +11,27 @@
   import Readouts from './Readouts.svelte';
   import { sectionsOf } from './sections';
 
-  /** With `cardsFirst`, what is there comes before the buttons, as suits a place. `folded` suits many cards. */
-  const {
-    panel,
-    cardsFirst = false,
-    folded = false,
-  }: { panel: Panel; cardsFirst?: boolean; folded?: boolean } = $props();
+  /** In a `place`, the GM can show a card's text. `folded` suits many cards. */
+  const { panel, place = false, folded = false }: { panel: Panel; place?: boolean; folded?: boolean } = $props();
   const { role } = useViewer();
-  const above = $derived(panel.offers.filter((offer) => !cardsFirst || offer.style === 'open'));
-  const below = $derived(panel.offers.filter((offer) => !above.includes(offer)));
+  const editing = $derived(panel.offers.filter((offer) => offer.importance === 'editing'));
+  const playing = $derived(panel.offers.filter((offer) => !editing.includes(offer)));
+  /** A player reads what is there before acting, while the GM's notes would push the buttons out of sight. */
+  const comesFirst = ({ style, importance }: Offer) => style === 'open' || (role === 'gm' && importance !== 'folded');
+  const above = $derived(playing.filter((offer) => !place || comesFirst(offer)));
+  const below = $derived(playing.filter((offer) => !above.includes(offer)));
 </script>
 
 <Readouts readouts={panel.readouts} />
 <Offers offers={above.filter((offer) => offer.style !== 'button')} />
 {#each panel.grids as grid (grid.title)}<GridView {grid} />{/each}
 <Offers offers={above.filter((offer) => offer.style === 'button')} />
+<Offers offers={editing} />
 {#each sectionsOf(panel.cards) as [section, cards] (section)}
   {#if section}<h3 class="eyebrow">{section}</h3>{/if}
-  {#each cards as card (card.id)}<CardView {card} {folded} showable={cardsFirst && role === 'gm'} />{/each}
+  {#each cards as card (card.id)}
+    <CardView {card} folded={folded || card.importance === 'folded'} showable={place && role === 'gm'} />
+  {/each}
 {/each}
 {#if below.length && panel.cards.length}<hr />{/if}
 <Offers offers={below} />

@@ -8,6 +8,8 @@
   import TitleBar from '../controls/TitleBar.svelte';
   import Warning from '../controls/Warning.svelte';
   import PingButtons from '../liveMap/PingButtons.svelte';
+  import { hasEditing, withoutEditing } from '../offers/importance';
+  import EditSwitch from './EditSwitch.svelte';
   import PanelView from './PanelView.svelte';
 
   const { label }: { label: string } = $props();
@@ -18,9 +20,10 @@
 <section class="stack" aria-label="Selected place">
   <TitleBar title={panel.value?.title ?? label} onclose={() => (viewer.selected = null)}>
     <PingButtons {label} />
+    {#if panel.value && hasEditing(panel.value)}<EditSwitch />{/if}
   </TitleBar>
   {#if panel.problem}<Warning text={panel.problem} />{/if}
-  {#if panel.value}<PanelView panel={panel.value} cardsFirst />{/if}
+  {#if panel.value}<PanelView panel={viewer.showsEditing ? panel.value : withoutEditing(panel.value)} place />{/if}
 </section>
 
 <style>

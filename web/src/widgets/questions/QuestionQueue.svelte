@@ -1,10 +1,19 @@
 <!-- @component The questions that wait on this viewer. Give it a place that never scrolls out of sight. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   import type { Offer, Question, Wait } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import QuestionView from './QuestionView.svelte';
 
-  const { waiting, onchange }: { waiting: Wait[]; onchange?: (offer: Offer) => void } = $props();
+  interface Props {
+    waiting: Wait[];
+    onchange?: (offer: Offer) => void;
+    /** Draws more about a question, under it. */
+    details?: Snippet<[Question, Wait]>;
+  }
+
+  const { waiting, onchange, details }: Props = $props();
   const viewer = useViewer();
 
   async function rollAll(rolls: Question[]): Promise<void> {
@@ -33,6 +42,7 @@
       </div>
       {#each wait.questions as question (question.id)}
         <QuestionView {question} {onchange} />
+        {@render details?.(question, wait)}
       {/each}
       {#each wait.answered as text, index (index)}<p class="soft small">{text}</p>{/each}
     </div>

@@ -5,7 +5,7 @@
   import Readouts from '../panels/Readouts.svelte';
 
   const { view } = useViewer();
-  const cards = $derived(view.now?.status.cards.filter((card) => card.icon === 'fight') ?? []);
+  const cards = $derived(view.now?.status.cards.filter((card) => card.kind === 'turn') ?? []);
 </script>
 
 {#each cards as { id, icon, title, badge, readouts } (id)}

@@ -56,9 +56,9 @@ def _for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
     if thing.kind in ("door", "object") and thing.state in ("closed", "open"):
         yield from swing_offer(scene, thing)
         asked, values = ["locked", *lock_fields(scene)], {"key": thing.opened_by, "dc": dc}
-        yield offer(scene, set_lock, which, ask=asked, values=values, importance="folded")
+        yield offer(scene, set_lock, which, ask=asked, values=values, importance="editing")
     if thing.kind == "object":
-        yield offer(scene, fill, which, importance="folded")
+        yield offer(scene, fill, which, importance="editing")
 
 
 PARTS = (shift,)

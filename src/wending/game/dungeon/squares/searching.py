@@ -116,7 +116,7 @@ def _creatures_beyond(scene: Scene, door: Feature) -> list[Feature]:
 
 @display("status")
 def search_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    yield from tasks.offer_to_try(scene, search)
+    yield from tasks.offer_to_try(scene, search, "main")
 
 
 PARTS = (search, listen, *only(ON_SQUARES, search_offer))

@@ -79,7 +79,7 @@ def _creatures_next_door(scene: Scene) -> dict[str, list[Feature]]:
 
 @display("status")
 def task_offers(scene: Scene, _: str) -> Iterator[Widget]:
-    yield from (*tasks.offer_to_try(scene, search), *tasks.offer_to_try(scene, listen))
+    yield from (*tasks.offer_to_try(scene, search, "main"), *tasks.offer_to_try(scene, listen))
 
 
 PARTS = (search, listen, *only(ON_ZONES, task_offers))

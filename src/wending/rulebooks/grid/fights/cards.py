@@ -22,13 +22,22 @@ def turn_card(scene: Scene, _: str) -> Iterator[Widget]:
     readouts: list[Readout] = []
     offers: list[Offer] = []
     if scene.by is None or (token and may_play(scene, token)):
-        offers.append(offer(scene, end_turn))
+        offers.append(offer(scene, end_turn, importance="main"))
     if token:
         readouts.append(Readout("walk", "Movement", f"{max(0, token.speed - turn.moved)} ft left"))
         readouts.append(Readout("fight", "Action", "taken" if turn.acted else "ready"))
         offers += attack_offers(scene, token)
     offers.append(aftermath_offer(scene, end_fight, 0))
-    yield Card("fight", title, "fight", f"round {turn.round}", readouts=tuple(readouts), offers=tuple(offers))
+    yield Card(
+        "fight",
+        title,
+        "fight",
+        f"round {turn.round}",
+        readouts=tuple(readouts),
+        offers=tuple(offers),
+        importance="main",
+        kind="turn",
+    )
 
 
 @display("tools")

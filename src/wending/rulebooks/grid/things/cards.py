@@ -44,7 +44,7 @@ def _for_the_gm(scene: Scene, feature: Feature) -> Iterator[Widget]:
     elif feature.kind in ("door", "object"):
         yield from _thing_for_the_gm(scene, feature)
     if scene.mark(SEARCHED_BY, feature) or scene.mark(SOUGHT_BY, feature):
-        yield offer(scene, reopen, {"feature": feature.id})
+        yield offer(scene, reopen, {"feature": feature.id}, importance="folded")
     yield from numbers_of(scene, feature)
 
 
@@ -59,8 +59,8 @@ def _thing_for_the_gm(scene: Scene, thing: Feature) -> Iterator[Widget]:
         yield from swing_offer(scene, thing)
         yield _lock_offer(scene, thing, lock)
     if thing.kind == "object":
-        yield offer(scene, fill, which)
-    yield offer(scene, strike, which)
+        yield offer(scene, fill, which, importance="editing")
+    yield offer(scene, strike, which, importance="folded")
 
 
 def _lock_offer(scene: Scene, thing: Feature, lock: Lock) -> Widget:
@@ -68,7 +68,7 @@ def _lock_offer(scene: Scene, thing: Feature, lock: Lock) -> Widget:
     grades = [Option(name, f"{name.replace('_', ' ').capitalize()}, DC {dc}") for name, dc in dcs.items()]
     grade = lock.grade or next((name for name, dc in dcs.items() if dc == lock.dc), None)
     values = asdict(lock) | {"lock": grade, "dc": None if grade else lock.dc}
-    return offer(scene, set_lock, {"feature": thing.id}, values=values, options={"lock": grades})
+    return offer(scene, set_lock, {"feature": thing.id}, values=values, options={"lock": grades}, importance="editing")
 
 
 def thing_widgets(scene: Scene, feature: Feature) -> Iterator[Widget]:

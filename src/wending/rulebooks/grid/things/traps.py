@@ -130,9 +130,14 @@ def seek_on_sheet(scene: Scene, who: str) -> Iterator[Widget]:
 @display("status")
 def seek_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.by:
-        yield offer(scene, seek, {"who": scene.by})
+        yield offer(scene, seek, {"who": scene.by}, importance="main")
     else:
-        yield offer(scene, seek, options={"who": [Option(member.id, member.name) for member in scene.members]})
+        yield offer(
+            scene,
+            seek,
+            options={"who": [Option(member.id, member.name) for member in scene.members]},
+            importance="main",
+        )
 
 
 PARTS = (seek, disarm, *only(ON_SQUARES, seek_on_sheet, seek_offer))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wending.common.wording import counted
+from wending.procedures.dungeon.turns import TurnCount, turn_count_parts
 from wending.procedures.dungeon.zones.perception import light_here
 from wending.rulebooks.mastery.delving.numbers import THING, rounds_here
 from wending.rulebooks.mastery.delving.rewards import bank_the_zone
@@ -13,6 +14,7 @@ from wending.rulebooks.mastery.encounters.startle import STARTLE_DC, startle
 from wending.rulebooks.mastery.encounters.warning import warning
 from wending.rulebooks.mastery.jobs import do_jobs, report
 from wending.rulebooks.mastery.roles import those_as
+from wending.rulebooks.mastery.text import TEXT
 from wending.sdk import (
     MINUTE,
     ON_ZONES,
@@ -28,6 +30,8 @@ from wending.sdk import (
     offer,
     only,
 )
+
+_COUNT = TurnCount(TEXT.id, ("zone",), lambda scene: scene.setting(ROUND_MINUTES))
 
 
 def take_rounds(table: Table, count: int) -> Why:
@@ -76,8 +80,14 @@ def ambush_offers(scene: Scene, id: str) -> Iterator[Widget]:
 
 @display("tools")
 def round_tool(scene: Scene, _: str) -> Iterator[Widget]:
-    yield offer(scene, explore)
-    yield offer(scene, next_round)
+    yield offer(scene, explore, importance="main")
+    yield offer(scene, next_round, importance="main")
+
+
+@display("status")
+def round_count(scene: Scene, _: str) -> Iterator[Widget]:
+    if _COUNT.has_begun(scene):
+        yield Readout("clock", "Round", str(_COUNT.ended(scene) + 1))
 
 
 @display("status")
@@ -86,4 +96,9 @@ def light_or_dark(scene: Scene, _: str) -> Iterator[Widget]:
     yield Readout("light", "Here it is", light, warn=light == "dark")
 
 
-PARTS = (explore, next_round, *only(ON_ZONES, explore_here, ambush_offers, round_tool, light_or_dark))
+PARTS = (
+    explore,
+    next_round,
+    *turn_count_parts(_COUNT),
+    *only(ON_ZONES, explore_here, ambush_offers, round_tool, round_count, light_or_dark),
+)

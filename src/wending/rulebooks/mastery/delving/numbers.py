@@ -135,7 +135,14 @@ def area_offer(scene: Scene, target: str) -> Iterator[Widget]:
     land = scene.world.maps[place.map]
     if land.book == TEXT.id and land.kind == "zone":
         values = asdict(scene.mark(AREA, place)) | {"location": scene.mark(LOCATION, land)}
-        yield offer(scene, set_area, {"at": place.label, "map": place.map, **_EMPTIED}, ask=[*values], values=values)
+        yield offer(
+            scene,
+            set_area,
+            {"at": place.label, "map": place.map, **_EMPTIED},
+            ask=[*values],
+            values=values,
+            importance="editing",
+        )
 
 
 def _fields_for(feature: Feature) -> list[str]:
@@ -156,7 +163,7 @@ def thing_offer(scene: Scene, id: str) -> Iterator[Widget]:
         fixed: dict[str, object] = {"feature": id}
         if "dc" in asked:
             fixed |= _EMPTIED
-        yield offer(scene, set_thing, fixed, ask=asked, values=values)
+        yield offer(scene, set_thing, fixed, ask=asked, values=values, importance="editing")
 
 
 PARTS = (AREA, THING, LOCATION, ROUNDS_HERE, on_entering, set_area, set_thing, area_offer, thing_offer)

@@ -107,7 +107,13 @@ def bank_what_is_taken(table: Table, emptied: Emptied) -> None:
 def bank_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     if scene.world.maps[feature.place.map].book == TEXT.id and _can_bank(scene, feature):
-        yield offer(scene, bank_find, {"feature": id}, title="Bank a clever bypass" if feature.kind == "trap" else "")
+        yield offer(
+            scene,
+            bank_find,
+            {"feature": id},
+            title="Bank a clever bypass" if feature.kind == "trap" else "",
+            importance="folded",
+        )
 
 
 PARTS = (FOUND_AS, bank_find, *only(ON_ZONES, note_an_occupied_room), bank_what_is_taken, bank_offer)

@@ -42,7 +42,7 @@ def danger_switch(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.ground_at(place):
         switch = field_of(endanger, "danger", scene.mark(DANGER, place))
-        yield value_offer(scene, endanger, {"at": place.label, "map": place.map}, switch)
+        yield value_offer(scene, endanger, {"at": place.label, "map": place.map}, switch, importance="editing")
 
 
 PARTS = (DANGER, endanger, *only(KEEPING_THE_DAY, danger_switch))

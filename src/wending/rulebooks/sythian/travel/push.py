@@ -155,7 +155,9 @@ def fall(table: Table, args: Fall) -> None:
 def push_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if not today(scene).left and not unfinished_night(scene):
         title = f"Push for {scene.setting(PUSH_HA).value} more HA"
-        yield Card("push", "Or push on", "tired", offers=(offer(scene, push, style="open", title=title),))
+        yield Card(
+            "push", "Or push on", "tired", offers=(offer(scene, push, style="open", title=title),), importance="main"
+        )
 
 
 PARTS = (SPENT, push, fall, *only(ON_HEXES, push_offer))

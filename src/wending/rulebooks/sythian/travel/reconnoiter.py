@@ -156,7 +156,11 @@ def dc_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     if feature.visibility == "hidden" and scene.world.maps[feature.place.map].book == TEXT.id:
         yield value_offer(
-            scene, set_find_dc, {"feature": id}, field_of(set_find_dc, "dc", scene.mark(FIND_DC, feature))
+            scene,
+            set_find_dc,
+            {"feature": id},
+            field_of(set_find_dc, "dc", scene.mark(FIND_DC, feature)),
+            importance="editing",
         )
 
 
@@ -174,7 +178,7 @@ def reconnoiter_here(scene: Scene, target: str) -> Iterator[Widget]:
         yield offer(scene, reconnoiter, title="Reconnoiter again")
     else:
         urged = today(scene).left and not is_night(scene) and settlement_here(scene) is None
-        yield offer(scene, reconnoiter, style="open" if urged else "button")
+        yield offer(scene, reconnoiter, style="open" if urged else "button", importance="main" if urged else "ordinary")
 
 
 def _is_mapped(scene: Scene, place: Place) -> bool:

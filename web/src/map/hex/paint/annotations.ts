@@ -5,13 +5,15 @@ import { type Colour, css, mix } from '../../canvas/palette';
 import { ease, seedOf } from '../../canvas/random';
 import { fill, type Line, stroke } from '../../canvas/strokes';
 import { grown, plus, type Point } from '../../plane';
-import { axial, cellsIn, centreOf, corner, SIDES } from '../grid';
+import { axial, cellOf, cellsIn, centreOf, corner, SIDES } from '../grid';
 import type { Land, Plot } from '../land';
 import { lineWidth } from './glyphCache';
 
 const GRID_FROM_SCALE = 9;
 const WRITING_FROM_SCALE = 30;
 const LABELS_FROM_SCALE = 50;
+/** The width in pixels that a label needs. On a numbered map, hexes narrower than this take turns to show theirs. */
+const LABEL_ROOM = 24;
 
 /** Paints the hex grid. It has no end, so it tells a player nothing of the map's bounds. */
 export function paintGrid({ ctx, box, scale, palette }: Tile, { grid }: Land): void {
@@ -21,6 +23,13 @@ export function paintGrid({ ctx, box, scale, palette }: Tile, { grid }: Land): v
     return [0, 1, 2, 3].map((side) => corner(grid, centre, side));
   });
   stroke(ctx, lines, css(palette.ink, 0.04 + 0.11 * ease(scale / 50)), 0.9 / scale);
+}
+
+/** Paints a firm line round each hex of the land, which shows through the art. */
+export function paintOutlines({ ctx, scale, palette }: Tile, { grid }: Land, plots: Plot[]): void {
+  if (scale < GRID_FROM_SCALE) return;
+  const outlines = plots.map(({ centre }) => [...SIDES, 0].map((side) => corner(grid, centre, side)));
+  stroke(ctx, outlines, css(palette.ink, 0.3), 0.9 / scale);
 }
 
 /** The sides of a hex beyond which `ends` holds. */
@@ -69,23 +78,24 @@ export function paintRegions(tile: Tile, land: Land, plots: Plot[]): void {
   }
 }
 
-/** A hex's label at its head, and in a corner, clear of its ways, a pair of footprints if the group has been there. */
-export function paintLabelsAndVisits(tile: Tile, land: Land, plots: Plot[]): void {
-  const { ctx, scale, palette } = tile;
-  const rise = land.grid.pointy ? 0.68 : 0.72;
-  if (scale >= LABELS_FROM_SCALE) {
-    const font = `${Math.min(15, Math.round(6 + scale / 16))}px "Source Sans 3", sans-serif`;
-    for (const { hex, centre } of plots) {
-      write(
-        tile,
-        hex.label,
-        plus(centre, { x: 0, y: -rise }),
-        font,
-        mix(palette.ink, palette.pencil, 0.5),
-        mix(palette.terrains[hex.look], palette.paper, 0.5),
-      );
-    }
+/** Paints each hex's label at its head. */
+export function paintLabels(tile: Tile, land: Land, plots: Plot[]): void {
+  const { scale, palette, numbered } = tile;
+  if (scale < (numbered ? GRID_FROM_SCALE : LABELS_FROM_SCALE)) return;
+  const every = Math.ceil(LABEL_ROOM / (1.5 * scale));
+  const size = Math.min(15, Math.round(8.5 + scale / 24));
+  const rise = Math.min(land.grid.pointy ? 0.68 : 0.72, 0.82 - size / 2 / scale);
+  const font = `${size}px "Source Sans 3", sans-serif`;
+  const colour = numbered ? palette.ink : mix(palette.ink, palette.pencil, 0.5);
+  for (const { hex, centre } of plots) {
+    if (cellOf(hex.label)?.some((number) => number % every !== 0)) continue;
+    const halo = mix(palette.terrains[hex.look], palette.paper, 0.5);
+    write(tile, hex.label, plus(centre, { x: 0, y: -rise }), font, colour, halo);
   }
+}
+
+/** Paints a pair of footprints in a corner, clear of its ways, of each hex that the group has been to. */
+export function paintVisits({ ctx, scale, palette }: Tile, land: Land, plots: Plot[]): void {
   if (scale < WRITING_FROM_SCALE / 2) return;
   const feet = plots
     .filter(({ hex }) => hex.fog === 'visited')

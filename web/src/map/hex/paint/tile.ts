@@ -4,7 +4,15 @@ import type { Tile } from '../../board';
 import { paintGrain } from '../../canvas/paperGrain';
 import { grown } from '../../plane';
 import type { Land, Plot } from '../land';
-import { paintFrontier, paintGrid, paintLabelsAndVisits, paintMappedFrames, paintRegions } from './annotations';
+import {
+  paintFrontier,
+  paintGrid,
+  paintLabels,
+  paintMappedFrames,
+  paintOutlines,
+  paintRegions,
+  paintVisits,
+} from './annotations';
 import { paintCrossings } from './crossings';
 import { stamp } from './glyphCache';
 import { glyphsOf, singleGlyphOf } from './glyphPlacement';
@@ -32,9 +40,11 @@ export function paintHexTile(tile: Tile, land: Land, picture: HexPicture | null)
     if (tile.fog) veilUnknown(tile, land, pictured);
   }
   paintGrid(tile, land);
+  if (tile.numbered) paintOutlines(tile, land, plots);
   paintMappedFrames(tile, land, plots);
-  paintLabelsAndVisits(tile, land, plots);
+  paintVisits(tile, land, plots);
   if (tile.fog) paintFrontier(tile, land, plots);
+  paintLabels(tile, land, plots);
   if (tile.regions) paintRegions(tile, land, plots);
   paintGrain(tile);
 }

@@ -61,4 +61,11 @@ def square_offers(scene: Scene, place: Place, square: Square) -> Iterator[Offer]
             scene, edit_square, {**where, "footprints": False}, ask=[], title="Clear the footprints", icon="tracks"
         )
     values = asdict(square) | {"bridge": str(square.bridge).lower()}
-    yield offer(scene, edit_square, where, ask=["ground", "bridge", "under", "depth", "damage"], values=values)
+    yield offer(
+        scene,
+        edit_square,
+        where,
+        ask=["ground", "bridge", "under", "depth", "damage"],
+        values=values,
+        importance="editing",
+    )

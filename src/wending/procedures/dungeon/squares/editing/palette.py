@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Display, Scene, display
@@ -61,8 +63,10 @@ def things_to_drop(book: str, drops: Callable[[Scene, dict[str, str]], tuple[Off
         if land is None or land.book != book or scene.state.partial:
             return
         if square := land.squares.get(square_cell(place.label)):
-            yield Card("drop", "Drop here", "add", offers=drops(scene, {"at": place.label, "map": place.map}))
+            offers = drops(scene, {"at": place.label, "map": place.map})
+            editing = tuple(replace(each, importance="editing") for each in offers)
+            yield Card("drop", "Drop here", "add", offers=editing, importance="editing")
             yield from square_offers(scene, place, square)
-            yield darkening(scene, land)
+            yield replace(darkening(scene, land), importance="editing")
 
     return Display("place", widgets)

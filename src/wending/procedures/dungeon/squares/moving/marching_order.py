@@ -95,4 +95,4 @@ def order_offer(scene: Scene, _: str) -> Iterator[Widget]:
         rows = (
             Row(each.id, each.name, (replace(field, value=number),)) for number, each in enumerate(in_order(scene), 1)
         )
-        yield offer(scene, set_order, rows=rows, title="Marching order")
+        yield offer(scene, set_order, rows=rows, title="Marching order", importance="folded")

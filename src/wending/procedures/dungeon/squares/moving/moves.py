@@ -142,8 +142,15 @@ def _choice_of_token(scene: Scene, place: Place) -> Iterator[Offer]:
     """The offers to pick a token to move, for the GM or for a player who has more than one."""
     who = [Option(token.id, token.name) for token in _movable(scene)]
     if len(who) > 1 or (who and scene.by is None):
-        yield offer(scene, move, {"to": place.label}, options={"who": who}, title="Walk a token here")
-        yield offer(scene, put, {"to": place.label}, options={"who": who})
+        yield offer(
+            scene,
+            move,
+            {"to": place.label},
+            options={"who": who},
+            title="Walk a token here",
+            importance="folded" if place == scene.place else "ordinary",
+        )
+        yield offer(scene, put, {"to": place.label}, options={"who": who}, importance="folded")
 
 
 @display("place")
