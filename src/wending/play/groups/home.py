@@ -62,7 +62,7 @@ def home_or_offer(scene: Scene, id: str) -> Iterator[Widget]:
     if id == scene.mark(HOME, scene.world):
         yield Readout("flag", "Home", "where maps are shared")
     elif scene.world.features[id].settlement:
-        yield offer(scene, name_home, {"feature": id})
+        yield offer(scene, name_home, {"feature": id}, importance="editing")
 
 
 PARTS = (HOME, name_home, home_or_offer)

@@ -38,7 +38,12 @@ def _map_with(scene: Scene, label: str) -> AnyMap:
 def put_here(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if place != scene.group.place and scene.world.ground_at(place):
-        yield offer(scene, place_group, {"to": place.label, "map": place.map})
+        yield offer(
+            scene,
+            place_group,
+            {"to": place.label, "map": place.map},
+            importance="folded" if scene.group.place else "main",
+        )
 
 
 PARTS = (place_group, put_here)

@@ -129,6 +129,7 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
                 ask=[],
                 title="Make it a settlement",
                 icon="town",
+                importance="editing",
             )
         return
     prices = {name: each.value for name, each in prices_in(scene, town).items()}
@@ -145,7 +146,7 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
                 scene, buy, options={"name": goods, "who": buyers if scene.by else [Option("", "The pool"), *buyers]}
             )
     listed = "\n".join(f"{name} {money(price)}" for name, price in prices.items())
-    yield offer(scene, set_prices, {"feature": id}, values={"text": listed})
+    yield offer(scene, set_prices, {"feature": id}, values={"text": listed}, importance="editing")
 
 
 @display("item")

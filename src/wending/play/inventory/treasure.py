@@ -75,19 +75,19 @@ def what_it_holds(scene: Scene, id: str) -> Iterator[Widget]:
     if not scene.world.is_with(scene.group, feature.place):
         return
     if pack:
-        yield offer(scene, take_all, {"feature": id})
+        yield offer(scene, take_all, {"feature": id}, importance="main")
     elif noted := first_untaken(feature.gm_text):
         if _ONLY_A_LIST.fullmatch(noted):
-            yield offer(scene, take_noted, {"feature": id, "text": noted})
+            yield offer(scene, take_noted, {"feature": id, "text": noted}, importance="main")
         else:  # It has asides, which the GM may not want read out.
-            yield offer(scene, take_noted, {"feature": id}, values={"text": noted})
+            yield offer(scene, take_noted, {"feature": id}, values={"text": noted}, importance="main")
 
 
 @display("place")
 def treasure_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if scene.world.ground_at(place) and not handler_at(scene.world, place).has_own_stocking:
-        yield offer(scene, put_treasure, {"at": place.label, "map": place.map})
+        yield offer(scene, put_treasure, {"at": place.label, "map": place.map}, importance="editing")
 
 
 PARTS = (put_treasure, take_all, take_part, take_noted, what_it_holds, treasure_offer)

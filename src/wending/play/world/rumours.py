@@ -121,7 +121,7 @@ def _tell(table: Table, heard: str, notes: str) -> None:
 @display("status")
 def rumour_offer(scene: Scene, _: str) -> Iterator[Widget]:
     tables = [Option(each.id, each.name) for each in _rumour_tables(scene)]
-    yield offer(scene, rumour, ask=None if tables else ["text"], options={"table": tables})
+    yield offer(scene, rumour, ask=None if tables else ["text"], options={"table": tables}, importance="folded")
 
 
 PARTS = (HEARD, rumour, rumour_offer)
