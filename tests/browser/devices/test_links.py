@@ -15,7 +15,7 @@ def test_another_gm_runs_a_group_of_their_own_until_the_link_is_taken_back(room,
     gm.expect_accessible()
 
     other.press("Split the group", other.party)
-    form = other.party.get_by_role("form", name="Split the group")
+    form = other.page.get_by_role("form", name="Split the group")
     other.tap(form.get_by_role("checkbox", name="Oda"))
     other.submit(form)
     other.tap(other.page.get_by_role("navigation", name="Groups").get_by_role("button", name="Oda's party"))

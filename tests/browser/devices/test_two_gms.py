@@ -12,7 +12,7 @@ def test_a_second_gm_keeps_their_group_and_hears_of_an_undo(room, heath):
     gm.send("The other GM’s name", "Mira", "Make a link")
     mira = room.laptop(invite.get_by_role("textbox", name="Link for Mira").input_value())
     mira.press("Split the group", mira.party)
-    form = mira.party.get_by_role("form", name="Split the group")
+    form = mira.page.get_by_role("form", name="Split the group")
     mira.tap(form.get_by_role("checkbox", name="Oda"))
     mira.submit(form)
     mira.tap(group_tab(mira, "Oda's party"))

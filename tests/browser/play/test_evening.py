@@ -44,12 +44,14 @@ def test_an_evening(room, river):
 
 
 def hire_a_porter(gm):
-    with gm.at_most(3):
-        gm.fill_in("Add a follower or animal", Name="Tam")
+    more = gm.open("More actions")
+    gm.fill_in("Add a follower or animal", Name="Tam")
+    gm.press("Close", more)
     expect(gm.party.get_by_role("button", name="Tam")).to_contain_text("Wage")
 
 
 def row_upriver(gm, isk):
+    gm.start_editing()
     gm.press("Give them a boat")
     expect(gm.status).to_contain_text("Rowing boat")
     gm.pick("1002")
@@ -89,7 +91,7 @@ def meet_pirates(gm, isk):
 
 
 def roll_a_rumour(gm):
-    tables = gm.tools.get_by_role("combobox", name="Roll a table")
+    tables = gm.party.get_by_role("combobox", name="Roll a table")
     for times in (1, 2):
         with gm.at_most(2):
             gm.choose(tables, "Rumours")

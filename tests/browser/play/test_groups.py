@@ -11,7 +11,7 @@ def test_a_split_and_a_rejoin(room, heath):
     isk.sit("Isk")
     with gm.at_most(4):
         gm.press("Split the group", gm.party)
-        form = gm.party.get_by_role("form", name="Split the group")
+        form = gm.page.get_by_role("form", name="Split the group")
         gm.tap(form.get_by_role("checkbox", name="Oda"))
         gm.submit(form)
         gm.tap(group_tab(gm, "Oda's party"))

@@ -156,5 +156,6 @@ def test_zones_are_added_linked_renamed_and_removed(room, folder_server):
     expect(gm.log).to_contain_text("Redrew Cell 2")
 
     gm.pick("Guardroom")
+    gm.press("More", gm.place)
     gm.press("Put the group here", gm.place)
     improvise(gm, "Brazier", "Guardroom")

@@ -25,6 +25,7 @@ def test_a_cell_is_changed_cited_saved_and_loaded(room, heath, tmp_path):
 
     def drizzle_and_travel(to, time):
         gm.turn_to("Run")
+        gm.open("More actions")
         gm.press("Set the weather")
         form = page.get_by_role("form", name="Set the weather")
         gm.choose(form.get_by_label("Weather"), "Drizzle")

@@ -72,8 +72,8 @@ def test_a_table_that_the_menus_leave_out_is_found_rolled_and_given_to_a_hex(roo
     expect(page.get_by_role("article", name="Lair 119")).to_be_visible()
 
     gm.turn_to("Run")
-    gm.type(gm.tools.get_by_role("searchbox"), "lair 7")
-    gm.press("Lair 7", gm.tools)
+    gm.type(gm.party.get_by_role("searchbox"), "lair 7")
+    gm.press("Lair 7", gm.party)
     expect(gm.log.get_by_text("Lair 7: beast 7.")).to_be_visible()
 
     gm.pick("0302")

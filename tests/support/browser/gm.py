@@ -11,6 +11,7 @@ class Gm(Screen):
         self.party = page.get_by_role("region", name="The group")
         self.status = page.get_by_role("region", name="Status")
         self.tools = page.get_by_role("region", name="Tools")
+        self.afoot = page.get_by_role("region", name="Afoot")
 
     def turn_to(self, tab: str) -> None:
         self.tap(self.page.get_by_role("navigation", name="Tabs").get_by_role("button", name=tab))
@@ -31,8 +32,14 @@ class Gm(Screen):
         self.press(switch)
         expect(self.button(switch)).to_have_attribute("aria-pressed", str(on).lower())
 
+    def start_editing(self) -> None:
+        """Have the place's panel show what edits it, unless it does already."""
+        if self.button("Edit this place").get_attribute("aria-pressed") != "true":
+            self.flip("Edit this place", on=True)
+
     def drop(self, what: str, at: str) -> Locator:
         self.pick(at)
+        self.start_editing()
         self.press(what, self.place.get_by_role("article", name="Drop here"))
         return self.place.get_by_role("form", name=what, exact=True)
 

@@ -77,15 +77,23 @@ def empty_hex(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if not (scene.state.partial or _why_not_stocked(scene, place)):
         where = {"at": place.label, "map": place.map}
-        yield offer(scene, something_here, where, ask=[])
-        yield offer(scene, something_here, where | {"sort": "dungeon"}, ask=[], title="A dungeon here", icon="stairs")
+        yield offer(scene, something_here, where, ask=[], importance="editing")
+        yield offer(
+            scene,
+            something_here,
+            where | {"sort": "dungeon"},
+            ask=[],
+            title="A dungeon here",
+            icon="stairs",
+            importance="editing",
+        )
 
 
 @display("feature")
 def reroll_offer(scene: Scene, id: str) -> Iterator[Widget]:
     feature = scene.world.features[id]
     if not scene.state.partial and feature == generated_at(scene.world, feature.place) and not is_known(scene, id):
-        yield offer(scene, reroll, {"feature": id}, ask=[])
+        yield offer(scene, reroll, {"feature": id}, ask=[], importance="editing")
 
 
 @display("stocking")
