@@ -457,7 +457,7 @@ export interface Offer {
   rows: Row[];
   style: 'button' | 'open' | 'value';
   previews: boolean;
-  importance: 'folded' | 'main' | 'ordinary';
+  importance: 'editing' | 'folded' | 'main' | 'ordinary';
   refusal: Refusal | null;
   chances: Chance[];
   shown_in: [string, string] | null;
@@ -824,6 +824,9 @@ export interface Starter {
  * - `secret`: words for the GM only, in Markdown unless they are to be shown `verbatim`.
  * - `section`: the heading under which it is listed.
  * - `route`: the labels of a route to draw on the map.
+ * - `importance`: how much it stands out among its neighbours.
+ * - `kind`: in the group's status, a "turn" is also shown over the players' maps, and "darkness" is a banner across
+ *   every screen.
  *
  * The view fills in `text_note` and `secret_note`, which are those words parsed, with the viewer's links.
  */
@@ -841,6 +844,8 @@ export interface Card {
   verbatim: boolean;
   text_note: Note | null;
   secret_note: Note | null;
+  importance: 'editing' | 'folded' | 'main' | 'ordinary';
+  kind: 'darkness' | 'plain' | 'turn';
 }
 /**
  * A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out.
@@ -2167,6 +2172,8 @@ export interface Reach {
 }
 /**
  * A command that waits, with this viewer's questions. A player's own request is listed with none.
+ *
+ * The GM is told the id of the `group` that it is for.
  */
 export interface Wait {
   id: string;
@@ -2174,6 +2181,7 @@ export interface Wait {
   questions: Question[];
   answered: string[];
   can_cancel: boolean;
+  group: string | null;
 }
 /**
  * Something to answer.
@@ -2182,7 +2190,8 @@ export interface Wait {
  * A `proposal` takes "apply", with `amount` if changed, or "ignore". A `request` takes "apply" or "ignore"; to change
  * it, ignore it and open its `offer`. `blanks` take `values` for their `fields`.
  *
- * `to` names whom it is for, or is None for the GM.
+ * `to` names whom it is for, or is None for the GM. `in_truth` is a request in the GM's own names, if those differ
+ * from the player's.
  */
 export interface Question {
   id: string;
@@ -2198,6 +2207,7 @@ export interface Question {
   amount: number;
   offer: Offer | null;
   fields: Field[];
+  in_truth: string;
 }
 /**
  * How to roll a special die with a plain one and a coin.
