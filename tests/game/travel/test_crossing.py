@@ -100,6 +100,21 @@ def test_barred_progress_waits_for_a_fresh_day_unless_no_day_is_long_enough(play
     assert (game.hours, game.time) == (52, "12:00")
 
 
+def test_a_journey_that_stops_short_of_a_hex_leaves_the_day_for_cheaper_ones(play):
+    game = play(FORESTS + "carry_over = false", [".", ".f.", ".f."])
+    game.do("travel", to="0203", nights="stop")
+    assert (game.at, game.look("status").cards[-1].title) == ("0202", "Time to camp")
+    game.do("travel", to="0301")
+    assert (game.at, game.time) == ("0301", "08:00")
+
+
+def test_a_group_that_cannot_move_is_told_why(play):
+    game = play("5e2014")
+    game.do("edit-character", who="Ash", exhaustion=5)
+    with pytest.raises(Denied, match="Exhaustion 5"):
+        game.do("travel", to="0203")
+
+
 def test_a_day_that_does_not_divide_evenly_still_holds_all_its_hexes(play):
     game = play("[travel]\nallowance = 7")
     game.do("travel", to="0208")

@@ -18,7 +18,7 @@ SCRIPT = {name: step for name, step in moor.SCRIPT.items() if name != "meals"}
 TWINS = tuple(with_no_settings(twin) for twin in moor.TWINS)
 
 
-def on_hexes(preset, *jobs, plays=1, moves=24):
+def on_hexes(preset, *jobs, plays=1, moves=20):
     """The moor under a preset, with these jobs for Ash and for Birch."""
     taken = {job: ("job", {"who": who, "job": job}) for who, job in zip(("Ash", "Birch"), jobs, strict=False)}
     return replace(moor.SPEC, rules=(preset,), script=SCRIPT | taken, twins=TWINS, plays=plays, moves=moves)

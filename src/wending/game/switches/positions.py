@@ -35,9 +35,12 @@ def pace_switch(rules: Rules) -> Switch | None:
     return called(own, "pace") or next(iter(own), None)
 
 
+def usual_position(switch: Switch) -> Position:
+    return called(switch.choices, switch.usual) or switch.choices[0]
+
+
 def position_of(scene: Scene, switch: Switch, ground: Ground) -> Position:
     """Where a switch has been put, before any cap. A position that it no longer has counts as the usual one."""
-    usual = called(switch.choices, switch.usual) or switch.choices[0]
     key = switch.name.casefold()
     if switch.set_by == "region":
         name = scene.mark(REGIONS, scene.world).get(key, {}).get(ground.region, "")
@@ -49,7 +52,7 @@ def position_of(scene: Scene, switch: Switch, ground: Ground) -> Position:
         name = scene.mark(_mark_for(switch), scene.group).get(key, "")
     else:
         name = ""
-    return called(switch.choices, name) or usual
+    return called(switch.choices, name) or usual_position(switch)
 
 
 def _mark_for(switch: Switch) -> Mark[dict[str, str], Group]:

@@ -19,6 +19,7 @@ from wending.game.rolls.meetings import COMING, take_next
 from wending.game.rolls.occasion import Occasion
 from wending.game.switches.in_force import ground_today
 from wending.game.text import TEXT
+from wending.game.travel.journey import Journey
 from wending.game.travel.marching import rest_owed
 from wending.game.travel.today import left_today, today, usual_day, watch_length
 from wending.game.upkeep.rest_days import IDLE_SINCE
@@ -31,11 +32,11 @@ from wending.procedures.encounters.encounter import encounter
 SPENT = "The day's travel is done."
 
 
-def day_is_done(scene: Scene, _: object = None) -> str | None:
+def day_is_done(scene: Scene, journey: Journey | None) -> str | None:
     """The reason to stop for the night, if there is one. A day longer than the daylight goes on after dusk."""
     if not left_today(scene):
         return SPENT
-    if today(scene).cut_short:
+    if today(scene).cut_short and (journey is None or journey.nights == "stop"):
         return "The next hex would take longer than is left of the day."
     if is_night(scene) and scene.clock - (next_dawn(scene) - DAY) >= usual_day(scene):
         return "Night has fallen."

@@ -108,5 +108,5 @@ def _reckon(
         allowance = allowance_at(situation, speed_given(situation, speed))
     amount = max(Fraction(0), cost.total)
     seconds = seconds_for(scene, amount, allowance.total)
-    share = f"{roughly(amount)} of {in_units(rules, allowance.total)} in {travel.hours} h: {duration(seconds)}"
+    share = f"{in_units(rules, amount)}, at {roughly(allowance.total)} in {travel.hours} h: {duration(seconds)}"
     return amount, allowance.total, seconds, (*cost.why, *allowance.why, rules.why(share, "travel", "hours"))

@@ -3,12 +3,20 @@
 from typing import Literal
 
 from wending.engine.model.character import Group
+from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.sharing import INTENDED
+from wending.engine.rules.table import Table, reaction
 
 Course = Literal["unchecked", "passed", "side", "left", "right", "any"]
 
 COURSE: Mark[Course, Group] = Mark("game.course", Course, "unchecked", on=Group, shared=INTENDED)
 """How the group will stray on entering its next hex, or else whether it has passed a roll to keep to the way."""
 
-PARTS = (COURSE,)
+
+@reaction(Entered)
+def start_afresh(table: Table, _: Entered) -> None:
+    table.set_mark(COURSE, table.group, "unchecked")
+
+
+PARTS = (COURSE, start_afresh)

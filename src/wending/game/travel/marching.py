@@ -99,6 +99,7 @@ def _rested(table: Table) -> None:
     if rest_owed(table):
         table.tell_group(f"{table.group.name} has had its day of rest.", rules_of(table).why("A day of rest", "rest"))
     table.set_mark(MARCHING, table.group, Marching())
+    keep_today(table, replace(today(table), delay=0))
 
 
 PARTS = (MARCHING, AfterRestDay(_rested))

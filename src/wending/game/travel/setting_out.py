@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.game.kept import rules_of
+from wending.game.switches.in_force import situation_here
 from wending.game.text import TEXT
+from wending.game.travel.allowance import slowest_speed
 from wending.game.travel.camp import CAMP, rest_day
 from wending.game.travel.cost import Cost
 from wending.game.travel.journey import Journey
@@ -38,6 +40,9 @@ def held_up(table: Table, leg: Leg, journey: Journey, share: Share, cost: Cost) 
     """End the leg before it begins, if the group cannot set out. A journey that camps goes on afterwards."""
     day, left, camps = today(table), time_left(table, journey, cost), journey.nights == "camp"
     if not cost.allowance and not day.overruled:
+        if table.sampling and slowest_speed(table, situation_here(table)).total:
+            table.then(CAMP.action)  # A forecast waits out the weather, which in play is for the GM to say.
+            return "nearer"
         return _stop(table, cost, f"{table.group.name} cannot travel as things stand.")
     if camps and not day.begun and rest_owed(table):
         table.then(rest_day)

@@ -24,12 +24,11 @@ def will_stray(table: Table) -> bool:
 
 
 def leg_as_taken(table: Table, book: Overland[T], leg: Leg, args: T, *, begun: bool) -> Leg:
-    """The leg that the group truly travels, which uses up its course. Barred ground and the map's edge turn it back.
+    """The leg that the group truly travels, by its course. Barred ground and the map's edge turn it back.
 
     A forecast keeps its course, since nobody in one would ever notice the mistake.
     """
     course = table.mark(COURSE, table.group)
-    table.set_mark(COURSE, table.group, "unchecked")
     if course == "passed":
         return replace(leg, navigation="passed")
     if course not in _TURNS or table.sampling:
