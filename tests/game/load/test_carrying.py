@@ -88,7 +88,7 @@ def test_an_overfull_pool_sheds_coin_and_then_its_heaviest_gear(new_game):
         ("idol, weighs 300 cn", 300, 3),
         ("4 bars (100 coins each)", 400, 4),
         ("ladder (bulky), chalk (petty), tent [3 slots]", 0, 5),
-        ("statue | weighs 20 lbs", 200, 2),
+        ("bag | holds 200 coins", 0, 1),
     ],
 )
 def test_an_item_weighs_what_it_says_or_else_what_the_procedure_does(new_game, text, in_coins, in_slots):

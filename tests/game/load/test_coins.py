@@ -1,6 +1,10 @@
+from random import Random
+
 from tests.support.amending import Amending, last_entry
 from tests.support.games.laden import coins, laden_game, loads
 from tests.support.panels import offered
+from wending.engine.model.coins import Coins
+from wending.engine.model.item import Item
 
 
 def test_a_purse_is_the_fewest_coins_and_loot_is_the_coins_that_were_typed(new_game):
@@ -59,3 +63,17 @@ def test_amended_loot_is_adjusted_coin_for_coin(new_game):
     game.do("loot", text="200 cp, 3 gp")
     Amending(game, entry, args={"text": "100 cp, 40 sp"}).adjust()
     assert coins(game) == "3 gp 40 sp 300 cp"
+
+
+def test_taking_any_sum_keeps_the_value_and_makes_no_loose_coin_or_treasure():
+    dice = Random(1)
+    for _ in range(500):
+        loose = Coins(*(dice.randrange(9) for _ in range(5)))
+        count = loose.value + dice.randrange(1, 300)
+        stack = Item("", "coins", count, "coin", loose=loose, unclaimed=dice.randint(0, count))
+        for part in (stack.part(dice.randint(1, count)), stack.share(1, dice.randint(1, 5))):
+            left = stack.less(part)
+            assert (part, left) == (part.trimmed(), left.trimmed())
+            assert part.coins.value + left.coins.value == count
+            assert (part.loose + left.loose) - loose == Coins()
+            assert part.unclaimed + left.unclaimed <= stack.unclaimed

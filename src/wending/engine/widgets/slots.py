@@ -35,7 +35,7 @@ While playing:
 Added to a card or a form that Wending makes:
 
 - `feature`: a feature's card. Readouts and offers. The target is the feature's id.
-- `item`: the card of a stack in the group's packs. Offers only. The target is the item's id.
+- `item`: the card of a stack in the group's packs. Readouts and offers. The target is the item's id.
 - `link`: the GM's card for a link between zones. Offers only. The target is a `LinkEnd`: read it with `LinkEnd.of`.
 - `encounter`: the GM's card for an encounter. Readouts and offers.
 - `fight`: the GM's card for a fight that is played at the table. Readouts and offers.

@@ -21,20 +21,25 @@ def _causes(scene: Scene, member: Character) -> Iterator[Cause]:
         return
     load, path = rules_of(scene).procedure.load, ("load", carrier.key)
     if carrier.band is None:
-        advice = "Drop, cache or give away something"
-        yield Cause("Overloaded", _STOPPED, path, words=f"{overload(load, carrier)}. {advice}")
+        yield Cause("Overloaded", _STOPPED, path, words=_too_much(load, carrier))
     elif changes := list(changes_in(carrier.band.written)):
-        label = f"{carrier.name} carries {in_words(load, carrier.load)} ({_breakdown(carrier)})"
+        label = f"{carrier.name} carries {in_words(load, carrier.load)} ({carrier.breakdown})"
         yield from (Cause(label, change, path) for change in changes)
 
 
-def overload(load: Load, carrier: Carrier) -> str:
-    return f"{carrier.name} carries {in_words(load, carrier.load)}, and can move with at most {figure(carrier.most)}"
+def overload_of(scene: Scene, member: Character) -> str:
+    """Why a member's load stops them and what to do about it, or nothing if it does not."""
+    carrier = carrier_of(scene, member)
+    if carrier is None or carrier.band:
+        return ""
+    return f"{_too_much(rules_of(scene).procedure.load, carrier)}."
 
 
-def _breakdown(carrier: Carrier) -> str:
-    parts = {**carrier.own, "share of the pool": carrier.pooled}
-    return ", ".join(f"{name} {figure(amount)}" for name, amount in parts.items() if amount)
+def _too_much(load: Load, carrier: Carrier) -> str:
+    return (
+        f"{carrier.name} carries {in_words(load, carrier.load)}, and can move with at most {figure(carrier.most)}. "
+        "Drop, cache or give away something in Packs"
+    )
 
 
 @display("member")
@@ -56,7 +61,7 @@ def load_in_detail(scene: Scene, who: str) -> Iterator[Widget]:
     if carrier is None:
         return
     if carrier.load:
-        yield Readout("pack", "Carries", _breakdown(carrier))
+        yield Readout("pack", "Carries", carrier.breakdown)
     if len(carrier.bands) > 1:
         bands = (f"{in_figures(each.speed)} up to {figure(each.limit)}" for each in carrier.bands)
         yield Readout("walk", "Speed by load", ", ".join(bands))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from wending.content.procedure.changes import Change
 from wending.content.procedure.load import LoadBand
@@ -13,7 +13,7 @@ from wending.engine.model.citation import Sum
 from wending.engine.rules.scene import Scene
 from wending.game.jobs.holders import holders_of
 from wending.game.kept import rules_of
-from wending.game.load.weights import load_of_pack, load_of_supplies
+from wending.game.load.weights import figure, is_counted, load_of_pack, load_of_supplies
 from wending.game.sheet.stats import stat_of, unburdened_speed
 from wending.game.situation import Cause, Situation
 from wending.game.switches.ground import ground_here
@@ -46,7 +46,7 @@ class Carrier:
     own: Mapping[str, Fraction]
     pooled: Fraction = Fraction(0)
 
-    @property
+    @cached_property
     def load(self) -> Fraction:
         return sum(self.own.values(), self.pooled)
 
@@ -54,11 +54,16 @@ class Carrier:
     def most(self) -> Fraction:
         return self.bands[-1].limit
 
-    @property
+    @cached_property
     def band(self) -> Band | None:
         """The band that the load is in, or None if it is more than the last."""
-        load = self.load
-        return next((each for each in self.bands if load <= each.limit), None)
+        return next((each for each in self.bands if self.load <= each.limit), None)
+
+    @cached_property
+    def breakdown(self) -> str:
+        """What makes up the load, in words."""
+        parts = {**self.own, "share of the pool": self.pooled}
+        return ", ".join(f"{name} {figure(amount)}" for name, amount in parts.items() if amount)
 
     @property
     def speed(self) -> Fraction:
@@ -74,8 +79,7 @@ class Carrier:
 
 def carriers(scene: Scene) -> Mapping[str, Carrier]:
     """The group's members with their loads, by id. There are none if load is not counted."""
-    rules = rules_of(scene)
-    if rules.procedure.load.unit == "off" or not rules.procedure.load.bands or scene.group_id is None:
+    if not is_counted(scene) or scene.group_id is None:
         return {}
     world = scene.world
     members = tuple((each.id, each.name, each.kind, each.conditions) for each in scene.members)
@@ -85,7 +89,7 @@ def carriers(scene: Scene) -> Mapping[str, Carrier]:
 
 def carrier_of(scene: Scene, member: Character) -> Carrier | None:
     """A character with their load, whichever group they are in. None if load is not counted."""
-    if rules_of(scene).procedure.load.unit == "off" or not rules_of(scene).procedure.load.bands:
+    if not is_counted(scene):
         return None
     group = scene.world.group_of(member.id)
     if group is None:

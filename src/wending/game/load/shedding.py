@@ -13,7 +13,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
 from wending.game.kept import rules_of
-from wending.game.load.burden import overload
+from wending.game.load.burden import overload_of
 from wending.game.load.carriers import carriers
 from wending.game.load.weights import load_of_one, load_of_pack
 from wending.procedures.supplies.loot import put_in_cache
@@ -27,7 +27,8 @@ def _excess(scene: Scene) -> dict[str, Fraction]:
     excess, room = {}, Fraction(0)
     for who, carrier in carriers(scene).items():
         over = carrier.load - carrier.pooled - carrier.most
-        if over > 0 and scene.by in (None, scene.world.characters[who].played_by or scene.by):
+        member = scene.world.characters[who]
+        if over > 0 and (scene.acts_for(member) or member.played_by is None):
             excess[who] = over
         room += max(Fraction(0), -over)
     if rules_of(scene).procedure.load.spread_pool and (pool := load_of_pack(scene, scene.group.id)) > room:
@@ -66,13 +67,12 @@ def shed(table: Table, _: NoArguments) -> None:
 
 @display("status")
 def overloaded_card(scene: Scene, _: str) -> Iterator[Widget]:
-    stuck = [each for each in carriers(scene).values() if each.band is None]
+    stuck = [scene.world.characters[who] for who, each in carriers(scene).items() if each.band is None]
     if not stuck:
         return
-    text = f"{overload(rules_of(scene).procedure.load, stuck[0])}. Give, cache or drop things in Packs."
     offers = (offer(scene, shed),) if _excess(scene) else ()
     title = f"{stuck[0].name} is overloaded" if len(stuck) == 1 else f"{len(stuck)} are overloaded"
-    yield Card("overloaded", title, "pack", text=text, offers=offers)
+    yield Card("overloaded", title, "pack", text=overload_of(scene, stuck[0]), offers=offers)
 
 
 PARTS = (shed, overloaded_card)

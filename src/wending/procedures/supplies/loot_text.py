@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wending.engine.model.item import Item, money
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
-from wending.procedures.supplies.measures import measured, only_measures, without_weight
+from wending.procedures.supplies.measures import measured, only_measures, with_note, without_weight
 from wending.procedures.supplies.money import COINS, SUM, coins_named, coppers
 from wending.procedures.supplies.packs import LANTERNS, RATIONS, TORCHES
 
@@ -40,7 +40,7 @@ def read_loot(text: str, roll: Callable[[str], int]) -> list[Item]:
     for piece, note in pieces:
         dice, thing = dice_and_thing(piece)
         item = item_named(f"{roll(piece)}{thing}" if dice else thing)
-        items.append(replace(measured(item, note), gm_note=note))
+        items.append(with_note(item, note))
     return items
 
 

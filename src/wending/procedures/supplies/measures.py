@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.engine.model.coins import WORTH
 from wending.engine.model.item import Item, Weight, WeightUnit
+from wending.engine.rules.arguments import LONGEST_LINE
 
 _UNITS: dict[str, tuple[WeightUnit, float]] = {
     "slot": ("slots", 1),
@@ -37,12 +38,17 @@ _EMPTY_BRACKETS = re.compile(r"[(\[][\s,;]*[)\]]|(?<=[(\[])[\s,;]+|[\s,;]+(?=[)\
 
 
 def measured(item: Item, words: str) -> Item:
-    """The item with whatever weight and worth it lacks and these words give. They are for the lot, unless "each"."""
-    if item.kind == "coin" or not item.count:
+    """The item with the weight and the worth that these words give. They are for the lot, unless they say "each"."""
+    if not item.count:
         return item
-    return replace(
-        item, weight=item.weight or _weight_in(words, item.count), worth=item.worth or worth_in(words, item.count)
-    )
+    return replace(item, weight=_weight_in(words, item.count), worth=_worth_in(words, item.count))
+
+
+def with_note(item: Item, note: str) -> Item:
+    """The item with the GM's note, which may give its worth. It gives no weight, since players are shown that."""
+    if item.kind == "gear" and item.count and not item.worth:
+        item = replace(item, worth=_worth_in(note, item.count))
+    return replace(item, gm_note=note)
 
 
 def _weight_in(words: str, count: int) -> Weight | None:
@@ -55,7 +61,7 @@ def _weight_in(words: str, count: int) -> Weight | None:
     return Weight(times * _for_one(found["number"], 1 if found["each"] else count), unit)
 
 
-def worth_in(words: str, count: int) -> float:
+def _worth_in(words: str, count: int) -> float:
     """What some words say that each of `count` things is worth, in copper, or 0."""
     found = _WORTH.search(words)
     if found is None:
@@ -82,4 +88,6 @@ def _tidied(name: str) -> str:
 
 def only_measures(words: str) -> bool:
     """Whether some words name no thing, and give only a weight or a worth, as "worth 50 gp" does."""
+    if len(words) > LONGEST_LINE:
+        return False
     return words.lower() in _SLOTS or not without_weight(without_worth(words))

@@ -17,6 +17,7 @@ from wending.game.dungeon.squares.cards import thing_widgets
 from wending.game.dungeon.squares.editor import palette
 from wending.game.dungeon.turns import TURN
 from wending.game.kept import rules_of
+from wending.game.load.burden import overload_of
 from wending.game.rolls.making import make_rolls
 from wending.game.sheet.stats import DARKVISION
 from wending.game.situation import in_figures
@@ -53,6 +54,8 @@ def _seconds(scene: Scene) -> Cited[int]:
 def _stuck(scene: Scene, token: Token) -> Stuck | None:
     if token.speed:
         return None
+    if overload := overload_of(scene, token.character(scene)):
+        return Stuck(overload, SQUARES, holds_up_the_group=True)
     reasons = "; ".join(why.text for why in speed_here(scene, token.character(scene)).why)
     return Stuck(f"{token.name} cannot move. {reasons}.", TEXT.rule("dungeon"))
 

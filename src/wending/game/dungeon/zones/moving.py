@@ -14,6 +14,7 @@ from wending.game.dungeon.tasks import DUNGEON
 from wending.game.dungeon.traps import goes_off, notices
 from wending.game.dungeon.turns import TURN
 from wending.game.kept import rules_of
+from wending.game.load.burden import overload_of
 from wending.game.rolls.making import make_rolls
 from wending.game.sheet.stats import unburdened_speed
 from wending.game.situation import in_figures
@@ -26,7 +27,8 @@ from wending.procedures.dungeon.zones.traps import spring, unknown_traps
 def _enter(table: Table, threshold: Threshold, _: Delve) -> bool:
     """Take the group into the next zone. Only an interruption keeps it from walking on."""
     for member in table.members:
-        table.require(speed_here(table, member).total > 0, f"{member.name} cannot move.", DUNGEON)
+        if not speed_here(table, member).total:
+            table.require(False, overload_of(table, member) or f"{member.name} cannot move.", DUNGEON)
     time = _time_to_cross(table)
     table.tell_group(f"Into {threshold.to.label}.", *time.why)
     go_through(table, threshold)

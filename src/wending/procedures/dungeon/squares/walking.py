@@ -27,10 +27,14 @@ StepCost = Literal["plain", "difficult", "barred"]
 
 @dataclass(frozen=True)
 class Stuck:
-    """The reason why a token cannot walk at all, and the rule that says so."""
+    """The reason why a token cannot walk at all, and the rule that says so.
+
+    The group marches on without them, unless this `holds_up_the_group`.
+    """
 
     reason: str
     rule: Rule
+    holds_up_the_group: bool = False
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ from wending.procedures.dungeon.squares.moving.walk import Walk
 from wending.procedures.dungeon.squares.moving.walker import Walker
 from wending.procedures.dungeon.squares.tokens import floor_of, member_token, set_down
 from wending.procedures.dungeon.squares.underfoot import spring_underfoot
+from wending.procedures.dungeon.squares.walking import Stuck, walking
 
 
 class March(Struct, frozen=True):
@@ -46,6 +47,10 @@ class March(Struct, frozen=True):
 )
 def march(table: Table, args: March) -> None:
     require_for_the_fight(table, not turn_under_way(table), "In a fight, everyone moves on their own turn.")
+    if stuck := _held_up(table):
+        table.require(False, stuck.reason, stuck.rule)
+        put_group(table, place_named(table.land, args.to))
+        return
     file = in_file(table)
     if not file:
         raise Denied("Nobody is in the marching order.")
@@ -60,6 +65,14 @@ def march(table: Table, args: March) -> None:
     tread(walk, ways)
     walk.finish(table.group.name, route[-1])
     table.record(Moved((table.group.id,), floor_of(table).place(walk.leader.trail[-1])))
+
+
+def _held_up(scene: Scene) -> Stuck | None:
+    """Why the group cannot march, if someone in its line holds it up."""
+    book = walking(scene)
+    in_line = (each for each in in_order(scene) if not scene.mark(book.marks.stepped_out, each.character(scene)))
+    reasons = (book.movement.stuck(scene, each) for each in in_line)
+    return next((each for each in reasons if each and each.holds_up_the_group), None)
 
 
 @reaction(Entered)
