@@ -145,6 +145,13 @@ def test_amending_what_came_before_replays_the_change(new_game):
     assert game.world.books == ("zones", "grid")
 
 
+def test_the_change_waits_for_any_groups_open_roll(game):
+    game.do("split-group", who=["Birch"])
+    game.turn_to("Birch").send("roll", who="Birch", dice="1d20")
+    with pytest.raises(Denied, match="still open"):
+        game.turn_to("Ash").do("change-game", preset="bx")
+
+
 @pytest.mark.parametrize("book", ["game", "5e"])
 def test_a_procedure_is_never_added_beside_other_books(game, book):
     with pytest.raises(Denied, match="change-game"):

@@ -159,7 +159,9 @@ class Batch:
         if _is_request(questions):
             return ()
         holds = action_named(scene, command.action).holds
-        held = (scene.group.id, *scene.group.members) if holds == "group" else ()
+        held: tuple[str, ...] = (scene.group.id, *scene.group.members) if holds == "group" else ()
+        if holds == "everyone":
+            held = (*scene.world.groups, *scene.world.characters)
         if holds == "character":
             name = str(command.args.get("who") or command.by).casefold()
             held = tuple(each.id for each in scene.members if name in (each.id, each.name.casefold()))

@@ -71,7 +71,7 @@ class ChangeGame(Struct, frozen=True):
     procedure: Procedure | None = None
 
 
-@action("change-game", "Change game", "edit", ChangeGame, holds="group")
+@action("change-game", "Change game", "edit", ChangeGame, holds="everyone")
 def change_game(table: Table, args: ChangeGame) -> None:
     _, keeper = keeping_book(table.books)
     procedure = keeper.presets.get(args.preset) if args.preset else args.procedure

@@ -15,7 +15,7 @@ from wending.maps.kind import MapKind
 Access = Literal["gm", "player", "leader", "follow-up"]
 """Who may send an action: the GM alone; any player too; a leader too, with others proposing it; or only a rule."""
 
-Holds = Literal["nobody", "character", "group"]
+Holds = Literal["nobody", "character", "group", "everyone"]
 """Who can start nothing else while an action waits for an answer. The character is its `who`, or else its sender."""
 
 

@@ -1,8 +1,9 @@
 """Carrying characters' sheets over to a procedure."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from wending.content.procedure.renaming import Renamed
 from wending.content.procedure.shape import Procedure
 from wending.engine.model.character import Character
 from wending.engine.rules.mark import Mark
@@ -33,6 +34,11 @@ class OldSheet:
     scores: dict[str, int] = field(default_factory=dict)
     others: dict[str, int] = field(default_factory=dict)
     rest: list[str] = field(default_factory=list)
+
+    def after(self, renamed: Renamed) -> "OldSheet":
+        """The sheet with its stats under the names that the GM has since given them."""
+        modifiers, scores = renamed.rekeyed("stat", self.modifiers), renamed.rekeyed("stat", self.scores)
+        return replace(self, modifiers=modifiers, scores=scores)
 
 
 def old_sheets(scene: Scene, books: Sequence[Rulebook], procedure: Procedure | None) -> dict[str, OldSheet]:
