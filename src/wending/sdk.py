@@ -4,7 +4,7 @@ These names stay from one release to the next. Any other in Wending may move.
 """
 
 from wending.content.calculator import Calculator, Reckoning
-from wending.content.character_draft import PATHFINDER, CharacterDraft
+from wending.content.character_draft import FIFTH_EDITION, PATHFINDER, CharacterDraft
 from wending.content.demo_files import read_level, read_script, read_sketch
 from wending.content.maps.draft import FeatureDraft
 from wending.content.maps.hex_text import Drawing, Sketch
@@ -22,7 +22,7 @@ from wending.engine.model.events import (
     Moved,
     SquaresSet,
 )
-from wending.engine.model.feature import Feature, Glow, Place
+from wending.engine.model.feature import Feature, Glow, Numbers, Place
 from wending.engine.model.item import Item, money
 from wending.engine.model.roll_result import Verdict
 from wending.engine.model.weather import Climate
@@ -122,6 +122,7 @@ from wending.procedures.encounters.outset import (
     OutsetRule,
     Surprise,
 )
+from wending.procedures.handover import Handover
 from wending.procedures.supplies.packs import RATIONS, count_of, restock
 from wending.procedures.supplies.supply import Supply
 from wending.procedures.supplies.ware import Ware
@@ -140,7 +141,7 @@ __all__ = [
 
     # The kinds of part
     "Action", "action", "Display", "display", "Reaction", "reaction", "Alarm", "Bar", "Perception", "Calculator",
-    "Reckoning", "Conversion", "Ware",
+    "Reckoning", "Conversion", "Handover", "Numbers", "Ware",
 
     # What a rule is handed, and how it refuses
     "Scene", "Table", "Denied", "named",
@@ -203,6 +204,7 @@ __all__ = [
     "RATIONS", "count_of", "restock", "Supply",
 
     # A demo campaign, and what importers hand over
-    "Demo", "Script", "Sketch", "Drawing", "PATHFINDER", "CharacterDraft", "read_level", "read_script", "read_sketch",
+    "Demo", "Script", "Sketch", "Drawing", "PATHFINDER", "FIFTH_EDITION", "CharacterDraft",
+    "read_level", "read_script", "read_sketch",
     "FeatureDraft",
 ]  # fmt: skip

@@ -1,12 +1,14 @@
-"""A character from Pathbuilder."""
+"""A character from Pathbuilder or Foundry, on the sheets of each game."""
 
 import pytest
 
+from tests.support.files.foundry import exported, tamsin
 from tests.support.files.other_tools import hero
 from wending.engine.rules.command import Denied
 from wending.formats.source import Source
+from wending.game.sheet.stats import DARKVISION, SPEED, STATS
 from wending.importing.any_file import look_into
-from wending.importing.characters import plan_character
+from wending.importing.characters import character_preview, plan_character
 
 
 @pytest.fixture
@@ -74,3 +76,52 @@ def test_spaces_left_in_keys_by_pasting_lose_nothing(game):
 def test_a_missing_number_is_named(game):
     with pytest.raises(Denied, match="classhp"):
         bring(game, hero(attributes={"ancestryhp": 8, "speed": 25}))
+
+
+@pytest.mark.parametrize("preset", ["5e", "5e2014"])
+def test_foundry_fills_the_whole_of_a_fifth_edition_sheet(new_game, preset):
+    game = new_game(None, party=[], rules=(preset,))
+    preview = character_preview(plan_character(game.scene, look_into(Source(exported(tamsin()), "tamsin.json"))))
+    assert {each.label: each.value for each in preview.sheet}["Stealth"] == "9"
+    report = bring(game, exported(tamsin()))
+    assert [report[key] for key in ("name", "level", "speed", "max_hp")] == ["Tamsin", 5, 25, 38]
+    stats = game.mark(STATS, "Tamsin")
+    assert len(stats) == 6 + 1 + 6 + 18
+    assert [stats[name] for name in ("dexterity", "strength score", "dexterity save", "stealth")] == [3, 8, 6, 9]
+    assert (game.mark(SPEED, "Tamsin"), game.mark(DARKVISION, "Tamsin")) == (25, 60)
+    assert game.pack("Tamsin") == {"ration": 5, "torch": 4, "Crowbar": 1, "coins": 1553}
+
+
+def test_pathbuilder_fills_the_whole_of_a_pathfinder_sheet(new_game):
+    game = new_game(None, party=[], rules=("pf2e",))
+    bring(game, hero())
+    stats = game.mark(STATS, "Wren")
+    assert len(stats) == 6 + 3 + 17
+    assert [stats[name] for name in ("charisma", "reflex", "perception", "thievery", "arcana")] == [-1, 9, 8, 9, 0]
+    assert game.mark(SPEED, "Wren") == 20
+
+
+@pytest.mark.parametrize(
+    ("preset", "content", "name", "dexterity", "speed"),
+    [
+        ("bx", exported(tamsin()), "Tamsin", 17, 100),
+        ("pf2e", exported(tamsin()), "Tamsin", 3, 20),
+        ("5e", hero(), "Wren", 4, 25),
+    ],
+    ids=["Foundry in B/X", "Foundry in Pathfinder", "Pathbuilder in fifth edition"],
+)
+def test_another_games_preset_takes_abilities_and_speed_but_no_skills(
+    new_game, preset, content, name, dexterity, speed
+):
+    game = new_game(None, party=[], rules=(preset,))
+    skipped = " ".join(bring(game, content)["skipped"])
+    assert (game.mark(STATS, name)["dexterity"], game.mark(SPEED, name)) == (dexterity, speed)
+    assert "survival" not in game.mark(STATS, name)
+    assert "Skills and saves" in skipped or "no place for: acrobatics" in skipped
+
+
+def test_d20_grid_takes_foundrys_totals_and_sythian_none(game):
+    bring(game, exported(tamsin()))
+    marks = game.world.marks[game.id("Tamsin")]
+    assert [marks[f"grid.{name}"] for name in ("survival", "dex_save", "trained", "speed")] == [4, 6, True, 25]
+    assert "sythian.survival" not in marks

@@ -9,7 +9,7 @@ from wending.content.roll_tables import text as table_text
 from wending.dice import notation, throw
 from wending.engine.rules import arguments, run, table
 from wending.formats import limits, pages, source
-from wending.formats.characters import pathbuilder
+from wending.formats.characters import foundry, pathbuilder
 from wending.formats.maps import textmapper
 from wending.formats.maps.textmapper import lines as textmapper_lines
 from wending.formats.maps.worldographer import file as worldographer_file
@@ -46,7 +46,7 @@ LIMITS = {
     "A Text Mapper file": (textmapper.MOST_BYTES, textmapper_lines.MOST_LINES),
     "A key": (pages.MOST_BYTES, pages.MOST_LINES, pages.MOST_COLUMNS),
     "A folder of notes": (folder.MOST_NOTES, folder.MOST_BYTES),
-    "A character's file": (pathbuilder.LARGEST_CHARACTER,),
+    "A character's file": (pathbuilder.LARGEST_CHARACTER, foundry.LARGEST_ACTOR),
     "A spreadsheet": (spreadsheet.MOST_UNPACKED, spreadsheet.MOST_CELLS),
     "A Worldographer map": (worldographer_file.LARGEST_UNPACKED, worldographer_file.MOST_TAGS),
     "A picture to show": (pictures.MOST_PIXELS,),

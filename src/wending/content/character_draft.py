@@ -36,9 +36,11 @@ class CharacterDraft(Struct, frozen=True):
       takes those that its own sheet has.
     - `pack`: what the character carries, with no ids yet. If this is empty, they are given the usual supplies.
     - `game`: the game that the character was made for.
-    - `totals`: sums worked out by that game's rules. They reach a sheet only through a book's `Conversion`.
+    - `totals`: sums worked out by that game's rules, under the names of its skills and saves in lower case. They
+      reach a sheet only through a book's `Conversion`.
     - `modifiers`: ability modifiers, which a `Conversion` may also use.
     - `skilled`: the skills that the character is trained in, which a `Conversion` may also use.
+    - `scores`: the abilities' whole scores, likewise.
     """
 
     name: Annotated[str, Meta(max_length=LONGEST_LINE, pattern=r"\S")]
@@ -50,3 +52,4 @@ class CharacterDraft(Struct, frozen=True):
     totals: dict[str, int | str] = {}
     modifiers: dict[str, int] = {}
     skilled: tuple[str, ...] = ()
+    scores: dict[str, int] = {}

@@ -8,7 +8,6 @@ _HEXFRIEND = f"it is a Hexfriend map. {_AS_PICTURE}"
 _HEX_KIT = f"it is a Hex Kit map. {_AS_PICTURE}"
 _DOCUMENT = "it is a word processor's document. Save it as plain text or HTML, or paste its text"
 _DUNGEONDRAFT = "it is Dungeondraft's own save. Export it as Universal VTT"
-_FOUNDRY_ACTOR = "it is an actor from Foundry. Add the character by hand, or import one from Pathbuilder 2e"
 _HEXOGRAPHER = "it is a Hexographer map. Open it in Worldographer, and save it from there"
 
 _BY_CONTENT = {
@@ -22,7 +21,6 @@ _BY_CONTENT = {
     rb'\s*\{.*"(?:TerrainField|saveVersion)"\s*:': _HEXFRIEND,
     rb'\s*\{.*(?:"infoLayer"\s*:|"source"\s*:\s*"[^"]+://[^"]*"\s*,\s*"rotation")': _HEX_KIT,
     rb'\s*\{\s*"header".*"creation_build"': _DUNGEONDRAFT,
-    rb'\s*\{.{0,500}"type"\s*:\s*"(?:character|npc)".*"(?:system|data)"': _FOUNDRY_ACTOR,
     rb"\{\\rtf|PK\x03\x04.*(?:word/_rels|word/document\.xml|opendocument\.text)": _DOCUMENT,
     rb"PK\x03\x04.{22}\x03\0..map": _DUNGEON_SCRAWL,
     rb"Rar!\x1a|7z\xbc\xaf": "it is an archive, but not a zip. Unpack it, and import the folder",

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.app.files import command
+from wending.content.sheet_value import SheetValues
 from wending.engine.model.character import Character
 from wending.engine.model.item import Item
 from wending.engine.model.world import World
@@ -92,7 +93,8 @@ def _sheet(scene: Scene, who: Character) -> dict[str, object]:
                 if values.get(label, value) != value:
                     label = f"{label} ({book.text.title})"
                 values[label] = value
-    return values
+    in_forms = (each for part in scene.parts(SheetValues) for each in part.values(scene) if each.form)
+    return values | {each.argument.field.label: each.read(scene, who) for each in in_forms}
 
 
 def _value_in_words(value: object) -> str:

@@ -43,16 +43,30 @@ def _for_the_listed_books(table: Table, draft: CharacterDraft) -> dict[str, obje
     known, sheet = sheet_values(table), {}
     taken = [each for each in known if each.short_name in draft.sheet]
     values: dict[str, object] = {each.name: draft.sheet[each.short_name] for each in taken}
-    for conversion in table.parts(Conversion):
-        values |= conversion.rule(table, draft)
+    values |= _converted(table, draft)
     for value in (each for each in known if each.name in values):
         try:
             sheet[value.name] = value.argument.read(values[value.name])
         except Denied as denied:
             table.warn(denied.refusal.reason)
-    if unused := [name for name in draft.sheet if all(each.short_name != name for each in taken)]:
+    accounted_for = {*(each.short_name for each in taken), *draft.modifiers}
+    if unused := [name for name, value in draft.sheet.items() if value and name not in accounted_for]:
         table.warn(f"What this campaign's rules have no use for: {', '.join(unused).replace('_', ' ')}.")
     return sheet
+
+
+def _converted(table: Table, draft: CharacterDraft) -> dict[str, object]:
+    """The values that the books work out from the draft. The GM is warned of what they leave out."""
+    values: dict[str, object] = {}
+    left_out: list[str] = []
+    for conversion in table.parts(Conversion):
+        values |= conversion.rule(table, draft)
+        left_out += conversion.left_out(table, draft)
+    if draft.totals and not (values or left_out):
+        left_out.append("Skills and saves, which this campaign's rules reckon in their own way.")
+    for line in left_out:
+        table.warn(line)
+    return values
 
 
 def _bring_up_to_date(table: Table, old: Character, draft: CharacterDraft, sheet: dict[str, object]) -> None:

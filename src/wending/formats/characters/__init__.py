@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
-from wending.formats.characters import pathbuilder
+from wending.formats.characters import foundry, pathbuilder
 from wending.formats.imported import ImportedCharacter
 from wending.formats.source import Source
 
-FORMATS: dict[str, Callable[[Source], ImportedCharacter | None]] = {"Pathbuilder 2e": pathbuilder.read}
+FORMATS: dict[str, Callable[[Source], ImportedCharacter | None]] = {
+    "Pathbuilder 2e": pathbuilder.read,
+    "Foundry": foundry.read,
+}
 """The readers, by the name of the program. Each gives None for a file of another format."""
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError, convert
-from msgspec.structs import replace
 
-from wending.content.character_draft import PATHFINDER, CharacterDraft
+from wending.content.character_draft import ABILITIES, PATHFINDER, CharacterDraft, modifier_of
+from wending.engine.model.coins import WORTH
 from wending.engine.model.item import Item
 from wending.formats.imported import ImportedCharacter
 from wending.formats.json_files import claims, decoded
@@ -24,10 +24,13 @@ _Rank = Annotated[int, Meta(ge=0, le=8)]
 
 _RANKS = ("untrained", "trained", "expert", "master", "legendary")
 _SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
-_SKILLS = {"perception": "wis", "athletics": "str", "stealth": "dex", "survival": "wis"}
-_SKILLS |= {"crafting": "int", "society": "int"}
+_SKILLS = {
+    "perception": "wis", "acrobatics": "dex", "arcana": "int", "athletics": "str", "crafting": "int",
+    "deception": "cha", "diplomacy": "cha", "intimidation": "cha", "medicine": "wis", "nature": "wis",
+    "occultism": "int", "performance": "cha", "religion": "wis", "society": "int", "stealth": "dex",
+    "survival": "wis", "thievery": "dex",
+}  # fmt: skip
 _SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
-_COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
 _EXPERT = 4
 _DAYS_OF_RATIONS = 7
 _DARKVISION_FEET = 60
@@ -89,21 +92,28 @@ def read(source: Source) -> ImportedCharacter | None:
         return None
     try:
         build = convert(_tidied(decoded(source, _Export, {}).build), _Build, strict=False)
-        scores = {name: build.abilities.get(name) for name in ("str", "dex", "con", "int", "wis")}
-        modifiers = {
-            name: (score - 10) // 2 for name, score in convert(scores, dict[str, _Small], strict=False).items()
-        }
+        scores = convert({name: build.abilities.get(name) for name in ABILITIES}, dict[str, _Small], strict=False)
     except ValidationError as error:
         raise source.refusal(f"its character is broken ({str(error).replace('$[...]', 'abilities')})") from None
     check_count(source, len(build.equipment) + len(build.weapons) + len(build.armor), "things to carry", MOST_GEAR)
 
-    parts = build.attributes
+    parts, modifiers = build.attributes, {name: modifier_of(score) for name, score in scores.items()}
     max_hp = parts.ancestryhp + parts.bonushp + build.level * (parts.classhp + modifiers["con"] + parts.bonushpperlevel)
     if not 0 < max_hp < 10_000:
         raise source.refusal(f"its hit points come to {max_hp:,}")
     name = " ".join(build.name.split())[:100] or source.title[:100]
-    draft = CharacterDraft(name, build.level, max_hp, _sheet(build, modifiers), tuple(_pack(build)), PATHFINDER)
-    draft = replace(draft, totals=_totals(build, modifiers), modifiers=modifiers, skilled=tuple(_skilled(build)))
+    draft = CharacterDraft(
+        name,
+        build.level,
+        max_hp,
+        _sheet(build, modifiers),
+        tuple(_pack(build)),
+        PATHFINDER,
+        _totals(build, modifiers),
+        modifiers,
+        tuple(_skilled(build)),
+        scores,
+    )
     left = {"Feats": len(build.feats), "Ways of casting spells": len(build.spellcasters), "Pets": len(build.pets)}
     unsummed = "Bonuses from items, and penalties from armour. Check the skills and the speed on the sheet."
     return ImportedCharacter(draft, (*tallied(left), unsummed))
@@ -129,9 +139,9 @@ def _totals(build: _Build, modifiers: dict[str, int]) -> dict[str, int | str]:
     def total(rank: int, ability: str) -> int:
         return modifiers[ability] + (rank + build.level if rank else 0)
 
-    ranks = {name: build.proficiencies.get(name) or 0 for name in _SKILLS}
+    ranks = {name: build.proficiencies.get(name) or 0 for name in _SKILLS | _SAVES}
     return {
-        **{skill: total(ranks[skill], ability) for skill, ability in _SKILLS.items()},
+        **{skill: total(ranks[skill], ability) for skill, ability in (_SKILLS | _SAVES).items()},
         **{f"{skill}_rank": _RANKS[ranks[skill] // 2] for skill in ("perception", "stealth", "survival")},
         "lore": total(max((lore.rank for lore in build.lores), default=0), "int"),
     }
@@ -161,5 +171,5 @@ def _pack(build: _Build) -> Iterator[Item]:
             yield Item("", "torch", count, "light")
         elif name:
             yield Item("", name, count)
-    if coppers := sum(build.money.get(coin, 0) * worth for coin, worth in _COPPERS.items()):
+    if coppers := sum(build.money.get(coin, 0) * worth for coin, worth in WORTH.items()):
         yield Item("", "coins", coppers, "coin")

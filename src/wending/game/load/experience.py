@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.procedure.values import exact
+from wending.content.sheet_value import AnySheetValue, SheetValue, SheetValues
 from wending.engine.model.character import Character
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item, money
@@ -28,7 +29,6 @@ from wending.engine.widgets.vocabulary import Card, Field, Readout, Row, Widget
 from wending.game.kept import rules_of
 from wending.game.situation import in_figures
 from wending.procedures.characters.people import people
-from wending.procedures.characters.sheets import AnySheetValue, SheetValue, SheetValues
 from wending.procedures.supplies.loot import TreasureRule
 from wending.procedures.supplies.packs import everyone
 from wending.procedures.supplies.settlements import is_in_a_settlement

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from wending.content.procedure.sheet import Stat, StatKind
 from wending.content.procedure.upkeep import Condition, Supply
 from wending.content.procedure.values import exact
+from wending.content.sheet_value import AnySheetValue, SheetValue, SheetValues
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import Argument, about, describe
 from wending.engine.rules.table import Table
@@ -20,7 +21,6 @@ from wending.game.sheet.stats import DARKVISION, LARGEST_STAT, SPEED, STATS, sta
 from wending.game.upkeep.conditions import ask_if_fatal, put_at_level
 from wending.game.upkeep.stores import set_store, store_of
 from wending.procedures.characters.levels import level_of
-from wending.procedures.characters.sheets import AnySheetValue, SheetValue, SheetValues
 
 _FIRST_FORM = "Edit speed and abilities"
 _FORMS: dict[StatKind, str] = {

@@ -1,17 +1,13 @@
 """The values that a book adds to a character sheet: its marks, and any that depend on the campaign."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TypeVar
 
 from typing_extensions import TypeForm
 
+from wending.content.sheet_value import AnySheetValue, SheetValue, SheetValues
 from wending.engine.model.character import Character
-from wending.engine.rules.arguments import Argument
 from wending.engine.rules.mark import Mark
-from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
 
 T = TypeVar("T")
 
@@ -19,36 +15,6 @@ T = TypeVar("T")
 def sheet_mark(name: str, kind: TypeForm[T], default: T) -> Mark[T, Character]:
     """A mark that is a field on every character's sheet, and that the whole group sees."""
     return Mark(name, kind, default, on=Character, seen_by="group", sheet=True)
-
-
-@dataclass(frozen=True)
-class SheetValue(Generic[T]):
-    """One value on every character's sheet.
-
-    - `name`: its full name, which starts with its book's id. Commands are saved with it.
-    - `argument`: how it is edited and checked. The name of its field is the short one that a person types.
-    - `form`: the title of the form that holds it. With none, it has a control of its own.
-    """
-
-    name: str
-    argument: Argument
-    read: Callable[[Scene, Character], T]
-    write: Callable[[Table, Character, T], None]
-    form: str = ""
-
-    @property
-    def short_name(self) -> str:
-        return self.argument.field.name
-
-
-AnySheetValue = SheetValue[Any]
-
-
-@dataclass(frozen=True)
-class SheetValues(BasePart):
-    """A part that gives sheet values which differ from campaign to campaign, and so cannot each be a mark."""
-
-    values: Callable[[Scene], Iterable[AnySheetValue]]
 
 
 def sheet_values(scene: Scene) -> list[AnySheetValue]:

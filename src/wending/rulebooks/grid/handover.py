@@ -4,15 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.model.feature import Numbers
 from wending.naming import first_few
-from wending.procedures.handover import Handover
 from wending.rulebooks.grid import sheet
 from wending.rulebooks.grid.fights.turns import TURN, TURN_ORDER
 from wending.rulebooks.grid.marks import CREATURE, LOCK, THING, TRAP, TRIGGER
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.locks import dc_of
-from wending.sdk import Feature, FeatureSet, Scene, Table
+from wending.sdk import Feature, FeatureSet, Handover, Numbers, Scene, Table
 
 _MOST_NAMED = 5
 _FEET_FOR_A_DIE = 10
@@ -76,20 +74,10 @@ def _left_behind(scene: Scene) -> Iterator[str]:
         yield "Hit points of doors and objects, and the rules for climbing, swimming and falling."
 
 
-_MODIFIERS = {
-    "Dexterity": sheet.DEX,
-    "Constitution": sheet.CON,
-    "Athletics": sheet.ATHLETICS,
-    "Perception": sheet.PERCEPTION,
-    "Investigation": sheet.INVESTIGATION,
-    "Survival": sheet.SURVIVAL,
-    **{f"{name} save": sheet.SAVES[short] for short, name in sheet.ABILITIES.items()},
-}
-
 PARTS = (
     Handover(
         speed=sheet.SPEED,
-        modifiers=_MODIFIERS,
+        modifiers=sheet.MODIFIERS,
         others={"darkvision": sheet.DARKVISION},
         numbers=_numbers,
         wind_up=_wind_up,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from wending.procedures.characters.sheets import sheet_mark
 from wending.rulebooks.grid.text import TEXT
-from wending.sdk import Character, CharacterDraft, Conversion, Mark, Scene, Sum, about
+from wending.sdk import FIFTH_EDITION, Character, CharacterDraft, Conversion, Mark, Scene, Sum, about
 
 PROFICIENCY = TEXT.setting("proficiency", int)
 PROFICIENCY_LEVELS = TEXT.setting("proficiency_levels", int)
@@ -44,6 +44,17 @@ TRAPFINDING = _switch("trapfinding", "Trapfinding")
 HIT_DIE = _number("hit_die", "Sides of the hit die", 8, 2, 20)
 SLOTS_USED = _number("slots_used", "Spell slots used", 0, 0, 99)
 
+MODIFIERS = {
+    "dexterity": DEX,
+    "constitution": CON,
+    "athletics": ATHLETICS,
+    "perception": PERCEPTION,
+    "investigation": INVESTIGATION,
+    "survival": SURVIVAL,
+    **{f"{name.lower()} save": SAVES[short] for short, name in ABILITIES.items()},
+}
+"""All that is added to a d20, under the names that other games and programs use."""
+
 
 def proficiency(scene: Scene, who: str) -> Sum[int]:
     """A character's proficiency bonus. It has a line of its own only if a house rule has changed it."""
@@ -57,7 +68,9 @@ def _proficiency_at(scene: Scene, level: int) -> Sum[int]:
 
 
 def _converted(scene: Scene, draft: CharacterDraft) -> dict[str, object]:
-    """Skills and saves by this book's sums: an ability's modifier, and proficiency for those who are skilled."""
+    """Skills and saves: fifth edition's own totals, or else an ability's modifier, with proficiency if skilled."""
+    if draft.game == FIFTH_EDITION:
+        return {mark.name: draft.totals[name] for name, mark in MODIFIERS.items() if name in draft.totals}
     bonus = _proficiency_at(scene, draft.level).total
     abilities = {ATHLETICS: "str", PERCEPTION: "wis", INVESTIGATION: "int", SURVIVAL: "wis"}
     abilities |= {save: ability for ability, save in SAVES.items()}

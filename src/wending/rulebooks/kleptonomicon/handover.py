@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from wending.common.wording import counted
 from wending.maps.zone.map import ZoneMap
-from wending.procedures.handover import Handover
 from wending.rulebooks.kleptonomicon.lore import LORE
-from wending.sdk import Feature, FeatureSet, Place, Scene, Table
+from wending.sdk import Feature, FeatureSet, Handover, Place, Scene, Table
 
 
 def _holders(scene: Scene) -> Iterator[tuple[Place | Feature, Place, str]]:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from wending.engine.model.feature import Numbers
 from wending.maps.zone.map import Link, ZoneMap
-from wending.procedures.handover import Handover
 from wending.rulebooks.mastery.delving.numbers import AREA, THING
 from wending.rulebooks.mastery.experience import BANK
 from wending.rulebooks.mastery.sheet import EXHAUSTED, NIGHT_SIGHT, XP
-from wending.sdk import Feature, Place, Scene
+from wending.sdk import Feature, Handover, Numbers, Place, Scene
 
 
 def _numbers(scene: Scene, feature: Feature) -> Numbers:

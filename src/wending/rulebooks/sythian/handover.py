@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from wending.procedures.handover import Handover
 from wending.rulebooks.sythian.sheet import CON, SKILLS, SPEED
-from wending.sdk import Scene
+from wending.sdk import Handover, Scene
 
 _MODIFIERS = {"Constitution": CON, **{name.capitalize(): mark for name, mark in SKILLS.items()}}
 

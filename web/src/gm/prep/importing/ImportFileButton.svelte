@@ -18,8 +18,8 @@
     <Atlas aria-hidden="true" width="44" height="44" />
     <b>Import a file</b>
     <span class="soft small">
-      Choose one, or drop it anywhere: a picture of a map, a key, a table or a Pathbuilder character; or a map from
-      Worldographer, Text Mapper, donjon, One Page Dungeon or Universal VTT.
+      Choose one, or drop it anywhere: a picture of a map, a key, a table, or a character from Foundry or Pathbuilder;
+      or a map from Worldographer, Text Mapper, donjon, One Page Dungeon or Universal VTT.
     </span>
   </span>
 </label>
