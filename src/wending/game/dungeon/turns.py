@@ -90,7 +90,8 @@ def rest_turn(table: Table, _: NoArguments) -> None:
 def rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
     left, resting = _turns_to_rest(scene), offer(scene, rest_turn)
     if left is not None and left <= 0:
-        yield Card("rest-turn", "Time to rest", "rest", "" if left == 0 else "overdue", offers=(resting,))
+        badge = "" if left == 0 else "overdue"
+        yield Card("rest-turn", "Time to rest", "rest", badge, offers=(resting,), importance="main")
     elif left is not None or any(each.removed_by == "rest_turn" for each in rules_of(scene).procedure.conditions):
         yield resting
 

@@ -33,10 +33,10 @@ def _for_characters(scene: Scene, thing: Feature) -> Iterator[Widget]:
     if thing.kind not in ("door", "object"):
         return
     yield from opening_widgets(scene, thing)
-    if thing.kind == "door" and thing.state == "closed":
-        yield from offer_at(scene, listen, thing)
     if is_known_locked(scene, thing):
         yield from (*offer_at(scene, pick, thing), *offer_at(scene, force, thing))
+    if thing.kind == "door" and thing.state == "closed":
+        yield from offer_at(scene, listen, thing)
     yield from shift_offer(scene, thing)
 
 
