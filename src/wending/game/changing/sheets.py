@@ -1,9 +1,8 @@
 """Carrying characters' sheets over to a procedure."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from wending.content.procedure.renaming import Renamed
 from wending.content.procedure.shape import Procedure
 from wending.engine.model.character import Character
 from wending.engine.rules.mark import Mark
@@ -35,11 +34,6 @@ class OldSheet:
     others: dict[str, int] = field(default_factory=dict)
     rest: list[str] = field(default_factory=list)
 
-    def after(self, renamed: Renamed) -> "OldSheet":
-        """The sheet with its stats under the names that the GM has since given them."""
-        modifiers, scores = renamed.rekeyed("stat", self.modifiers), renamed.rekeyed("stat", self.scores)
-        return replace(self, modifiers=modifiers, scores=scores)
-
 
 def old_sheets(scene: Scene, books: Sequence[Rulebook], procedure: Procedure | None) -> dict[str, OldSheet]:
     """Everyone's sheet under these books and this procedure, by id. The procedure wins, and then the first book."""
@@ -70,8 +64,10 @@ def _read_book(scene: Scene, member: Character, book: Rulebook, sheet: OldSheet)
 def _read_procedure(scene: Scene, member: Character, procedure: Procedure, sheet: OldSheet) -> None:
     if (speed := scene.mark(SPEED, member)) is not None:
         sheet.speed = speed, procedure.sheet.speed
+    # One that has just been renamed is only in the campaign's new procedure.
+    stats = (*procedure.sheet.stats, *rules_of(scene).procedure.sheet.stats)
     for name, value in scene.mark(STATS, member).items():
-        if stat := called(procedure.sheet.stats, name):
+        if stat := called(stats, name):
             numbers = sheet.scores if stat.kind == "score" else sheet.modifiers
             numbers[plain_name(name)] = value
 
