@@ -25,7 +25,12 @@ def test_a_player_takes_a_job_in_one_tap_and_reads_what_it_asks(game):
     tap = offered(game, "status", by="Birch")["Forager"]
     game.send(tap.action, by="Birch", **tap.args)
     [card] = game.look("status", by="Birch").cards
-    assert "You roll 1d20 for Foraging (Survival +4) once a day, to find 1d6 + Wisdom rations" in card.text
+    assert {each.label: each.text for each in card.readouts} == {
+        "Foraging": "Survival +4, once a day",
+        "Success": "find 1d6 + Wisdom rations; find 1d6 + Wisdom water",
+    }
+    [others] = game.look("status", by="Ash").cards
+    assert others.readouts[1].text == "Survival +1, once a day (Birch)"
 
 
 def test_each_holder_is_asked_for_their_roll_and_the_navigator_is_not_told_the_result(game):

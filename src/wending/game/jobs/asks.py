@@ -1,13 +1,16 @@
 """What a job will ask of whoever takes it, in words."""
 
+from collections.abc import Iterator
+
 from wending.common.wording import listing
 from wending.content.procedure.rolls import Job, Roll, When
 from wending.engine.model.character import Character
 from wending.engine.rules.scene import Scene
-from wending.game.kept import Rules, rules_of
+from wending.engine.widgets.vocabulary import Readout
+from wending.game.kept import rules_of
 from wending.game.rolls.outcomes import can_lose_the_way
-from wending.game.rolls.terms import Attempt
-from wending.game.rolls.testing import pose
+from wending.game.rolls.terms import Attempt, terms_of
+from wending.game.rolls.testing import terms_in_words
 from wending.game.rolls.wording import effect_in_words
 from wending.game.switches.in_force import situation_here
 
@@ -28,27 +31,33 @@ _HOW_OFTEN: dict[When, str] = {
 }
 
 
-def what_it_asks(scene: Scene, job: Job, member: Character) -> list[str]:
-    """A sentence for each of a job's rolls, as this member would make it. None gives a target."""
-    rules = rules_of(scene)
-    rolls = (each for each in rules.procedure.rolls if each.by == "job" and each.job.casefold() == job.name.casefold())
-    sentences = [_roll_in_words(scene, roll, member) for roll in rolls]
+def in_brief(scene: Scene, job: Job, member: Character) -> str:
+    """What a job asks of this member in one line, such as "Survival +3, once a day". It gives no target."""
+    asks = [_asked(scene, roll, member) for roll in _rolls_of(scene, job)]
     if job.passive:
-        sentences.append(
-            f"No roll: your passive {job.passive} counts." if not sentences else f"Your passive {job.passive} counts."
-        )
-    return sentences
+        asks.append(f"passive {job.passive}")
+    return "; ".join(asks) or job.text or "no roll"
 
 
-def _roll_in_words(scene: Scene, roll: Roll, member: Character) -> str:
-    rules, attempt = rules_of(scene), Attempt(roll, roll.name, ("rolls", roll.name), member)
-    title = pose(scene, situation_here(scene).as_known(), attempt, "open").title.text
+def in_full(scene: Scene, job: Job, member: Character) -> Iterator[Readout]:
+    """Each of a job's rolls, as this member would make it, and what is at stake."""
+    rules = rules_of(scene)
+    for roll in _rolls_of(scene, job):
+        yield Readout("dice", roll.name, _asked(scene, roll, member))
+        if can_lose_the_way(rules, roll):
+            yield Readout("hide", "Result", "only the GM is told")
+        elif roll.then:
+            yield Readout("star", "Success", "; ".join(effect_in_words(rules, each) for each in roll.then))
+    if job.passive:
+        yield Readout("reveal", f"Passive {job.passive}", "counts when something comes")
+
+
+def _rolls_of(scene: Scene, job: Job) -> list[Roll]:
+    return [each for each in rules_of(scene).procedure.rolls if each.job.casefold() == job.name.casefold()]
+
+
+def _asked(scene: Scene, roll: Roll, member: Character) -> str:
+    terms = terms_of(scene, situation_here(scene).as_known(), Attempt(roll, roll.name, ("rolls", roll.name), member))
     often = listing(_HOW_OFTEN[when].format(every=roll.every) for when in roll.when) or "when it is called for"
-    asked = f"You roll {roll.dice} for {title} {often}" if roll.dice else f"{title} takes no roll, {often}"
-    return f"{asked}{_at_stake(rules, roll)}."
-
-
-def _at_stake(rules: Rules, roll: Roll) -> str:
-    if can_lose_the_way(rules, roll):
-        return ", and are not told how it went"
-    return f", to {listing(effect_in_words(rules, each) for each in roll.then)}" if roll.then else ""
+    details = terms_in_words(terms) or roll.dice
+    return f"{details or 'no roll'}, {often}"

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.wording import listing
 from wending.content.procedure.rolls import Job
 from wending.engine.model.character import Character
 from wending.engine.rules.action import action
@@ -16,7 +17,7 @@ from wending.engine.rules.rulebook import ON_HEXES, only
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Field, Option, Readout, Row, Widget
-from wending.game.jobs.asks import what_it_asks
+from wending.game.jobs.asks import in_brief, in_full
 from wending.game.jobs.holders import JOB, doers_of, holders_of, job_of
 from wending.game.kept import called, rules_of
 from wending.game.rolls.testing import ROLLED_FOR_PLAYERS
@@ -91,21 +92,23 @@ def _job_field(scene: Scene, member: Character) -> Field:
     return replace(field_of(take_job, "job", held.name if held else ""), kind="choice", options=options)
 
 
-def _described(scene: Scene, job: Job, member: Character) -> str:
-    return " ".join([job.text, *what_it_asks(scene, job, member)]).strip()
-
-
 def _own_job(scene: Scene, member: Character) -> Card:
-    """A player's card: what their job asks of them, or with none a button for each job."""
+    """A player's card: what their job asks of them, or with none a line and a button for each job."""
     if held := job_of(scene, member):
         change = value_offer(scene, take_job, {}, _job_field(scene, member))
-        return Card("job", f"Your job: {held.name}", "compass", text=_described(scene, held, member), offers=(change,))
-    jobs, lines = rules_of(scene).procedure.jobs, []
-    for job in jobs:
-        taken = ", ".join(each.name for each in holders_of(scene, job))
-        lines.append(f"- **{job.name}**{f' ({taken})' if taken else ''}: {job.text or _described(scene, job, member)}")
+        asks = tuple(in_full(scene, held, member))
+        return Card("job", f"Your job: {held.name}", "compass", text=held.text, readouts=asks, offers=(change,))
+    jobs = rules_of(scene).procedure.jobs
+    lines = tuple(_on_offer(scene, job, member) for job in jobs)
     offers = tuple(offer(scene, take_job, {"job": job.name}, ask=[], title=job.name) for job in jobs)
-    return Card("job", "Pick a job", "compass", text="\n".join(lines), offers=offers)
+    return Card("job", "Pick a job", "compass", readouts=lines, offers=offers)
+
+
+def _on_offer(scene: Scene, job: Job, member: Character) -> Readout:
+    text = in_brief(scene, job, member)
+    if holders := holders_of(scene, job):
+        text += f" ({listing(each.name for each in holders)})"
+    return Readout("dice", job.name, text)
 
 
 @display("status")

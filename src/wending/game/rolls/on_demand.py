@@ -24,8 +24,8 @@ from wending.game.rolls.occasion import here_and_now, is_underground
 from wending.game.switches.in_force import ground_today
 from wending.game.travel.allowance import in_units
 from wending.game.travel.cost import Cost, work_cost
-from wending.game.travel.timetable import spend_delay
-from wending.game.travel.work import work
+from wending.game.travel.partway import AT_WORK
+from wending.game.travel.work import Work, do_work
 from wending.procedures.day.interruptions import Unfinished
 
 
@@ -59,18 +59,15 @@ def roll_on_demand(table: Table, args: Demand) -> None:
     if is_skipped(believed, roll, ground_today(believed)):
         raise Denied(f"{roll.name} is not rolled here, as things stand.")
 
-    def finish() -> None:
+    def finish(table: Table) -> None:
         make_roll(table, roll, here_and_now(table, "demand"))
 
-    if not exact(roll.cost) and not exact(roll.hours):
-        finish()
-        spend_delay(table)
-    elif is_underground(table):
+    if is_underground(table):
         _spend_turns(table, roll)
-        finish()
+        finish(table)
     else:
         rest = Unfinished.of(roll.name, "It is only partly done.", roll_on_demand, args)
-        work(table, f"stops for {roll.name.lower()}", _cost(table, roll), rest, finish)
+        do_work(table, Work(f"stops for {roll.name.lower()}", _cost(table, roll), AT_WORK, rest, finish))
 
 
 def _spend_turns(table: Table, roll: Roll) -> None:
@@ -78,8 +75,9 @@ def _spend_turns(table: Table, roll: Roll) -> None:
     turn = rules.procedure.dungeon.turn_minutes
     seconds = half_up(exact(roll.cost) * turn * MINUTE + exact(roll.hours) * HOUR)
     why = rules.why(f"A turn is {turn} min", "dungeon", "turn_minutes")
-    table.tell_group(f"{roll.name} takes {duration(seconds)}.", why)
-    table.pass_time(seconds)
+    if seconds:
+        table.tell_group(f"{roll.name} takes {duration(seconds)}.", why)
+        table.pass_time(seconds)
 
 
 def _cost(scene: Scene, roll: Roll) -> Cost:

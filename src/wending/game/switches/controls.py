@@ -20,7 +20,7 @@ from wending.game.kept import called, rules_of
 from wending.game.switches.circumstances import RIDDEN
 from wending.game.switches.ground import Ground, ground_here
 from wending.game.switches.in_force import standings
-from wending.game.switches.positions import REGIONS, in_words, pace_switch, position_of, put_switch
+from wending.game.switches.positions import REGIONS, in_words, pace_switch, position_of, put_switch, usual_position
 from wending.maps.hex.map import HexMap
 
 
@@ -114,7 +114,7 @@ def switches_that_stand_out(scene: Scene, _: str) -> Iterator[Widget]:
     for each in standings(scene, ground_here(scene)):
         switch = each.switch
         is_shown = switch.set_by in ("gm", "region", "mounts") and not (switch.is_secret and scene.state.partial)
-        if is_shown and each.position != (called(switch.choices, switch.usual) or switch.choices[0]):
+        if is_shown and each.position != usual_position(switch):
             yield Readout("hide" if switch.is_secret else "flag", switch.name, in_words(switch, each.position))
 
 

@@ -26,6 +26,7 @@ class Share(Partway, frozen=True):
 
 
 INTO_HEX = Progress("game.into_hex", Share)
+SEARCHING = Progress("game.searching", Share)
 AT_WORK = Progress("game.at_work", Share)
 
 
@@ -37,4 +38,4 @@ def next_stint(share: Share, seconds: int, most: int) -> Stint[Share]:
     return stint_of(share, 1, None if most and needed <= most + SLACK else most, seconds)
 
 
-PARTS = (*INTO_HEX.parts, *AT_WORK.parts)
+PARTS = (*INTO_HEX.parts, *SEARCHING.parts, *AT_WORK.parts)
