@@ -7,7 +7,6 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from wending.app.files import command
-from wending.app.tryout import try_out
 from wending.content.procedure.contradictions import require_playable, too_large
 from wending.content.procedure.keeper import keeping_book, kept_procedure
 from wending.content.procedure.shape import Procedure
@@ -22,6 +21,7 @@ from wending.server.uploads import act_once, scene_of
 from wending.views.procedure.draft import Draft, edited, fingerprint, read_draft
 from wending.views.procedure.page import game_page, preset_names
 from wending.views.procedure.shapes import BlankEdit, GamePage, Tryout
+from wending.views.procedure.tryout import try_out
 from wending.views.shapes import Reply
 
 LARGEST_REQUEST = MOST_BYTES * 2

@@ -49,7 +49,7 @@
     border: 0;
     background: none;
     color: inherit;
-    text-decoration: underline;
+    text-decoration-line: underline;
     text-decoration-style: dotted;
   }
 </style>

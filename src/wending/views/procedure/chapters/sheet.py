@@ -35,6 +35,6 @@ def about_chapter(at: Spot) -> FormLine:
     lines = (
         (at / "plays").say("{}", (at / "plays").text("What play is like", empty="What play is like")),
         (at / "credit").say("{}", (at / "credit").text("Credit", empty="Whose numbers these are")),
-        (at / "based_on").say("A sum calls a number a house rule if it differs from {}.", based_on),
+        (at / "based_on").say("It is based on {}. Whatever differs is a house rule.", based_on),
     )
-    return (at / "about").chapter("About", "", lines)
+    return (at / "about").chapter("About", "Saving a game that is based on another converts the sheets.", lines)

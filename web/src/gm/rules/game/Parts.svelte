@@ -5,7 +5,7 @@
   import MenuBlank from './MenuBlank.svelte';
   import Parts from './Parts.svelte';
   import TypedBlank from './TypedBlank.svelte';
-  import { keyed } from './unfolding';
+  import { keyed } from './lines';
 
   const { parts, all = false }: { parts: (string | Blank | Clause)[]; all?: boolean } = $props();
 

@@ -8,7 +8,7 @@
   import { anchorOf } from './draft.svelte';
   import Line from './Line.svelte';
   import Parts from './Parts.svelte';
-  import { hasMore } from './unfolding';
+  import { hasMore } from './lines';
 
   /** `rule` is the one that a sum cites for a number in this chapter. */
   const { line, rule }: { line: FormLine; rule?: Rule } = $props();

@@ -86,7 +86,7 @@
     color: var(--accent);
     line-height: inherit;
     text-align: left;
-    text-decoration: underline;
+    text-decoration-line: underline;
     text-decoration-style: dotted;
     text-underline-offset: 0.25em;
   }

@@ -8,6 +8,7 @@ import { recall, remember } from '../../../api/storage';
 import type { Blank, BlankEdit, EditGame, GamePage } from '../../../api/types';
 import type { Viewer } from '../../../api/viewer.svelte';
 import { contentOf } from '../../prep/importing/upload';
+import { reusing } from './lines';
 
 /** What is asked of the server. With no `draft`, it is about the present one. */
 interface Request extends EditGame {
@@ -137,7 +138,7 @@ export class GameDraft {
     if (isChange && !begun && present) this.earlier = [...this.earlier, present];
     if (overwrites) this.#editing = begun ?? { id: overwrites, before: present };
     else if (page.draft !== present) this.#editing = null;
-    this.page = page;
+    this.page = { ...page, chapters: reusing(this.page?.chapters ?? [], page.chapters) };
     this.problem = '';
     remember(this.#storedAs, page.changed ? page.draft : null);
   }

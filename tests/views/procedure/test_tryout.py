@@ -2,8 +2,8 @@
 
 from tests.support.games.procedures import typed
 from wending.app.books import installed_books
-from wending.app.tryout import try_out
 from wending.game.presets import presets
+from wending.views.procedure.tryout import try_out
 
 
 def days(procedure):
@@ -29,7 +29,7 @@ def test_a_hex_that_cannot_be_finished_is_not_counted():
 def test_a_roll_that_only_leads_to_one_for_the_way_gives_a_bound():
     lost = '{ name = "Lost", when = "day", dice = "1d6", at_most = 3, then = { do = "roll", roll = "Drift" } }'
     drift = '{ name = "Drift", dice = "1d4", at_most = 1, then = { do = "veer" } }'
-    assert days(typed(f"rolls = [{lost}, {drift}]"))["hills"][2] == "up to 50%"
+    assert days(typed(f"rolls = [{lost}, {drift}]"))["hills"][2] == "≤50%"
 
 
 def test_a_sample_day_goes_on_past_encounters_to_the_nights_end_and_repeats_by_its_seed():

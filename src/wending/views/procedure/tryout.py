@@ -4,24 +4,25 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
+from random import Random
 
 from wending.analysis.calculator import calculate
 from wending.analysis.rehearsal import Rehearsal
 from wending.analysis.rehearsal_answers import UsualAnswers
-from wending.app.dice_roller import DiceRoller, PlayAnswers, seeded_die
 from wending.content.maps.hex_text import Drawing, Sketch
 from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING, keeping_book
 from wending.content.procedure.shape import Procedure
 from wending.content.procedure.terrains import LAND, counted_as
+from wending.dice.notation import faces_of
 from wending.dice.readings import R
-from wending.dice.throw import Missing
+from wending.dice.throw import Face, Missing
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import HOUR, time_of
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.happenings import Slept
-from wending.engine.rules.questions import Check
+from wending.engine.rules.questions import Check, Decided, Ruling, Thrown
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
 from wending.engine.rules.scene import Scene
@@ -115,7 +116,7 @@ def _usual_day(ground: str, strip: _Strip) -> TerrainDay:
     risks = Rehearsal(list(_day(strip, lambda _: answers)), answers.checks).risks()
     lost = _percent(risks.get(LOSING_THE_WAY, Fraction(0)))
     if MAYBE_STRAYING in risks and LOSING_THE_WAY not in risks:
-        lost = f"up to {_percent(risks[MAYBE_STRAYING])}"
+        lost = f"≤{_percent(risks[MAYBE_STRAYING])}"
     hexes = f"{float(strip.hexes_a_day):.2f}".rstrip("0").rstrip(".")
     return TerrainDay(ground, hexes, _percent(risks.get(AN_ENCOUNTER, Fraction(0))), lost)
 
@@ -127,24 +128,33 @@ def _percent(chance: Fraction) -> str:
     return f"{min(99, max(1, round(chance * 100)))}%"
 
 
-class _ToldAnswers(PlayAnswers):
-    """Answers that also put each throw into words, and add it to `told`."""
+class _SampleAnswers(Answers):
+    """Throws every die, takes every ruling as suggested, and adds the procedure's own rolls in words to `told`.
 
-    def __init__(self, command: Command, roller: DiceRoller, told: list[str]) -> None:
-        super().__init__(command.key, (), roller)
-        self._told = told
+    A face rests only on the seed and on what it is thrown for, so an edit changes no more of the day than it must.
+    """
 
-    def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
-        rolled = super().roll(check, to)
-        if isinstance(rolled, Rolled) and rolled.throw and check.risk:
+    def __init__(self, seed: str, told: list[str]) -> None:
+        super().__init__()
+        self._seed, self._told = seed, told
+
+    def roll(self, check: Check[R], to: str | None) -> Rolled[R]:
+        chance = Random(f"{self._seed}/{check.key}")
+        while isinstance(rolled := super().roll(check, to), Missing):
+            faces = (Face(sides, chance.choice(faces_of(sides))) for sides in rolled.sides)
+            self.given.append(Thrown(check.key, tuple(faces)))
+        if rolled.throw and check.risk:
             self._told.append(f"{check.why.text} ({rolled.throw}): {check.words(rolled.reading)}")
         return rolled
 
+    def decide(self, question: Ruling) -> Decided:
+        return Decided.as_suggested(question)
+
 
 def _sample_day(strip: _Strip, seed: int) -> list[SampleLine]:
-    roller, rolls = DiceRoller(seeded_die(str(seed)), unattended=True), list[str]()
+    rolls: list[str] = []
     lines, told_at, clock = [], None, Scene(strip.books, strip.state).clock
-    for step in _day(strip, lambda command: _ToldAnswers(command, roller, rolls)):
+    for step in _day(strip, lambda command: _SampleAnswers(f"{seed}/{command.key}", rolls)):
         said = [notice.text for notice in step.notices if notice.text and notice.is_read_by(None)]
         for index, text in enumerate([*rolls, *said]):
             lines.append(SampleLine("" if clock == told_at else time_of(clock), text, is_roll=index < len(rolls)))

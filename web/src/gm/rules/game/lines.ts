@@ -1,4 +1,4 @@
-/** Finding what is folded away in a page, and keeping its blanks apart from the words that change around them. */
+/** What the browser works out about the lines of a page, in order to draw them. */
 
 import type { Blank, Clause, FormLine } from '../../../api/types';
 
@@ -10,6 +10,16 @@ export function hasMore(lines: FormLine[]): boolean {
   return lines.some(
     (line) => line.folded || (line.layout !== 'box' && (line.parts.some(isFolded) || hasMore(line.under))),
   );
+}
+
+/** The new lines, with the very objects of the old wherever those are the same, so that they are not drawn again. */
+export function reusing(old: FormLine[], lines: FormLine[]): FormLine[] {
+  return lines.map((line, index) => {
+    const before = old[index];
+    if (!before) return line;
+    if (JSON.stringify(before) === JSON.stringify(line)) return before;
+    return { ...line, under: reusing(before.under, line.under) };
+  });
 }
 
 /** Each part with a key that rests only on blanks' ids, so that no blank is moved, and loses focus, as words change. */
