@@ -21,10 +21,12 @@ from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Entered
 from wending.engine.rules.offers import offer
+from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Reaction
 from wending.journal.history import History
 from wending.procedures.travel.itinerary import HALT
+from wending.views.bulletins.alerts import Alert
 from wending.views.notes import links
 from wending.views.previews.preview import preview
 from wending.views.recap.witnessed import as_it_was
@@ -105,6 +107,27 @@ def test_a_recap_cut_down_from_the_truth_tells_the_twins_apart(monkeypatch):
 
     monkeypatch.setattr("wending.app.recaps.as_told_to", cut_down)
     with pytest.raises(Broken, match="A recap"):
+        holds(twins.twins_look_alike, SPEC)
+
+
+def test_a_blind_roll_that_lands_face_up_tells_the_twins_apart(monkeypatch):
+    honest = Check.landed
+
+    def face_up(check, world, _, throw):
+        return honest(replace(check, shown="open"), world, None, throw)
+
+    monkeypatch.setattr(Check, "landed", face_up)
+    blind = replace(SPEC, twins=[twin for twin in moor.TWINS if twin.name == "blind rolls"])
+    with pytest.raises(Broken, match=r'(?s)A live update tells the twins apart.*"face"'):
+        holds(twins.twins_look_alike, blind)
+
+
+def test_an_alert_drawn_from_the_gms_log_tells_the_twins_apart(monkeypatch):
+    def overheard(me, before, after, entries):
+        return [Alert("warning", notice.text) for entry in entries for notice in entry.notices]
+
+    monkeypatch.setattr("wending.views.bulletins.board.alerts_for", overheard)
+    with pytest.raises(Broken, match="A live update"):
         holds(twins.twins_look_alike, SPEC)
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from wending.engine.model.roll_result import RollResult
 from wending.engine.model.world import AnyMap
 from wending.journal.logs import ToldEntry
+from wending.views.bulletins.alerts import Alert
+from wending.views.bulletins.board import Bulletin, Posted
 from wending.views.log import log_page, page_count, told_on
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
@@ -25,6 +28,7 @@ class Feed:
         self._version = 0
         self._now: Now | None = None
         self._edition = ""
+        self._last_bulletin: int | None = None
         self._start(None)
 
     def _start(self, info: MapInfo | None) -> None:
@@ -54,7 +58,9 @@ class Feed:
         shortened = any(page >= count for page in self._pages)
         pages = self._log(viewpoint.log, count)
         changed, self._now = fresh or present != self._now, present
-        if not (changed or learnt or new_chunks or new_markers is not None or pages or shortened or pings):
+        bulletins = self._new_bulletins(viewpoint.bulletins)
+        redrawn = new_chunks or new_markers is not None
+        if not (changed or learnt or redrawn or pages or shortened or pings or bulletins):
             return None
         self._version += 1
         return Update(
@@ -67,7 +73,14 @@ class Feed:
             count,
             pages,
             list(pings),
+            [each for each in bulletins if isinstance(each, RollResult)],
+            [each for each in bulletins if isinstance(each, Alert)],
         )
+
+    def _new_bulletins(self, posted: Posted) -> list[Bulletin]:
+        """Those posted since the last update. A new connection is sent none, so that a reload replays nothing."""
+        last, self._last_bulletin = self._last_bulletin, posted.latest
+        return [] if last is None else posted.since(last)
 
     def _new_markers(self, land: AnyMap, visible: VisibleWorld) -> list[Marker] | None:
         if visible.world.features is self._seen.world.features and visible.known.features is self._seen.known.features:

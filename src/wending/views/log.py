@@ -30,7 +30,8 @@ def log_line(told: ToldEntry) -> LogLine:
     when = moment(told.clock).capitalize()
     if told.group:
         when += f" · {told.group}"
-    return LogLine(told.number, when, " ".join(each.text for each in said), said, why)
+    minor = all(notice.weight == "minor" for notice in told.notices if notice.text)
+    return LogLine(told.number, when, " ".join(each.text for each in said), said, why, minor)
 
 
 def _said(text: str, *, secret: bool, has_sum: bool) -> Said:

@@ -9,6 +9,7 @@ from wending.engine.widgets.vocabulary import Readout
 from wending.views.maps.presenters import presenter
 from wending.views.notes.links import linked_note
 from wending.views.panel import panel, place_panel
+from wending.views.place_name import place_name
 from wending.views.shapes import GmOnly, GmSwitches, GroupView, Handout, Member, Now
 from wending.views.viewpoint import Viewpoint
 
@@ -33,6 +34,8 @@ def now(viewpoint: Viewpoint) -> Now:
         None if viewpoint.is_gm or not viewpoint.handout else _with_note(viewpoint, viewpoint.handout),
         _gm_only(viewpoint, viewpoint.switches) if viewpoint.switches else None,
         _company(scene) if group and scene.state.partial else [],
+        place_name(scene.world, scene.here) if here else "",
+        viewpoint.to_roll,
     )
 
 

@@ -5,10 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.model.citation import Why
+from wending.engine.model.roll_result import RollResult
 from wending.engine.rules.questions import Toss
 from wending.engine.widgets.notes import Block, Note
 from wending.engine.widgets.vocabulary import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.square.map import Run
+from wending.views.bulletins.alerts import Alert
 from wending.views.maps.shapes import Chunk, MapInfo, Marker
 from wending.views.trouble import FileTrouble
 
@@ -28,7 +30,7 @@ class Said(Struct, frozen=True):
 class LogLine(Struct, frozen=True):
     """One line of a log, with the sums behind it.
 
-    `entry` counts this reader's lines alone, unless the reader is the GM.
+    `entry` counts this reader's lines alone, unless the reader is the GM. A `minor` line is only bookkeeping.
     """
 
     entry: int
@@ -36,6 +38,7 @@ class LogLine(Struct, frozen=True):
     text: str
     said: list[Said]
     why: list[Why]
+    minor: bool = False
 
 
 class LogPage(Struct, frozen=True):
@@ -224,6 +227,7 @@ class Now(Struct, frozen=True):
 
     On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
     `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
+    `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
     """
 
     campaign: str
@@ -239,6 +243,8 @@ class Now(Struct, frozen=True):
     handout: Handout | None
     behind: GmOnly | None
     company: list[GroupView] = []
+    place_name: str = ""
+    to_roll: list[str] = []
 
 
 class Update(Struct, frozen=True):
@@ -246,6 +252,8 @@ class Update(Struct, frozen=True):
 
     With `fresh`, drop the map, chunks, markers and log held so far, and take `map` as it is, even if None. Always drop
     log pages numbered `pages` or more. `version` counts this connection's updates.
+
+    `pings`, `rolls` and `alerts` have just happened, and are sent only once.
     """
 
     version: int
@@ -257,6 +265,8 @@ class Update(Struct, frozen=True):
     pages: int
     log: list[LogPage]
     pings: list[Ping]
+    rolls: list[RollResult] = []
+    alerts: list[Alert] = []
 
 
 class Reply(Struct, frozen=True):

@@ -4,6 +4,7 @@ export type Message =
   | AccessKeyReply
   | Act
   | ActionView
+  | Alert
   | AlignedPicture
   | Alignment
   | Amend
@@ -78,6 +79,7 @@ export type Message =
   | KeyLine
   | KeyPreview
   | KeyedPlace
+  | LandedDie
   | Lane
   | LaneDay
   | Lanes
@@ -142,6 +144,7 @@ export type Message =
   | Reply
   | Restocking
   | RollOdds
+  | RollResult
   | Routes
   | Row
   | Rule
@@ -198,6 +201,7 @@ export type Message =
   | Tryout
   | TypedOver
   | Update
+  | Verdict
   | Wait
   | Wall
   | Way
@@ -350,6 +354,13 @@ export interface ActionView {
   title: string;
   arguments: string[];
   gm_only: boolean;
+}
+/**
+ * Something for a phone to say on any tab. An `answer` is the GM's, to something that this player sent.
+ */
+export interface Alert {
+  kind: 'answer' | 'condition' | 'harm' | 'relief' | 'warning';
+  text: string;
 }
 /**
  * A picture and its grid: a new map, as for a `FileUpload`, unless it `replaces` that of the map with this id.
@@ -826,7 +837,7 @@ export interface Starter {
  * - `route`: the labels of a route to draw on the map.
  * - `importance`: how much it stands out among its neighbours.
  * - `kind`: in the group's status, a "turn" is also shown over the players' maps, and "darkness" is a banner across
- *   every screen.
+ *   every screen. A "job" is a player's part in the journey, which their phone keeps beside their other choices.
  *
  * The view fills in `text_note` and `secret_note`, which are those words parsed, with the viewer's links.
  */
@@ -845,7 +856,7 @@ export interface Card {
   text_note: Note | null;
   secret_note: Note | null;
   importance: 'editing' | 'folded' | 'main' | 'ordinary';
-  kind: 'darkness' | 'plain' | 'turn';
+  kind: 'darkness' | 'job' | 'plain' | 'turn';
 }
 /**
  * A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out.
@@ -1719,6 +1730,13 @@ export interface KeyedPlace {
   gm_note: Note | null;
 }
 /**
+ * One die of a roll. `sides` is its highest face, and it has no `face` if the roll is blind.
+ */
+export interface LandedDie {
+  sides: number;
+  face: number | null;
+}
+/**
  * One group's row in the calendar.
  *
  * A group that has `ended` has a lane only if it lived through any of the days shown.
@@ -1829,7 +1847,7 @@ export interface LogEntry {
 /**
  * One line of a log, with the sums behind it.
  *
- * `entry` counts this reader's lines alone, unless the reader is the GM.
+ * `entry` counts this reader's lines alone, unless the reader is the GM. A `minor` line is only bookkeeping.
  */
 export interface LogLine {
   entry: number;
@@ -1837,6 +1855,7 @@ export interface LogLine {
   text: string;
   said: Said[];
   why: Why[];
+  minor: boolean;
 }
 /**
  * A sentence of the log. It is `secret` if only the GM was told.
@@ -2125,6 +2144,7 @@ export interface NewGm {
  *
  * On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
  * `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
+ * `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
  */
 export interface Now {
   campaign: string;
@@ -2140,6 +2160,8 @@ export interface Now {
   handout: Handout | null;
   behind: GmOnly | null;
   company: GroupView[];
+  place_name: string;
+  to_roll: string[];
 }
 /**
  * What the rulebooks show about one thing.
@@ -2505,6 +2527,29 @@ export interface TouchedPlace {
   label: string;
   notes: string[];
 }
+/**
+ * All that is shown of a roll. Of a blind one that is only what was asked for, so it has no `total`.
+ *
+ * - `who`: the name of the character who rolled, or blank for the GM.
+ * - `notation`: the dice that were asked for, such as "2d20kh1".
+ * - `bonus`: how much of the `total` is not from the dice.
+ */
+export interface RollResult {
+  who: string;
+  title: string;
+  notation: string;
+  dice: LandedDie[];
+  bonus: number;
+  total: number | null;
+  verdict: Verdict;
+}
+/**
+ * What a roll came to, in a word or two, and whether the roller should be glad.
+ */
+export interface Verdict {
+  words: string;
+  tone: 'bad' | 'good' | 'mixed' | 'plain';
+}
 export interface Routes {
   act: [Act, Reply];
   amend: [Amend, Reply];
@@ -2865,6 +2910,8 @@ export interface Tile {
  *
  * With `fresh`, drop the map, chunks, markers and log held so far, and take `map` as it is, even if None. Always drop
  * log pages numbered `pages` or more. `version` counts this connection's updates.
+ *
+ * `pings`, `rolls` and `alerts` have just happened, and are sent only once.
  */
 export interface Update {
   version: number;
@@ -2876,4 +2923,6 @@ export interface Update {
   pages: number;
   log: LogPage[];
   pings: Ping[];
+  rolls: RollResult[];
+  alerts: Alert[];
 }

@@ -2,6 +2,7 @@
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
 
+import { Bulletins } from './bulletins.svelte';
 import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
 
 /** What one viewer has been sent: the fold of its updates. */
@@ -10,14 +11,18 @@ export class View {
   map = $state.raw<MapInfo | null>(null);
   chunks = $state.raw<ReadonlyMap<string, Chunk>>(new Map());
   markers = $state.raw<Marker[]>([]);
+  readonly bulletins = new Bulletins();
   #log = $state.raw<LogPage[]>([]);
 
   /** The log, newest first. */
   readonly lines: LogLine[] = $derived(this.#log.flatMap((page) => page.lines).reverse());
+  /** The newest line that is more than bookkeeping. */
+  readonly latest: LogLine | undefined = $derived(this.lines.find(({ minor }) => !minor));
   /** The number of the newest page that is not held, or -1 if all are. */
   readonly olderPage: number = $derived((this.#log[0]?.page ?? 0) - 1);
 
   apply(update: Update): void {
+    const lastEntry = this.lines[0]?.entry ?? 0;
     if (update.fresh) {
       this.map = null;
       this.chunks = new Map();
@@ -30,6 +35,10 @@ export class View {
     if (update.chunks.length) this.chunks = new Map([...this.chunks, ...byKey(update.chunks)]);
     this.#log = this.#log.filter(({ page }) => page < update.pages);
     update.log.forEach((page) => this.addLogPage(page));
+    const wasUndone = (this.lines[0]?.entry ?? 0) < lastEntry;
+    if (wasUndone) this.bulletins.clear();
+    this.bulletins.addRolls(update.rolls, Boolean(this.now?.to_roll.length));
+    this.bulletins.addAlerts(update.alerts);
   }
 
   addLogPage(fetched: LogPage): void {

@@ -1,46 +1,79 @@
-<!-- @component The Now tab: where and when, the character's role, what has just happened, and what can be done. -->
+<!-- @component The Now tab: the place's name, what has happened, the player's part, and then what is here to be done. -->
 <script lang="ts">
   import type { Now } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
-  import LatestLine from '../widgets/log/LatestLine.svelte';
   import Offers from '../widgets/offers/Offers.svelte';
   import CardView from '../widgets/panels/CardView.svelte';
-  import HerePanel from '../widgets/panels/HerePanel.svelte';
+  import PanelView from '../widgets/panels/PanelView.svelte';
   import Readouts from '../widgets/panels/Readouts.svelte';
+  import WhatHappened from './WhatHappened.svelte';
 
   const { now }: { now: Now } = $props();
   const { view } = useViewer();
+
   const cards = $derived(now.status.cards.filter(({ kind }) => kind !== 'darkness'));
+  const things = $derived(cards.filter((card) => view.isThing(card)));
+  const jobs = $derived(cards.filter(({ kind }) => kind === 'job'));
+  const afoot = $derived(cards.filter((card) => !things.includes(card) && !jobs.includes(card)));
   const standing = $derived(now.status.offers.filter(({ style }) => style === 'value'));
-  const acts = $derived(now.status.offers.filter((offer) => !standing.includes(offer)));
+  const foremost = $derived(
+    now.status.offers.filter(({ style, importance }) => style === 'button' && importance === 'main'),
+  );
+  const otherActs = $derived(
+    now.status.offers.filter((offer) => !standing.includes(offer) && !foremost.includes(offer)),
+  );
 </script>
 
 <section class="stack" aria-label="Now">
-  <h2 class="unseen">Now</h2>
-  <Readouts readouts={now.status.readouts} />
-  {#each cards as card (card.id)}<CardView {card} loud={!view.isThing(card)} />{/each}
-  <Offers offers={standing} />
-  {#if view.lines[0]}<div class="latest"><LatestLine line={view.lines[0]} /></div>{/if}
   {#if now.here}
-    <HerePanel panel={now.here} />
+    <header>
+      <h2>{now.place_name}</h2>
+      <div class="small"><Readouts readouts={now.status.readouts} /></div>
+    </header>
   {:else}
+    <h2 class="unseen">Now</h2>
     <p class="aside">The GM has not yet put your group on a map.</p>
+    <Readouts readouts={now.status.readouts} />
   {/if}
-  {#if acts.length}
-    <h3 class="eyebrow">{now.group?.name ?? 'The group'}</h3>
-    <Offers offers={acts} />
+  <WhatHappened />
+  {#each afoot as card (card.id)}<CardView {card} loud />{/each}
+  <Offers offers={foremost} />
+  {#if jobs.length || standing.length}
+    <section class="stack part" aria-label="Your part">
+      {#each jobs as card (card.id)}<CardView {card} />{/each}
+      <Offers offers={standing} />
+    </section>
+  {/if}
+  {#if now.here}
+    <section class="stack" aria-label="Here">
+      <h3 class="eyebrow">Here · {now.here.title}</h3>
+      <PanelView panel={now.here} place />
+    </section>
+  {/if}
+  {#each things as card (card.id)}<CardView {card} />{/each}
+  {#if otherActs.length}
+    <h3 class="eyebrow ruled">{now.group?.name ?? 'The group'}</h3>
+    <Offers offers={otherActs} />
   {/if}
 </section>
 
 <style>
-  .latest {
-    padding: 0.5rem 0.75rem;
-    border-radius: var(--radius);
-    background: var(--sunk);
+  h2 {
+    margin-bottom: 0.3rem;
+    font-size: 1.9rem;
+    line-height: 1.05;
   }
 
-  h3 {
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--line);
+  .part {
+    gap: 0.5rem;
+    padding: 0.6rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+
+  .part > :global(article) {
+    padding-top: 0;
+    border-top: 0;
   }
 </style>

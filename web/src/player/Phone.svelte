@@ -9,17 +9,19 @@
   import Person from '~icons/lucide/user';
 
   import { provideViewer, type Viewer } from '../api/viewer.svelte';
-  import UndoRedoButton from '../widgets/log/UndoRedoButton.svelte';
   import { provideFollow, roll } from '../widgets/notes/follow';
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
   import Toast from '../widgets/page/Toast.svelte';
   import QuestionQueue from '../widgets/questions/QuestionQueue.svelte';
-  import Clock from '../widgets/status/Clock.svelte';
+  import StillToRoll from '../widgets/rolls/StillToRoll.svelte';
   import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
+  import Alerts from './Alerts.svelte';
   import MapTab from './MapTab.svelte';
   import MeTab from './MeTab.svelte';
   import NowTab from './NowTab.svelte';
+  import OwnRolls from './OwnRolls.svelte';
   import PhoneHandout from './PhoneHandout.svelte';
+  import PhoneHeader from './PhoneHeader.svelte';
 
   /** `children` go at the foot of Me, as does the seat's rejoin `code`. */
   const props: { viewer: Viewer; code?: string | null; switcher?: Snippet; children?: Snippet } = $props();
@@ -71,11 +73,7 @@
 <div class={['phone', { wide: wide.current }]}>
   <header>
     <ConnectionLost connection={viewer.connection} />
-    <div class="spread top">
-      <h1>{me?.name ?? now?.campaign ?? 'Wending'}</h1>
-      {#if now?.undo}<UndoRedoButton way="undo" step={now.undo} />{/if}
-      {#if now?.group}<div class="small"><Clock group={now.group} /></div>{/if}
-    </div>
+    <PhoneHeader {now} {me} />
     {@render props.switcher?.()}
     <DarknessBanner />
     {#if now?.frozen}<p class="frozen" role="status"><Snowflake aria-hidden="true" />The GM has frozen play.</p>{/if}
@@ -93,7 +91,15 @@
       {#if shows('Me')}<div class="me scroll">
           <MeTab {now} code={props.code}>{@render props.children?.()}</MeTab>
         </div>{/if}
-      <div class="queue"><QuestionQueue waiting={now.waiting} /></div>
+      <div class="queue">
+        <Alerts newsShown={shows('Now')} />
+        {#if !viewer.view.bulletins.justLanded}<StillToRoll />{/if}
+        <QuestionQueue waiting={now.waiting} />
+      </div>
+      <div class="passing">
+        <OwnRolls />
+        <Toast logShown={shows('Now')} inline />
+      </div>
     </main>
     {#if !wide.current}
       <nav aria-label="Tabs">
@@ -105,7 +111,6 @@
       </nav>
     {/if}
   {/if}
-  <Toast logShown={shows('Now')} />
 </div>
 
 <style>
@@ -119,29 +124,6 @@
 
   header {
     border-bottom: 1px solid var(--line);
-  }
-
-  .top {
-    min-height: 3rem;
-    padding: 0 1rem;
-  }
-
-  /* With Undo beside it, a date on the same line would leave no room for the name. */
-  .phone:not(.wide) .top :global([role='timer']) {
-    flex-wrap: wrap;
-    justify-content: flex-end;
-    row-gap: 0;
-    width: min-content;
-    min-width: 6rem;
-    margin-left: auto;
-  }
-
-  h1 {
-    flex: 1;
-    overflow: hidden;
-    font-size: 1.3rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .frozen {
@@ -170,10 +152,21 @@
   }
 
   main {
+    position: relative;
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     min-height: 0;
+  }
+
+  /* What is shown for a moment lies over the top of the tab, clear of the health and the tabs. */
+  .passing {
+    position: absolute;
+    z-index: 10;
+    inset: 0.5rem 0.6rem auto;
+    max-width: 24rem;
+    margin-inline: auto;
+    pointer-events: none;
   }
 
   .now,

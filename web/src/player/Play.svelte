@@ -76,7 +76,8 @@
       {#each offered as { id, name, viewer } (id)}
         <button aria-pressed={id === current?.id} onclick={() => (shown = viewer)}>
           {nameOf(viewer) ?? (name || 'Gone')}
-          {#if id !== current?.id && isAsked(viewer)}<span class="badge loud">asked</span>{/if}
+          {#if id !== current?.id && isAsked(viewer)}<span class="badge loud">asked</span>
+          {:else if id !== current?.id && viewer.view.bulletins.alerts.length}<span class="badge loud">news</span>{/if}
         </button>
       {/each}
     </div>

@@ -1,20 +1,21 @@
-<!-- @component The TV's page: the group's map, clock and latest news, as the GM has set it. -->
+<!-- @component The TV's page: the group's map, a margin with the latest news, and rolls as they land, as the GM has set it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 
   import { fetchLive } from '../api/fetched.svelte';
   import { provideViewer, Viewer } from '../api/viewer.svelte';
-  import { kindOf } from '../map/kinds';
   import LiveMap from '../widgets/liveMap/LiveMap.svelte';
-  import LatestLine from '../widgets/log/LatestLine.svelte';
   import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
   import MessagePage from '../widgets/page/MessagePage.svelte';
   import TitleBanner from '../widgets/page/TitleBanner.svelte';
-  import Readouts from '../widgets/panels/Readouts.svelte';
-  import Clock from '../widgets/status/Clock.svelte';
   import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
   import TurnBanner from '../widgets/status/TurnBanner.svelte';
   import TvHandout from './TvHandout.svelte';
+  import TvMargin from './TvMargin.svelte';
+  import TvRolls from './TvRolls.svelte';
+
+  /** The side of the screen that is on the readers' left, for each way that it can be turned. */
+  const MARGIN_SIDE = { 0: 'left', 90: 'top', 180: 'right', 270: 'bottom' };
 
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'onlooker')));
@@ -33,7 +34,7 @@
   </MessagePage>
 {:else}
   <main class={{ blank }}>
-    <div class="land">
+    <div class={['land', MARGIN_SIDE[turn]]}>
       {#if !blank}<LiveMap mode="screen" {turn} />{/if}
     </div>
     <div class={['over', { sideways: turn % 180 }]} style:--turn="{turn}deg">
@@ -41,18 +42,14 @@
       {#if blank}
         <h1 class="unseen">The screen is blank</h1>
       {:else if now?.group && view.map}
-        <div class="plaque when">
-          <h1 class="eyebrow">{kindOf(view.map).tactical ? view.map.name : (now.here?.title ?? now.campaign)}</h1>
-          <Clock group={now.group} />
-          <div class="facts"><Readouts readouts={now.status.readouts} /></div>
-        </div>
+        <div class="beside"><TvMargin {now} group={now.group} /></div>
         <div class="dark"><DarknessBanner /></div>
         <div class="turn"><TurnBanner /></div>
-        {#if view.lines[0]}<div class="plaque latest"><LatestLine line={view.lines[0]} /></div>{/if}
       {:else if now}
         <div class="cover"><TitleBanner title={now.campaign} line="The journey has yet to begin." /></div>
       {/if}
       {#if now?.handout && !blank}{#key now.handout.id}<TvHandout handout={now.handout} />{/key}{/if}
+      {#if !blank}<div class="rolls"><TvRolls /></div>{/if}
       {#if code.value}
         <figure class="plaque">
           <img src={code.value.qr} alt="QR code of the link to join" />
@@ -65,6 +62,7 @@
 
 <style>
   main {
+    --margin: 36vmin;
     position: fixed;
     inset: 0;
     overflow: hidden;
@@ -77,6 +75,35 @@
 
   .land {
     height: 100%;
+  }
+
+  .left {
+    padding-left: var(--margin);
+  }
+
+  .top {
+    padding-top: var(--margin);
+  }
+
+  .right {
+    padding-right: var(--margin);
+  }
+
+  .bottom {
+    padding-bottom: var(--margin);
+  }
+
+  .beside {
+    position: absolute;
+    inset: 0 auto 0 0;
+    width: var(--margin);
+  }
+
+  .rolls {
+    position: absolute;
+    inset: auto 1.4em 1.4em calc(var(--margin) + 1.4em);
+    display: flex;
+    justify-content: center;
   }
 
   .over {
@@ -95,8 +122,7 @@
 
   .dark {
     position: absolute;
-    top: 24%;
-    width: 100%;
+    inset: 24% 0 auto var(--margin);
     font-size: 1.8em;
   }
 
@@ -109,33 +135,11 @@
     box-shadow: var(--shadow);
   }
 
-  .when {
-    top: 1.4em;
-    left: 1.4em;
-    max-width: 16em;
-    font-size: 1.2em;
-  }
-
-  h1 {
-    font-size: 0.62em;
-  }
-
-  .facts {
-    margin-top: 0.3em;
-    font-size: 0.75em;
-  }
-
   .turn {
     position: absolute;
-    right: 1.4em;
-    bottom: 1.4em;
+    top: 1.4em;
+    left: calc(var(--margin) + 1.4em);
     font-size: 1.2em;
-  }
-
-  .latest {
-    bottom: 1.4em;
-    left: 1.7em;
-    max-width: min(30em, 88%);
   }
 
   .cover {

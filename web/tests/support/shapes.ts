@@ -44,6 +44,8 @@ export function update(parts: Partial<Update> = {}): Update {
     pages: 0,
     log: [],
     pings: [],
+    rolls: [],
+    alerts: [],
     ...parts,
   };
 }
@@ -67,6 +69,8 @@ export function now(parts: Partial<Now> = {}): Now {
     handout: null,
     behind: null,
     company: [],
+    place_name: '',
+    to_roll: [],
     ...parts,
   };
 }
@@ -114,7 +118,7 @@ export function door(name: string, label: string, line: Wall): Marker {
 }
 
 export function logPage(page: number, ...texts: string[]): LogPage {
-  return { page, lines: texts.map((text, entry) => ({ entry, when: '', text, said: [], why: [] })) };
+  return { page, lines: texts.map((text, entry) => ({ entry, when: '', text, said: [], why: [], minor: false })) };
 }
 
 export function field(name: string, parts: Partial<Field> = {}): Field {
@@ -145,6 +149,7 @@ export function offer(action: string, parts: Partial<Offer> = {}): Offer {
     rows: [],
     style: 'button',
     previews: false,
+    importance: 'ordinary',
     refusal: null,
     chances: [],
     shown_in: null,

@@ -136,7 +136,7 @@ class Card(Struct, frozen=True):
     - `route`: the labels of a route to draw on the map.
     - `importance`: how much it stands out among its neighbours.
     - `kind`: in the group's status, a "turn" is also shown over the players' maps, and "darkness" is a banner across
-      every screen.
+      every screen. A "job" is a player's part in the journey, which their phone keeps beside their other choices.
 
     The view fills in `text_note` and `secret_note`, which are those words parsed, with the viewer's links.
     """
@@ -155,7 +155,7 @@ class Card(Struct, frozen=True):
     text_note: Note | None = None
     secret_note: Note | None = None
     importance: Importance = "ordinary"
-    kind: Literal["plain", "turn", "darkness"] = "plain"
+    kind: Literal["plain", "turn", "darkness", "job"] = "plain"
 
 
 class Reach(Struct, frozen=True):

@@ -97,11 +97,13 @@ def _own_job(scene: Scene, member: Character) -> Card:
     if held := job_of(scene, member):
         change = value_offer(scene, take_job, {}, _job_field(scene, member))
         asks = tuple(in_full(scene, held, member))
-        return Card("job", f"Your job: {held.name}", "compass", text=held.text, readouts=asks, offers=(change,))
+        return Card(
+            "job", f"Your job: {held.name}", "compass", text=held.text, readouts=asks, offers=(change,), kind="job"
+        )
     jobs = rules_of(scene).procedure.jobs
     lines = tuple(_on_offer(scene, job, member) for job in jobs)
     offers = tuple(offer(scene, take_job, {"job": job.name}, ask=[], title=job.name) for job in jobs)
-    return Card("job", "Pick a job", "compass", readouts=lines, offers=offers)
+    return Card("job", "Pick a job", "compass", readouts=lines, offers=offers, kind="job")
 
 
 def _on_offer(scene: Scene, job: Job, member: Character) -> Readout:

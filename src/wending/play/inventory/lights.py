@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wending.common.text import TEXT
 from wending.common.wording import listing
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import MINUTE, duration, time_of
 from wending.engine.model.item import Item
 from wending.engine.rules.action import action
@@ -50,7 +51,7 @@ def burn_down(table: Table, passed: TimePassed) -> None:
         elif until - warning.value * MINUTE == passed.until:
             why = warning.why(f"A light warns {warning.value} min before it dies")
             gutters = light_does(table, who, item, "gutters", "gutter")
-            table.tell_group(f"{gutters} at {time_of(passed.until)}.", why)
+            table.notify(Notice(table.minds, f"{gutters} at {time_of(passed.until)}.", (why,), weight="urgent"))
 
 
 def _time_left(scene: Scene, label: str, until: int) -> Readout:

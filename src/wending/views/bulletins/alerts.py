@@ -34,11 +34,13 @@ def alerts_for(me: str, before: World, after: World, entries: Sequence[Entry]) -
     told = [
         notice for entry in entries if not _is_own_edit(me, entry) for notice in entry.notices if me in notice.audience
     ]
+    if not told:
+        return
     for text in dict.fromkeys(notice.text for notice in told if notice.weight == "urgent"):
         yield Alert("warning", plain(text))
     changed = [event.character for notice in told for event in notice.events if isinstance(event, CharacterSet)]
-    for id, character in {each.id: each for each in changed if each.played_by == me}.items():
-        if id in before.characters and id in after.characters:
+    for id, character in sorted(after.characters.items()):
+        if character.played_by == me and id in before.characters:
             steps = [before.characters[id].hp, *(each.hp for each in changed if each.id == id)]
             yield from _health_alerts(character, steps)
             yield from _condition_alerts(character.name, _conditions(before, id), _conditions(after, id))

@@ -1,6 +1,5 @@
-<!-- @component The squares that can be reached: each framed, with its cost when there is room. -->
+<!-- @component The squares that can be reached: each framed, and one of each cost labelled when there is room. -->
 <script lang="ts">
-  import { contains, grown } from '../plane';
   import type { VisibleArea } from '../viewport/viewport';
   import { cornerOf } from './grid';
 
@@ -17,7 +16,13 @@
     }),
   );
   const frames = $derived(squares.map(({ x, y }) => `M${x + 0.2} ${y + 0.1}${FRAME}`).join(''));
-  const priced = $derived(scale < COSTS_FROM_SCALE ? [] : squares.filter((at) => contains(grown(visible.box, 4), at)));
+  /** The labelled squares keep to the middle row where they can, so that they read as a ruler. */
+  const ruler = $derived.by(() => {
+    const middle = squares.reduce((sum, { y }) => sum + y, 0) / squares.length;
+    const inOrder = [...squares].sort((a, b) => Math.abs(a.y - middle) - Math.abs(b.y - middle) || b.x - a.x);
+    return inOrder.filter((square) => square === inOrder.find(({ cost }) => cost === square.cost));
+  });
+  const priced = $derived(scale < COSTS_FROM_SCALE ? [] : ruler);
 </script>
 
 {#if squares.length}

@@ -4,10 +4,10 @@
   import { byKey } from '../../api/view.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import { kindOf } from '../../map/kinds';
-  import MapView from '../../map/MapView.svelte';
 
   const { map, picked, onpick }: { map: string; picked: string; onpick: (label: string) => void } = $props();
   const viewer = useViewer();
+  const loading = import('../../map/MapView.svelte');
 
   const of = $derived(map);
   const fetched = new Fetched(() => (of ? () => viewer.ask('map/whole', { of }) : null));
@@ -18,16 +18,18 @@
 
 {#if whole}
   <div class="picker" role="group" aria-label="Pick on {whole.map.name}">
-    <MapView
-      map={whole.map}
-      {chunks}
-      markers={whole.markers}
-      tokens={[]}
-      selected={isOnMap(picked) ? picked : null}
-      mode="gm"
-      tile={(level, x, y) => viewer.ask('tile', { level, x, y, map: whole.map.id })}
-      onpick={(label) => isOnMap(label) && onpick(label)}
-    />
+    {#await loading then { default: MapView }}
+      <MapView
+        map={whole.map}
+        {chunks}
+        markers={whole.markers}
+        tokens={[]}
+        selected={isOnMap(picked) ? picked : null}
+        mode="gm"
+        tile={(level, x, y) => viewer.ask('tile', { level, x, y, map: whole.map.id })}
+        onpick={(label) => isOnMap(label) && onpick(label)}
+      />
+    {:catch}<p role="alert">The map could not be loaded.</p>{/await}
   </div>
 {/if}
 

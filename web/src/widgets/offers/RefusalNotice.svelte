@@ -7,23 +7,27 @@
 
   const { refusal, onoverrule }: { refusal: Refusal; onoverrule: (rule: string) => void } = $props();
   const viewer = useViewer();
+  /** While play is frozen every act of a player's is refused, and their phone says why once, at its top. */
+  const isSaidAlready = $derived(viewer.role !== 'gm' && viewer.view.now?.frozen);
 </script>
 
-<div class="refused small" role="status">
-  <Ban aria-hidden="true" />
-  <p>{refusal.reason}</p>
-  {#if viewer.role === 'gm' && refusal.rule}
-    {const rule = $derived(refusal.rule)}
-    <button
-      type="button"
-      title="Set aside {rule}, this once"
-      aria-disabled={viewer.busy}
-      onclick={() => onoverrule(rule)}
-    >
-      Overrule
-    </button>
-  {/if}
-</div>
+{#if !isSaidAlready}
+  <div class="refused small" role="status">
+    <Ban aria-hidden="true" />
+    <p>{refusal.reason}</p>
+    {#if viewer.role === 'gm' && refusal.rule}
+      {const rule = $derived(refusal.rule)}
+      <button
+        type="button"
+        title="Set aside {rule}, this once"
+        aria-disabled={viewer.busy}
+        onclick={() => onoverrule(rule)}
+      >
+        Overrule
+      </button>
+    {/if}
+  </div>
+{/if}
 
 <style>
   .refused {

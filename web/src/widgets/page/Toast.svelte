@@ -2,8 +2,14 @@
 <script lang="ts">
   import { useViewer } from '../../api/viewer.svelte';
 
-  /** Where the log is in sight, a toast that only repeats it is left out. */
-  const { logShown }: { logShown: boolean } = $props();
+  interface Props {
+    /** Where the log is in sight, a toast that only repeats it is left out. */
+    logShown: boolean;
+    /** Whether it stands where it is put, and keeps news to two lines so as to cover little. */
+    inline?: boolean;
+  }
+
+  const { logShown, inline = false }: Props = $props();
   const viewer = useViewer();
   const newest = $derived(logShown && viewer.view.lines[0]?.text);
   /** A long message is sent as its end alone, after an ellipsis. */
@@ -23,8 +29,8 @@
   });
 </script>
 
-<div role="status">
-  {#if toast}<p class={{ refused: toast.refused }}>{toast.text}</p>{/if}
+<div role="status" class={{ inline }}>
+  {#if toast}<p class={{ refused: toast.refused }}><span>{toast.text}</span></p>{/if}
 </div>
 
 <style>
@@ -50,6 +56,18 @@
     background: var(--ink);
     box-shadow: var(--shadow);
     color: var(--sheet);
+  }
+
+  .inline {
+    position: static;
+  }
+
+  .inline p:not(.refused) span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .refused {

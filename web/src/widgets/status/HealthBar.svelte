@@ -7,7 +7,7 @@
 </script>
 
 {#if member.max_hp > 0}
-  <span class="health small">
+  <span class="health">
     <span class={['bar', { low: share <= 1 / 3 }]}><span style:width="{share * 100}%"></span></span>
     <span class="count">
       <span class="unseen">Health</span> <b>{member.hp}</b><span class="soft">/{member.max_hp}</span>
@@ -21,26 +21,33 @@
     display: inline-flex;
     flex: none;
     align-items: center;
-    gap: 0.4rem;
+    gap: 0.45em;
+    font-size: var(--count-size, 0.875rem);
     font-variant-numeric: tabular-nums;
   }
 
   .count {
-    min-width: 2.3rem;
+    min-width: 2.6em;
     text-align: right;
   }
 
   .bar {
     display: flex;
-    width: 2.4rem;
-    height: 5px;
+    width: var(--bar-length, 2.4rem);
+    height: var(--bar-height, 5px);
     overflow: hidden;
-    border-radius: 3px;
+    border-radius: 1em;
     background: var(--line);
   }
 
   .bar span {
     background: var(--good);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .bar span {
+      transition: width 0.8s;
+    }
   }
 
   .low span {

@@ -1,0 +1,34 @@
+"""What a place is called at the table."""
+
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
+from wending.maps.square.map import covered, square_of
+
+_PASSING = ("note", "cache", "boat")
+"""The roles of features that are at a place without giving it its name."""
+
+
+def place_name(world: World, place: Place) -> str:
+    """The name of a zone, of the room that a square is in, or of what stands in a hex.
+
+    Failing that, a square goes by its map's name and a hex by its terrain.
+    """
+    land = world.maps.get(place.map)
+    if land is None or not land.gridded:
+        return place.label
+    if not land.overland:
+        return _room_at(world, place) or land.name
+    landmarks = [each for each in world.features_at(place) if each.kind == "keyed" and each.role not in _PASSING]
+    if landmarks:
+        return max(landmarks, key=lambda each: each.settlement).name
+    return (world.ground_at(place) or "unknown land").capitalize()
+
+
+def _room_at(world: World, place: Place) -> str:
+    """The name of the smallest room that covers a square, or blank if none does."""
+    rooms = (each for each in world.features_on(place.map) if each.kind == "room")
+    for room in sorted(rooms, key=lambda each: (each.extent[0] * each.extent[1], each.name)):
+        corner = square_of(room.place.label)
+        if corner and square_of(place.label) in covered(corner, *room.extent):
+            return room.name
+    return ""
