@@ -9,7 +9,7 @@ from wending.app.batch import Batch
 from wending.app.dice_roller import DiceRoller, fair_die
 from wending.engine.knowledge.state import Notice
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.rulebook import Books, Demo, Script
+from wending.engine.rules.rulebook import Books, Demo, Preset, Rulebook, Script, presets_of
 from wending.engine.rules.scene import Scene
 from wending.journal.history import History
 from wending.journal.records import Entry, Pending
@@ -24,14 +24,15 @@ class DemoPlan(NamedTuple):
 
 
 def demos_of(books: Books) -> dict[str, Demo]:
-    """The demos of all these books, by the book's id."""
-    return {id: book.demo for id, book in books.items() if book.demo}
+    """The demos of all these books and of their presets, by the book's or the preset's id."""
+    owners: dict[str, Rulebook | Preset] = {**books, **presets_of(books)}
+    return {id: each.demo for id, each in owners.items() if each.demo}
 
 
 def demo_among(books: Books, rules: Sequence[str]) -> DemoPlan | None:
     """Plan the demo of the first of these books to have one. By default, of one that stands in and adds to no other."""
     demos = demos_of(books)
-    usual = (id for id, demo in demos.items() if books[id].stands_in and not demo.adds_to)
+    usual = (id for id, demo in demos.items() if id in books and books[id].stands_in and not demo.adds_to)
     chosen = next((id for id in rules or usual if id in demos), None)
     if chosen is None:
         return None
@@ -42,13 +43,17 @@ def demo_among(books: Books, rules: Sequence[str]) -> DemoPlan | None:
 
 
 def set_up(books: Books, empty: History, demo: Demo, commands: Sequence[Command]) -> list[Entry]:
-    """The entries of a demo's first act. Everyone learns what they would have, but the only words are its opening."""
+    """The entries of a demo's first act.
+
+    Everyone learns what they would have, but the only words are its opening and any rumours.
+    """
     batch = Batch(books, empty, (), DiceRoller(fair_die, unattended=True))
     for command in commands:
         batch.start(Pending(command, act=commands[0].key))
     *earlier, last = map(_wordless, batch.entries)
+    rumours = (notice for entry in batch.entries for notice in entry.notices if notice.topic == "rumour")
     opening = Notice(Scene(books, batch.state).minds, demo.scene), Notice((), demo.brief)
-    return [*earlier, replace(last, notices=(*last.notices, *opening))]
+    return [*earlier, replace(last, notices=(*last.notices, *opening, *rumours))]
 
 
 def _wordless(entry: Entry) -> Entry:

@@ -3,11 +3,10 @@
 Rules have no source of chance, and history must not change when the words do. So the journal never holds the request.
 """
 
-from msgspec import Struct, json
+from msgspec import json
 from msgspec.structs import replace
 
-from wending.content.generated import requests
-from wending.content.generated.results import AddGenerated, Made
+from wending.content.generated.results import AddGenerated
 from wending.engine.knowledge.state import State
 from wending.engine.rules.action import action_named
 from wending.engine.rules.answers import NoSurprises
@@ -17,8 +16,7 @@ from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import run
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
-from wending.generation.campaign import making
-from wending.generation.materials import Progress, unwatched
+from wending.generation.progress import Progress, unwatched
 
 _SEEDS = 1_000_000
 
@@ -40,22 +38,7 @@ def drafted(books: Books, state: State, command: Command, progress: Progress = u
     scene = Scene(books, state, group=command.group)
     seed = command.args.get("seed", "").strip() or str(int(derived_id(command.key), 16) % _SEEDS)
     request = read_arguments(action_named(scene, command.action).args, command.args | {"seed": seed})
-    result = AddGenerated(_made(scene, request, progress))
+    from wending.generation.campaign.making import made_for
+
+    result = AddGenerated(made_for(scene, request, progress))
     return replace(command, action="add-generated", args=json.decode(json.encode(result)))
-
-
-def _made(scene: Scene, request: Struct, progress: Progress) -> Made:
-    match request:
-        case requests.GenerateRegion():
-            return making.region(scene, request, progress)
-        case requests.GenerateDungeon():
-            return making.dungeon(scene, request, progress)
-        case requests.StockMap():
-            return making.places(scene, request, progress)
-        case requests.SomethingHere():
-            return making.one_place(scene, request, progress)
-        case requests.Reroll():
-            return making.another_place(scene, request, progress)
-        case requests.StarterTables():
-            return making.tables(scene, request, progress)
-    raise TypeError(f"Nothing drafts a {type(request).__name__}.")

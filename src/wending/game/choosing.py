@@ -11,6 +11,7 @@ from wending.engine.rules.rulebook import Preset
 from wending.engine.rules.table import Table
 from wending.game.changing.sheets import carry_sheets, old_sheets
 from wending.game.changing.whole import take_over
+from wending.game.demos import demos
 from wending.game.kept import PROCEDURE, AfterRenaming, rules_of
 from wending.game.presets import BARE, presets
 from wending.game.text import TEXT
@@ -39,7 +40,7 @@ def set_procedure(table: Table, args: SetProcedure) -> None:
 
 def _as_preset(id: str, procedure: Procedure) -> Preset:
     start = ((set_procedure.name, {"procedure": procedure}),)
-    return Preset(id, procedure.name, procedure.plays, books=(TEXT.id,), start=start)
+    return Preset(id, procedure.name, procedure.plays, books=(TEXT.id,), start=start, demo=demos().get(id))
 
 
 KEEPER = Keeper(lambda scene: rules_of(scene).procedure, presets(), BARE, take_over)

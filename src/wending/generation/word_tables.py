@@ -75,6 +75,16 @@ def shipped_words() -> WordTables:
     return WordTables(table for text in texts for table in read_word_tables(text))
 
 
+@cache
+def shipped_guides() -> dict[str, str]:
+    """How the rows of each shipped table are written, by its name in lower case. It is the opening of its file."""
+    guides: dict[str, str] = {}
+    for text in _texts_under(files("wending.generation") / "words"):
+        opening, *pieces = _HEADING.split(text)
+        guides |= {name.strip().casefold(): opening.strip() for name in pieces[::2]}
+    return guides
+
+
 def _texts_under(folder: Traversable) -> Iterator[str]:
     for each in sorted(folder.iterdir(), key=lambda each: each.name):
         if each.is_dir():

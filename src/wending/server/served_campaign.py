@@ -17,11 +17,23 @@ from wending.views.maps.tiles import Tiles
 from wending.views.trouble import FileTrouble
 
 
+@dataclass
+class Drafting:
+    """How many places a generator has `written`, out of how many `places`. Both are 0 while it makes the land."""
+
+    written: int = 0
+    places: int = 0
+
+    def note(self, written: int, places: int) -> None:
+        self.written, self.places = written, places
+
+
 @dataclass(eq=False)
 class ServedCampaign:
     """A campaign that is being served, with its keys.
 
     `present` counts open sockets, by key. `watchers` take each ping. `trouble` is what GMs were last told.
+    `drafting` has the generating that is under way, by its command's key.
     """
 
     backup_schedule: BackupSchedule
@@ -30,6 +42,7 @@ class ServedCampaign:
     watchers: set[Callable[[Pointing], None]] = field(default_factory=set)
     trouble: FileTrouble | None = None
     is_shut: bool = False
+    drafting: dict[str, Drafting] = field(default_factory=dict)
 
     @property
     def campaign(self) -> Campaign:
@@ -46,7 +59,11 @@ class ServedCampaign:
         books, state = self.campaign.books, self.campaign.state
         if self.campaign.knows(command.key) or not needs_drafting(books, state, command):
             return command
-        return await to_thread(drafted, books, state, command)
+        work = self.drafting[command.key] = Drafting()
+        try:
+            return await to_thread(drafted, books, state, command, work.note)
+        finally:
+            self.drafting.pop(command.key, None)
 
     @cached_property
     def tiles(self) -> Tiles:

@@ -36,7 +36,9 @@ def starters(books: Books) -> Iterator[Starter]:
     procedure_book, keeper = keeping_book(books)
     presets = presets_of(books)
     for id in dict.fromkeys([*keeper.presets, *presets]):
-        yield Starter(id, "preset", presets[id].title, presets[id].plays, default=id == keeper.bare)
+        preset = presets[id]
+        demo = preset.demo.title if preset.demo else None
+        yield Starter(id, "preset", preset.title, preset.plays, default=id == keeper.bare, demo=demo)
     published = [book for book in books.values() if not book.always and book is not procedure_book]
     for book in sorted(published, key=lambda book: (not book.stands_in, bool(book.demo and book.demo.adds_to))):
         yield _book_starter(books, book)

@@ -22,7 +22,7 @@ export class Failure extends Error {
 
 const TIMEOUT_MS = 30_000;
 const LONG_TIMEOUT_MS = 300_000;
-const SLOW_ROUTES = /^import|backups\/|restore|recover|campaigns$|recap|print|amend/;
+const SLOW_ROUTES = /^import|backups\/|restore|recover|campaigns$|recap|print|amend|^region/;
 const LARGE_BYTES = 2 ** 20;
 const RETRY_AFTER_MS = [300, 1000, 2000, 4000, 8000];
 const TOO_FAST = 429;

@@ -41,6 +41,7 @@ export type Message =
   | Die
   | Difference
   | Divider
+  | Drafting
   | Edge
   | EditGame
   | FactChange
@@ -126,6 +127,10 @@ export type Message =
   | Point
   | PossibleActs
   | Preview
+  | PrintedMap
+  | PrintedRegion
+  | PrintedRow
+  | PrintedTable
   | Problem
   | Question
   | Quote
@@ -140,6 +145,8 @@ export type Message =
   | Recognised
   | Recovered
   | Refusal
+  | RegionPreview
+  | RegionWanted
   | Replacement
   | Reply
   | Restocking
@@ -211,6 +218,10 @@ export type Message =
   | WholeMap
   | WholePicture
   | Why
+  | Words
+  | WordsEntry
+  | WordsPage
+  | WordsSearch
   | ZoneChunk
   | ZoneMapInfo
   | ZoneView
@@ -1072,6 +1083,13 @@ export interface Difference {
   part: string;
   was: string;
   now: string;
+}
+/**
+ * How many places a generator has `written`, out of how many `places`. Both are 0 while it makes the land.
+ */
+export interface Drafting {
+  written: number;
+  places: number;
 }
 /**
  * An obstacle along one side of a hex. Both hexes hold it.
@@ -2410,6 +2428,36 @@ export interface RollOdds {
   chances: Chance[];
 }
 /**
+ * One map's chapter. `entrance` is the hex that a site is reached from, and is blank for the region itself.
+ */
+export interface PrintedMap {
+  id: string;
+  name: string;
+  entrance: string;
+  entries: KeyedPlace[];
+  tables: PrintedTable[];
+}
+export interface PrintedTable {
+  name: string;
+  dice: string;
+  rows: PrintedRow[];
+}
+/**
+ * A table's row. `roll` is such as "4–6", with the time of day if it has one.
+ */
+export interface PrintedRow {
+  roll: string;
+  text: string;
+  notes: string;
+}
+/**
+ * A chapter for the hex map and for each site, and the stat lines of all the creatures that they name.
+ */
+export interface PrintedRegion {
+  maps: PrintedMap[];
+  creatures: Readout[];
+}
+/**
  * The body of every reply whose status is 400 or more. It is `recoverable` if a campaign's file is damaged.
  */
 export interface Problem {
@@ -2489,6 +2537,36 @@ export interface Recognised {
 export interface Recovered {
   key: string;
   report: string;
+}
+/**
+ * A region as it would be.
+ *
+ * - `said`: what the GM would be told of it, and the first rumour.
+ * - `start`: the hex where the group would be put, or None if it stays where it is.
+ */
+export interface RegionPreview {
+  drawn: WholeMap;
+  said: string[];
+  start: string | null;
+}
+/**
+ * One of the campaign's maps with no fog, for the GM to pick a place on.
+ */
+export interface WholeMap {
+  map: HexMapInfo | SquareMapInfo | ZoneMapInfo;
+  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
+  markers: Marker[];
+}
+/**
+ * The arguments of `generate-region`, with a seed, so that sending them as an act gives the same region.
+ */
+export interface RegionWanted {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  args: {
+    [k: string]: boolean | number | string | string[] | null;
+  };
 }
 /**
  * Which access key to replace. `seat` is the id of the seat, if the key is a seat's.
@@ -2574,6 +2652,7 @@ export interface Routes {
   cancel: [Named, Reply];
   checks: [Record<string, never>, Finding[]];
   desk: [GmSwitches, Reply];
+  drafting: [Record<string, never>, Drafting | null];
   file: [Record<string, never>, FileState];
   forecast: [Try, ForecastComparison];
   'gms/add': [NewGm, Invitation];
@@ -2618,6 +2697,8 @@ export interface Routes {
   recap: [WhichRecap, Recap];
   'recap/file': [WhichRecapFile, Blob];
   redo: [Named, Reply];
+  'region/preview': [RegionWanted, RegionPreview];
+  'region/print': [OfMap, PrintedRegion];
   rejoin: [Code, AccessKeyReply];
   restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
@@ -2632,6 +2713,7 @@ export interface Routes {
   'tables/csv': [Record<string, never>, Blob];
   tile: [Tile, Blob];
   undo: [Named, Reply];
+  words: [WordsSearch, Words];
 }
 /**
  * An action to preview or forecast. `waive` lists the rules whose refusals the GM overrules.
@@ -2769,14 +2851,6 @@ export interface ShownRow {
   overlaps: boolean;
 }
 /**
- * One of the campaign's maps with no fog, for the GM to pick a place on.
- */
-export interface WholeMap {
-  map: HexMapInfo | SquareMapInfo | ZoneMapInfo;
-  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
-  markers: Marker[];
-}
-/**
  * A TV's request to be paired. The `ticket` is blank the first time.
  */
 export interface Ticket {
@@ -2904,6 +2978,37 @@ export interface Tile {
   level: number;
   x: number;
   y: number;
+}
+/**
+ * A search of the tables of words, and the name of the one that is `opened`.
+ */
+export interface WordsSearch {
+  sought?: string;
+  opened?: string;
+}
+/**
+ * The tables of words that match a search, and the one that is open.
+ */
+export interface Words {
+  tables: WordsEntry[];
+  page: WordsPage | null;
+}
+/**
+ * A line in the list of tables of words. It is `changed` if the GM has written any rows for it.
+ */
+export interface WordsEntry {
+  name: string;
+  changed: boolean;
+}
+/**
+ * One table of words as the campaign uses it. `guide` says how its rows are written, and `rows` has their parts.
+ */
+export interface WordsPage {
+  name: string;
+  guide: string;
+  rows: string[][];
+  readouts: Readout[];
+  offers: Offer[];
 }
 /**
  * The parts of a view that changed; None means unchanged.

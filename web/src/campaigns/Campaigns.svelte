@@ -37,6 +37,8 @@
 
   const restore = (id: string, of: string | null = null) => enter(() => post(key, 'campaigns/restore', { id }), of);
 
+  const tryDemo = (starter: string) => enter(() => post(key, 'campaigns/new', { starter, demo: true }));
+
   async function recover(id: string): Promise<AccessKeyReply> {
     const recovered = await post(key, 'campaigns/recover', { id });
     keepReport(recovered.key, recovered.report);
@@ -100,12 +102,14 @@
         <OpenCopy onpick={(file) => enter(() => post(key, 'campaigns/add', file))} />
         <section class="stack" aria-labelledby="demos">
           <h2 id="demos">Try a demo</h2>
-          <p class="soft">Each is a map, a key and a group, ready to play.</p>
-          {#each starters.filter((starter) => starter.demo) as { id, demo, demo_with, title, plays } (id)}
-            <button
-              class={['entry', { first: !campaigns.length }]}
-              onclick={() => enter(() => post(key, 'campaigns/new', { starter: id, demo: true }))}
-            >
+          <p class="soft">Each is a map, a key and a group, ready to play. Pick your game, or a story below.</p>
+          <div class="row" role="group" aria-label="A generated region under your game">
+            {#each starters.filter((starter) => starter.demo && starter.kind === 'preset') as { id, title } (id)}
+              <button class="game" onclick={() => tryDemo(id)}>{title}</button>
+            {/each}
+          </div>
+          {#each starters.filter((starter) => starter.demo && starter.kind === 'book') as { id, demo, demo_with, title, plays } (id)}
+            <button class={['entry', { first: !campaigns.length }]} onclick={() => tryDemo(id)}>
               <span>
                 <span class="name">{demo}</span>
                 <span class="soft small"><b>{[title, ...demo_with].join(', with ')}.</b> {plays}</span>
@@ -163,6 +167,10 @@
     padding: 0.8rem 1rem;
     line-height: 1.3;
     text-align: left;
+  }
+
+  .game {
+    flex: auto;
   }
 
   .first {

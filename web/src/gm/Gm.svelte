@@ -12,6 +12,7 @@
   import { provideFollowing } from './following.svelte';
   import KeepUnfinished from './KeepUnfinished.svelte';
   import { keepToOwnGroup } from './ownGroup.svelte';
+  import Progress from './prep/generating/Progress.svelte';
   import Prep from './prep/Prep.svelte';
   import Rules from './rules/Rules.svelte';
   import Run from './run/Run.svelte';
@@ -86,6 +87,7 @@
         {/each}
       </main>
       {#if workspace.tab !== 'Run'}<WaitingBar {now} />{/if}
+      <Progress active={viewer.busy} />
       <Toast logShown={workspace.tab === 'Run'} />
     {/if}
   </div>

@@ -31,6 +31,7 @@ export class Workspace {
   drawer = $state.raw<Drawer | null>(null);
   viewingAs = $state.raw<ViewAsTarget | null>(null);
   importing = $state.raw<File | null>(null);
+  makingRegion = $state(false);
   /** The title of the tool last taken from each palette, and the pen of the one that is in hand now. */
   lastTools = $state<Record<string, string>>({});
   pen = $state.raw<Pen | null>(null);
@@ -60,6 +61,12 @@ export class Workspace {
 
   startImport(file: File): void {
     this.importing = file;
+    this.tab = 'Prep';
+  }
+
+  startRegion(): void {
+    this.importing = null;
+    this.makingRegion = true;
     this.tab = 'Prep';
   }
 }

@@ -10,6 +10,7 @@ from typing import Any
 from wending.analysis.calculator import calculate, fresh_rules
 from wending.analysis.rehearsal import Rehearsal, rehearse
 from wending.app.dice_roller import DiceRoller, PlayAnswers
+from wending.app.drafting import needs_drafting
 from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.promises.certainty import brings_news, facts_come_true
@@ -72,6 +73,8 @@ def previews_come_true(spec: Spec, seed: int) -> Iterator[str]:
 
 def _comes_true(game: SuiteGame, send: Send, told: Preview) -> Iterator[str]:
     books, state, command = game.spec.books, game.campaign.state, send.command
+    if not told.refusal and needs_drafting(books, state, command):
+        return  # A preview drafts nothing, and so promises nothing.
     answers = _UsualFaces(map(Waived, send.waive))
     outcomes = [outcome for _, outcome, _ in run_act(books, state, (command,), lambda _: answers)]
     steps = [outcome for outcome in outcomes if isinstance(outcome, Done)]

@@ -134,6 +134,7 @@ class Numbers(Struct, frozen=True, omit_defaults=True):
     """What a source says of a door, a chest, a trap or a creature, for the book that runs its map. 0 is for unsaid.
 
     `find`, `open`, `disarm` and `save` are DCs. A trap fires when stepped on, or else `on_opening` what it guards.
+    A creature that is `friendly` bars nobody's way.
     """
 
     find: int = 0
@@ -144,3 +145,4 @@ class Numbers(Struct, frozen=True, omit_defaults=True):
     damage: str = ""
     damage_kind: str = ""
     on_opening: bool = False
+    friendly: bool = False

@@ -82,6 +82,7 @@ class Preset(BasePart):
       the day.
     - `settings`: the values to change, by key.
     - `start`: anything else to do as the campaign begins.
+    - `demo`: a campaign under it that is ready to play.
     """
 
     id: str
@@ -90,6 +91,7 @@ class Preset(BasePart):
     books: tuple[str, ...]
     settings: Mapping[str, Any] = field(default_factory=dict)
     start: Script = ()
+    demo: "Demo | None" = None
 
     @property
     def script(self) -> Script:

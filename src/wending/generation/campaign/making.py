@@ -1,5 +1,6 @@
 """Answering each of a GM's requests with a result that the campaign can store."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.generated.marks import stock_of, stocked_at
@@ -11,7 +12,15 @@ from wending.content.generated.requests import (
     StarterTables,
     StockMap,
 )
-from wending.content.generated.results import MadeDungeon, MadePlaces, MadeRegion, MadeTables, NewPlaces, NewTables
+from wending.content.generated.results import (
+    Made,
+    MadeDungeon,
+    MadePlaces,
+    MadeRegion,
+    MadeTables,
+    NewPlaces,
+    NewTables,
+)
 from wending.content.generated.subjects import generated_named, hex_map_named, hex_named
 from wending.content.maps.draft import FeatureDraft
 from wending.content.stock import Stock
@@ -20,7 +29,7 @@ from wending.generation import stocking
 from wending.generation.campaign.reading import as_draft, materials_of
 from wending.generation.chance import Chance
 from wending.generation.dungeons import DungeonRequest, deal_dungeon
-from wending.generation.materials import Progress
+from wending.generation.progress import Progress
 from wending.generation.regions import RegionRequest, make_region
 from wending.generation.roller import Roller
 from wending.generation.stocking.map_to_stock import MapToStock
@@ -28,13 +37,31 @@ from wending.generation.stocking.result import Stocking
 from wending.generation.stocking.rumours import rumour_tables
 
 
-def region(scene: Scene, args: GenerateRegion, progress: Progress) -> MadeRegion:
+def made_for(scene: Scene, request: Struct, progress: Progress) -> Made:
+    """The result of a request, which must have a seed. Raises `Denied`."""
+    match request:
+        case GenerateRegion():
+            return _region(scene, request, progress)
+        case GenerateDungeon():
+            return _dungeon(scene, request, progress)
+        case StockMap():
+            return _places(scene, request, progress)
+        case SomethingHere():
+            return _one_place(scene, request, progress)
+        case Reroll():
+            return _another_place(scene, request, progress)
+        case StarterTables():
+            return _tables(scene, request, progress)
+    raise TypeError(f"Nothing drafts a {type(request).__name__}.")
+
+
+def _region(scene: Scene, args: GenerateRegion, progress: Progress) -> MadeRegion:
     request = RegionRequest(args.columns, args.rows, args.climate, args.name)
     made = make_region(args.seed, request, materials_of(scene, progress, args.dungeons))
     return MadeRegion(args.seed, replace(made.map, features=()), made.calendar, _changes(None, made.stocking))
 
 
-def dungeon(scene: Scene, args: GenerateDungeon, progress: Progress) -> MadeDungeon:
+def _dungeon(scene: Scene, args: GenerateDungeon, progress: Progress) -> MadeDungeon:
     """A dungeon that suits the climate of the map that it is entered from, if any."""
     materials = materials_of(scene, progress, args.kind)
     request = DungeonRequest(materials.dungeons, args.rooms or 0, args.levels, args.purpose.lower(), args.name)
@@ -50,14 +77,14 @@ def dungeon(scene: Scene, args: GenerateDungeon, progress: Progress) -> MadeDung
     return MadeDungeon(args.seed, made.draft, made.creatures, front, map)
 
 
-def places(scene: Scene, args: StockMap, progress: Progress) -> MadePlaces:
+def _places(scene: Scene, args: StockMap, progress: Progress) -> MadePlaces:
     land = hex_map_named(scene, args.map)
     stock = stock_of(scene.world, land)
     made = stocking.stock_map(as_draft(scene.world, land), args.seed, materials_of(scene, progress), stock)
     return MadePlaces(args.seed, land.id, _changes(stock, made))
 
 
-def one_place(scene: Scene, args: SomethingHere, progress: Progress) -> MadePlaces:
+def _one_place(scene: Scene, args: SomethingHere, progress: Progress) -> MadePlaces:
     land = hex_map_named(scene, args.map)
     at, stock = hex_named(scene, land, args.at).label, stock_of(scene.world, land)
     materials = materials_of(scene, progress)
@@ -65,7 +92,7 @@ def one_place(scene: Scene, args: SomethingHere, progress: Progress) -> MadePlac
     return MadePlaces(args.seed, land.id, _changes(stock, made))
 
 
-def another_place(scene: Scene, args: Reroll, progress: Progress) -> MadePlaces:
+def _another_place(scene: Scene, args: Reroll, progress: Progress) -> MadePlaces:
     place = generated_named(scene, args.feature).place
     land = hex_map_named(scene, place.map)
     stock = stock_of(scene.world, land)
@@ -74,7 +101,7 @@ def another_place(scene: Scene, args: Reroll, progress: Progress) -> MadePlaces:
     return MadePlaces(args.seed, land.id, changes)
 
 
-def tables(scene: Scene, args: StarterTables, progress: Progress) -> MadeTables:
+def _tables(scene: Scene, args: StarterTables, progress: Progress) -> MadeTables:
     land = hex_map_named(scene, args.map)
     materials, stock = materials_of(scene, progress), stock_of(scene.world, land)
     made = stocking.starter_tables(as_draft(scene.world, land), args.seed, materials, stock)

@@ -10,7 +10,8 @@ from wending.content.roster import all_creatures, creature_id
 from wending.engine.model.world import World
 from wending.engine.rules.scene import Scene
 from wending.generation.bestiary import bestiary
-from wending.generation.materials import Materials, Progress
+from wending.generation.materials import Materials
+from wending.generation.progress import Progress
 from wending.generation.word_tables import WordTables, shipped_words
 from wending.maps.hex.map import HexMap
 

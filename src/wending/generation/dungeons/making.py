@@ -52,7 +52,8 @@ class Dungeon(Struct, frozen=True):
 
 def make_dungeon(seed: int | str, request: DungeonRequest | None = None) -> Dungeon:
     """The dungeon of this seed, from the words and creatures that come with Wending. Raises `Denied` past a limit."""
-    return deal_dungeon(Roller(shipped_words(), Chance(seed)), request or DungeonRequest())
+    request = request or DungeonRequest()
+    return deal_dungeon(Roller(shipped_words().in_climate(request.climate), Chance(seed)), request)
 
 
 def deal_dungeon(roller: Roller, request: DungeonRequest, creatures: Sequence[Creature] | None = None) -> Dungeon:

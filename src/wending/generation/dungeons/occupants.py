@@ -13,7 +13,8 @@ from wending.generation.dungeons.story import Story
 from wending.generation.names import capitalised
 from wending.generation.roller import Roller
 
-SOMEONE = FeatureDraft("", "", "creature", kind="creature")
+SOMEONE = FeatureDraft("", "", "creature", kind="creature", numbers=Numbers(friendly=True))
+"""A creature that means no harm, unless it is given other numbers."""
 
 _MOST_IN_THE_LAIR, _MOST_ELSEWHERE = 6, 3
 

@@ -45,9 +45,7 @@ def stock_map(table: Table, args: StockMap) -> None:
 
 @action("starter-tables", "Add starter tables", "table", StarterTables, drafted=True)
 def starter_tables(table: Table, args: StarterTables) -> None:
-    land = hex_map_named(table, args.map)
-    if not lacks(table.world, land):
-        raise Denied(f"{land.name} has tables for its weather and for all its encounters already.")
+    hex_map_named(table, args.map)
 
 
 @action("something-here", "Something here", "dice", SomethingHere, drafted=True)
@@ -108,11 +106,24 @@ def stocking_cards(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("editor")
 def stocking_in_the_editor(scene: Scene, map: str) -> Iterator[Widget]:
-    if land := scene.world.map_as(HexMap, map):
-        yield _map_card(scene, land, "Fill it for me")
+    if scene.world.is_overland(map):
+        offers = offer(scene, stock_map, {"map": map}, ask=[]), *_first_tables(scene, map)
+        yield Card("stocking", "Fill it for me", "dice", offers=offers)
 
 
-def _map_card(scene: Scene, land: HexMap, title: str = "") -> Card:
+@display("tools")
+def tables_at_hand(scene: Scene, _: str) -> Iterator[Widget]:
+    if scene.group.place and scene.land.overland:
+        yield from _first_tables(scene, scene.land.id)
+
+
+def _first_tables(scene: Scene, map: str) -> Iterator[Offer]:
+    """The offer of starter tables, for as long as the campaign has no table at all."""
+    if not scene.world.tables:
+        yield offer(scene, starter_tables, {"map": map}, ask=[])
+
+
+def _map_card(scene: Scene, land: HexMap) -> Card:
     which = {"map": land.id}
     keyed = {each.place for each in scene.world.features_on(land.id) if each.is_fixture}
     readouts = [Readout("landmark", "Keyed hexes", f"{len(keyed):,}")]
@@ -120,10 +131,10 @@ def _map_card(scene: Scene, land: HexMap, title: str = "") -> Card:
     if missing := lacks(scene.world, land):
         readouts.append(Readout("table", "No table for", ", ".join(missing), warn=True))
         offers.append(offer(scene, starter_tables, which, ask=[]))
-    return Card(f"stocking/{land.id}", title or land.name, "compass", readouts=tuple(readouts), offers=tuple(offers))
+    return Card(f"stocking/{land.id}", land.name, "compass", readouts=tuple(readouts), offers=tuple(offers))
 
 
 PARTS = (
     generate_region, generate_dungeon, stock_map, starter_tables, something_here, reroll,
-    empty_hex, reroll_offer, stocking_cards, stocking_in_the_editor,
+    empty_hex, reroll_offer, stocking_cards, stocking_in_the_editor, tables_at_hand,
 )  # fmt: skip

@@ -5,8 +5,10 @@
 
   import { useViewer } from '../../api/viewer.svelte';
   import { kindOf } from '../../map/kinds';
+  import LivePanel from '../../widgets/panels/LivePanel.svelte';
   import NewMap from '../editor/NewMap.svelte';
   import { type Drawer, useWorkspace } from '../workspace.svelte';
+  import MakeRegionButton from './generating/MakeRegionButton.svelte';
 
   const viewer = useViewer();
   const workspace = useWorkspace();
@@ -34,13 +36,20 @@
       </button>
     </li>
   {:else}
-    <li class="aside">None yet. Import a file, or draw your own.</li>
+    <li class="aside">None yet. Have one made, import a file, or draw your own.</li>
   {/each}
 </ul>
-<section class="stack">
-  <h3>Draw a new map</h3>
-  <NewMap />
-</section>
+<div class="ways">
+  <section class="stack">
+    <h3>Have it made</h3>
+    <MakeRegionButton />
+    <LivePanel slot="stocking" />
+  </section>
+  <section class="stack">
+    <h3>Draw a new map</h3>
+    <NewMap />
+  </section>
+</div>
 
 <style>
   ul {
@@ -56,8 +65,14 @@
     margin-left: auto;
   }
 
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 22rem));
+    align-items: start;
+    gap: 1.5rem 2rem;
+  }
+
   section {
     gap: 0.5rem;
-    max-width: 22rem;
   }
 </style>

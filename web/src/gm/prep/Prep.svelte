@@ -16,10 +16,13 @@
   import Characters from './Characters.svelte';
   import Checks from './Checks.svelte';
   import Creatures from './Creatures.svelte';
+  import RegionMaker from './generating/RegionMaker.svelte';
+  import Words from './generating/Words.svelte';
   import Import from './importing/Import.svelte';
   import ImportFileButton from './importing/ImportFileButton.svelte';
   import Keys from './keys/Keys.svelte';
   import Maps from './Maps.svelte';
+  import Gazetteer from './printing/Gazetteer.svelte';
   import MapPrints from './printing/MapPrints.svelte';
   import Tables from './tables/Tables.svelte';
 
@@ -29,7 +32,7 @@
 
   /** Each stands above the rulebooks' cards of the section with its name. */
   const FIRST = { Key: Keys, Tables, Creatures, Maps, Characters };
-  const LAST = { Checks, 'Print and share': MapPrints, Backups };
+  const LAST = { Words, Checks, 'Print and share': MapPrints, Gazetteer, Backups };
   const PAGES: Record<string, Component> = { ...FIRST, ...LAST };
   const names = $derived([...new Set([...Object.keys(FIRST), ...cardsBySection.keys(), ...Object.keys(LAST)])]);
   const shown = $derived(names.find((name) => name === workspace.section) ?? names[0] ?? '');
@@ -38,8 +41,10 @@
 
 {#if workspace.importing}
   {#key workspace.importing}<Import file={workspace.importing} />{/key}
+{:else if workspace.makingRegion}
+  <RegionMaker />
 {/if}
-<KeepUnfinished shown={!workspace.importing}>
+<KeepUnfinished shown={!workspace.importing && !workspace.makingRegion}>
   <SectionedPage
     label="Sections"
     sections={names.map((section) => ({ value: section, label: titleOf(section) }))}

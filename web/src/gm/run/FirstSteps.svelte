@@ -4,6 +4,7 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Offers from '../../widgets/offers/Offers.svelte';
   import NewMap from '../editor/NewMap.svelte';
+  import MakeRegionButton from '../prep/generating/MakeRegionButton.svelte';
   import ImportFileButton from '../prep/importing/ImportFileButton.svelte';
 
   const prep = fetchLive(useViewer(), 'look', () => ({ slot: 'prep' as const }));
@@ -14,14 +15,25 @@
 
 <section class="stack scroll" aria-labelledby="first-steps">
   <h2 id="first-steps">Begin with a map</h2>
-  <p class="aside">You will see it first, say what its words mean, and pick where the group starts.</p>
-  <ImportFileButton />
-  <p class="aside">Or draw your own.</p>
-  <div class="typing"><NewMap /></div>
-  {#if typing}
-    <p class="aside">Or name some rooms and say how they join, and they are drawn for you.</p>
-    <div class="stack typing"><Offers offers={[typing]} /></div>
-  {/if}
+  <div class="ways">
+    <div class="stack">
+      <h3>I need one tonight</h3>
+      <p class="soft">Land, towns, people, dungeons and rumours, ready to play. You see it before you take it.</p>
+      <MakeRegionButton />
+    </div>
+    <div class="stack">
+      <h3>I have a map</h3>
+      <ImportFileButton />
+    </div>
+    <div class="stack">
+      <h3>I’ll draw one</h3>
+      <NewMap />
+      {#if typing}
+        <p class="soft small">Or name some rooms and say how they join, and they are drawn for you.</p>
+        <Offers offers={[typing]} />
+      {/if}
+    </div>
+  </div>
 </section>
 
 <style>
@@ -39,9 +51,22 @@
     margin: auto;
   }
 
-  .typing {
-    width: min(100%, 22rem);
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 20rem));
+    justify-content: center;
+    gap: 1.25rem 2rem;
+    width: 100%;
     text-align: left;
+  }
+
+  .ways > div {
+    gap: 0.5rem;
+  }
+
+  h3 {
+    border-bottom: 1px solid var(--line);
+    font-size: 1.3rem;
   }
 
   h2 {

@@ -1,6 +1,10 @@
 """Everything that a book lists in order to run square maps."""
 
+from functools import partial
+
+from wending.engine.rules.happenings import Furnished
 from wending.engine.rules.rulebook import ON_SQUARES, Part, only
+from wending.engine.rules.table import Reaction, Table
 from wending.procedures.dungeon.squares import arms_length, doors
 from wending.procedures.dungeon.squares.editing import dropping, hanging_doors, palette
 from wending.procedures.dungeon.squares.moving import bumping, marching, marching_order, moves
@@ -26,4 +30,11 @@ def walking_parts(book: Walking) -> tuple[Part, ...]:
         bumping.something_unseen,
         palette.furnishing_tools,
     )
-    return book, *book.marks, *actions, *only(ON_SQUARES, *reactions, *displays), *wherever_the_group_is
+    furnishing = Reaction(Furnished, partial(_befriend, book))
+    return book, *book.marks, furnishing, *actions, *only(ON_SQUARES, *reactions, *displays), *wherever_the_group_is
+
+
+def _befriend(book: Walking, table: Table, furnished: Furnished) -> None:
+    """Mark a creature as friendly, if its source says that it is."""
+    if furnished.numbers.friendly:
+        table.set_mark(book.marks.friendly, table.world.features[furnished.feature], True)

@@ -1,11 +1,18 @@
-<!-- @component The layout of a map's import: the map, the choices beside it, and a footer for the button. -->
+<!-- @component The layout for a map that is about to come in: the map, the choices beside it, and a footer for the button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { mapArea, children, footer }: { mapArea: Snippet; children: Snippet; footer: Snippet } = $props();
+  interface Props {
+    label?: string;
+    mapArea: Snippet;
+    children: Snippet;
+    footer: Snippet;
+  }
+
+  const { label = 'Import', mapArea, children, footer }: Props = $props();
 </script>
 
-<section aria-label="Import">
+<section aria-label={label}>
   <div class="land">{@render mapArea()}</div>
   <div class="side">
     <div class="scroll stack">{@render children()}</div>
@@ -39,5 +46,11 @@
     padding: 0.7rem 1rem;
     border-top: 1px solid var(--line);
     background: var(--raised);
+  }
+
+  @media (max-width: 600px) {
+    section {
+      grid-template: 40% minmax(0, 1fr) / minmax(0, 1fr);
+    }
   }
 </style>
