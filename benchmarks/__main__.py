@@ -22,6 +22,7 @@ NAMES = (
     "tiles",
     "flood",
     "tables",
+    "regions",
 )
 
 if unknown := [name for name in sys.argv[1:] if name not in NAMES]:
