@@ -10,7 +10,7 @@ from wending.views.maps.presenters import presenter
 from wending.views.notes.links import linked_note
 from wending.views.panel import panel, place_panel
 from wending.views.place_name import place_name
-from wending.views.shapes import GmOnly, GmSwitches, GroupView, Handout, Member, Now
+from wending.views.shapes import GmOnly, GmSwitches, GroupView, Handout, Member, Now, StoppedGroup
 from wending.views.viewpoint import Viewpoint
 
 
@@ -89,4 +89,15 @@ def _gm_only(viewpoint: Viewpoint, switches: GmSwitches) -> GmOnly:
         replace(showing, handout=_with_note(viewpoint, showing.handout)) if showing else None,
         viewpoint.on_tv,
         viewpoint.trouble,
+        _stopped(scene),
     )
+
+
+def _stopped(scene: Scene) -> list[StoppedGroup]:
+    others = (Scene(scene.books, scene.state, group=id) for id in scene.world.groups if id != scene.group_id)
+    return [
+        StoppedGroup(other.group.id, other.group.name, each)
+        for other in others
+        for each in other.widgets("stopped")
+        if isinstance(each, Readout)
+    ]

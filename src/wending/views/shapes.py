@@ -206,6 +206,14 @@ class Ping(Struct, frozen=True):
     pull: bool
 
 
+class StoppedGroup(Struct, frozen=True):
+    """A group other than the one on show, and something that it waits on the GM for."""
+
+    id: str
+    name: str
+    by: Readout
+
+
 class GmOnly(Struct, frozen=True):
     """The part of a view that only the GM is sent.
 
@@ -220,6 +228,7 @@ class GmOnly(Struct, frozen=True):
     showing: ShownHandout | None
     on_tv: str | None
     trouble: FileTrouble | None
+    stopped: list[StoppedGroup] = []
 
 
 class Now(Struct, frozen=True):

@@ -183,6 +183,7 @@ export type Message =
   | Starter
   | Step
   | Stop
+  | StoppedGroup
   | TableChoice
   | TableMark
   | TableUpload
@@ -1285,6 +1286,7 @@ export interface GmOnly {
   showing: ShownHandout | null;
   on_tv: string | null;
   trouble: FileTrouble | null;
+  stopped: StoppedGroup[];
 }
 /**
  * The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed.
@@ -1400,6 +1402,14 @@ export interface Handout {
   text: string;
   picture: string | null;
   note: Note | null;
+}
+/**
+ * A group other than the one on show, and something that it waits on the GM for.
+ */
+export interface StoppedGroup {
+  id: string;
+  name: string;
+  by: Readout;
 }
 /**
  * A part of a sheet that is laid out in columns.

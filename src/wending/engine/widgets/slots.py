@@ -13,7 +13,19 @@ PanelSlot = Literal["place", "character", "packs", "camp", "reach", GmPanelSlot]
 """The slots that a screen asks for by name, each as one panel."""
 
 Slot = Literal[
-    PanelSlot, "status", "tools", "member", "recovery", "feature", "item", "link", "encounter", "fight", "fog", "editor"
+    PanelSlot,
+    "status",
+    "stopped",
+    "tools",
+    "member",
+    "recovery",
+    "feature",
+    "item",
+    "link",
+    "encounter",
+    "fight",
+    "fog",
+    "editor",
 ]
 """Where a display's widgets appear.
 
@@ -23,7 +35,9 @@ A slot that is said to take only some kinds of widget drops the rest.
 While playing:
 
 - `status`: the group as it now stands, on every screen. Readouts go in the status bar, and a `Reach` on the map.
-  Cards go beside the GM's map, offers under the party list, and both on a phone's Now tab.
+  Cards go beside the GM's map, offers where their importance puts them, and both on a phone's Now tab.
+- `stopped`: what has stopped the group and waits for the GM, who is running another. Readouts only. It is asked of
+  every group after every act, so keep it cheap.
 - `tools`: the GM's tools on the Run tab. Offers only.
 - `member`: a member's line in the party list. Readouts only. The target is the character's id.
 - `character`: a character's sheet. The target is the character's id.

@@ -75,7 +75,14 @@ def trap_damage(table: Table, args: Sprung) -> None:
             table.tell_group(f"{victim.name} {'makes' if is_safe else 'fails'} the save.")
         victims = [victim for victim, is_safe in zip(victims, saved, strict=True) if not is_safe]
     if damage := table.mark(DAMAGE, trap):
-        play_effects(table, [Harm(amount=damage)], victims, DUNGEON.rules(trap.name), key="trap")
+        play_effects(
+            table,
+            [Harm(amount=damage)],
+            victims,
+            DUNGEON.rules(trap.name),
+            key="trap",
+            saved=False if save.dice else None,
+        )
 
 
 PARTS = (trap_damage,)

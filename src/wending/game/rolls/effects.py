@@ -48,11 +48,13 @@ class Source:
     - `why`: names it, and cites it.
     - `whom`: those whom the effects befall.
     - `helpers`: how many others share the job that it came of.
+    - `saved`: whether they passed the save that it came of, if it came of one.
     """
 
     why: Why
     whom: Sequence[Character]
     helpers: int = 0
+    saved: bool | None = None
 
 
 def play_effect(table: Table, effect: SimpleEffect, source: Source, occasion: Occasion) -> None:
@@ -147,7 +149,7 @@ def _harm(table: Table, effect: kinds.Harm, source: Source, occasion: Occasion) 
     for member in source.whom:
         rolled = _amount(table, parse(effect.amount), "Damage", source.why, occasion, told=False)
         key = table.numbered_key(f"{occasion.key}/harm/{member.id}")
-        if damage := table.propose(key, harm_prompt(member.name, source.why.text), max(0, rolled)):
+        if damage := table.propose(key, harm_prompt(member.name, source.why.text, saved=source.saved), max(0, rolled)):
             heal(table, member.id, -damage)
             left = table.world.characters[member.id].hp
             table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", source.why)

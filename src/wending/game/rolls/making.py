@@ -19,6 +19,7 @@ from wending.game.rolls.effects import Source, play_effect
 from wending.game.rolls.occasion import Occasion, here_and_now, is_underground
 from wending.game.rolls.outcomes import (
     KEEPING_TO_THE_WAY,
+    SUCCESS,
     can_bring_an_encounter,
     can_lose_the_way,
     is_one_roll_for_all,
@@ -124,12 +125,21 @@ def _play_outcome(table: Table, roll: Roll, name: str, whom: Sequence[Character]
         tell(f"{roll.name}: {outcome.text}", why)
     job = called(rules.procedure.jobs, roll.job) if roll.by == "job" else None
     helpers = max(0, len(doers_of(table, job)) - 1) if job else 0
-    _play(table, outcome.effects, Source(why, people(table) if whom is None else whom, helpers), occasion)
+    saved = name == SUCCESS if _is_a_save(table, roll) else None
+    _play(table, outcome.effects, Source(why, people(table) if whom is None else whom, helpers, saved), occasion)
 
 
-def play_effects(table: Table, effects: Sequence[Effect], whom: Sequence[Character], why: Why, *, key: str) -> None:
-    """Play effects on these members, where the group stands. `why` names and cites what brings them."""
-    _play(table, effects, Source(why, whom), here_and_now(table, key))
+def _is_a_save(scene: Scene, roll: Roll) -> bool:
+    """Whether a roll is passed or failed by a character, who adds a save from their sheet."""
+    stats = (called(rules_of(scene).procedure.sheet.stats, name) for name in roll.stats)
+    return roll.by != "gm" and not roll.rows and any(stat and stat.kind == "save" for stat in stats)
+
+
+def play_effects(
+    table: Table, effects: Sequence[Effect], whom: Sequence[Character], why: Why, *, key: str, saved: bool | None = None
+) -> None:
+    """Play effects on these members, where the group stands. `why` and `saved` are as in `Source`."""
+    _play(table, effects, Source(why, whom, saved=saved), here_and_now(table, key))
 
 
 def _play(table: Table, effects: Sequence[Effect], source: Source, occasion: Occasion) -> None:

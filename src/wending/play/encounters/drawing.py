@@ -112,7 +112,7 @@ def redraw_offers(scene: Scene) -> Iterator[Offer]:
         yield offer(scene, draw_encounter, ask=["pick"], options={"pick": rows}, title="Pick", icon="table")
 
 
-@display("status")
+@display("tools")
 def draw_offer(scene: Scene, _: str) -> Iterator[Widget]:
     if scene.group.place and encounter_of(scene) is None:
         yield offer(scene, draw_encounter, ask=[])

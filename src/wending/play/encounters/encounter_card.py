@@ -75,4 +75,10 @@ def _roll_offer(scene: Scene, detail: Detail) -> Offer:
     return offer(scene, roll_detail, {"detail": detail}, title=detail.capitalize())
 
 
-PARTS = (encounter_card,)
+@display("stopped")
+def unsettled_encounter(scene: Scene, _: str) -> Iterator[Widget]:
+    if met := encounter_of(scene):
+        yield Readout("encounter", "Encounter", met.what)
+
+
+PARTS = (encounter_card, unsettled_encounter)

@@ -9,7 +9,7 @@ from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.happenings import TimePassed
-from wending.engine.rules.offers import offer
+from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
@@ -75,7 +75,9 @@ def conditions_to_change(scene: Scene, who: str) -> Iterator[Widget]:
                 title=f"No longer {name}",
                 icon="remove",
             )
-        yield offer(scene, condition, {"who": who, "has": True})
+        adding = {"who": who, "has": True}
+        yield value_offer(scene, condition, adding, field_of(condition, "name", "", "Add a condition"))
+        yield offer(scene, condition, adding, title="Add a condition that wears off", importance="folded")
 
 
 PARTS = (ENDING, LEVELS, condition, Alarm(_wearing_off_times), wear_off, conditions_in_brief, conditions_to_change)

@@ -22,7 +22,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table, reaction
-from wending.engine.widgets.vocabulary import Card, Widget
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.features import feature_named, reveal
 from wending.mapping.handlers import handler_at
 from wending.play.travel.journey_card import leave_the_halt, tell_of_passing
@@ -132,4 +132,9 @@ def halt_cards(scene: Scene, _: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (COME_UPON, come_upon, name_what_is_hidden, pass_by, halt_cards)
+@display("stopped")
+def halted(scene: Scene, _: str) -> Iterator[Widget]:
+    yield from (Readout(each.icon, "Halted at", each.true_name) for each in _halted_at(scene))
+
+
+PARTS = (COME_UPON, come_upon, name_what_is_hidden, pass_by, halt_cards, halted)

@@ -3,17 +3,22 @@
   import Sunset from '~icons/lucide/sunset';
 
   import type { Now } from '../../api/types';
+  import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../../widgets/controls/Icon.svelte';
   import DrawerButton from '../DrawerButton.svelte';
   import { isAnythingWaiting } from '../waiting/waitingCards';
+  import { useWorkspace } from '../workspace.svelte';
   import type { Arrangement } from './arrangement';
   import RunButtons from './RunButtons.svelte';
 
   const { now, offers }: { now: Now; offers: Arrangement } = $props();
+  const workspace = useWorkspace();
+  const viewer = useViewer();
+  const hushed = $derived(isAnythingWaiting(now) || workspace.drawer !== null || viewer.selected !== null);
 </script>
 
 <section aria-label="Tools">
-  <div class={['leading', { hushed: isAnythingWaiting(now) }]}>
+  <div class={['leading', { hushed }]}>
     <RunButtons offers={offers.leading} />
     {#if now.group?.members.length}<DrawerButton drawer={{ kind: 'camp' }}><Icon name="camp" />Camp</DrawerButton>{/if}
   </div>
@@ -41,7 +46,7 @@
   }
 
   .leading {
-    flex: 1 1 min-content;
+    flex: auto;
     gap: 0.4rem;
   }
 
@@ -73,7 +78,7 @@
     white-space: nowrap;
   }
 
-  /* One thing at a time is filled in: the first of these, unless something waits for the GM. */
+  /* One thing at a time is filled in: the first of these, unless the GM is busy beside the map. */
   .hushed > :global(.offer > .primary),
   .leading > :global(.offer + .offer > .primary) {
     border-color: var(--line-strong);

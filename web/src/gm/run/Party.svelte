@@ -110,8 +110,13 @@
     gap: 0.15rem;
   }
 
-  .acts :global(label) {
+  /* A menu gives up some of its width, so that it shares a line with its label. */
+  .acts :global(.field:not(.switch) label) {
     white-space: nowrap;
+  }
+
+  .acts :global(select) {
+    width: 8.25rem;
   }
 
   .listed {

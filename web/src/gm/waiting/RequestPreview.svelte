@@ -27,17 +27,24 @@
   });
 </script>
 
-{#if inTruth}<p class="truth">In truth, that is to {inTruth}.</p>{/if}
-{#if preview}
-  {#if preview.headline}<p class="soft small">{preview.headline}</p>{/if}
-  {#if preview.refusal}<Warning text={preview.refusal.reason} />{/if}
-  {#each preview.warnings as text, index (index)}<Warning {text} />{/each}
-  {#if preview.route.length && !isOnShow}
-    <button onclick={() => viewer.switchTo({ group })}>Show it on the map</button>
+<div class="stack">
+  {#if inTruth}<p class="truth">In truth, that is to {inTruth}.</p>{/if}
+  {#if preview}
+    {#if preview.headline}<p class="soft small">{preview.headline}</p>{/if}
+    {#if preview.refusal}<Warning text={preview.refusal.reason} />{/if}
+    {#each preview.warnings as text, index (index)}<Warning {text} />{/each}
+    {#if preview.route.length && !isOnShow}
+      <button onclick={() => viewer.switchTo({ group })}>Show it on the map</button>
+    {/if}
   {/if}
-{/if}
+</div>
 
 <style>
+  div {
+    flex-basis: 100%;
+    gap: 0.3rem;
+  }
+
   .truth {
     color: var(--secret);
     font-weight: 600;

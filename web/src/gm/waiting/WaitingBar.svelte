@@ -4,14 +4,16 @@
   import { useViewer } from '../../api/viewer.svelte';
   import Icon from '../../widgets/controls/Icon.svelte';
   import { useWorkspace } from '../workspace.svelte';
-  import { isAnythingWaiting, waitingCards } from './waitingCards';
+  import { waitingCards } from './waitingCards';
 
   const { now }: { now: Now } = $props();
   const viewer = useViewer();
   const workspace = useWorkspace();
   const onRun = $derived(workspace.tab === 'Run');
-  /** On Run the questions are in sight already. */
+  const stopped = $derived(now.behind?.stopped ?? []);
+  /** On Run the questions are in sight already, and so is a card that is alone. */
   const waits = $derived(onRun ? [] : now.waiting);
+  const cards = $derived(onRun && waitingCards(now).length === 1 ? [] : waitingCards(now));
 
   const asked = (wait: Wait) => wait.questions[0]?.prompt ?? wait.answered[0] ?? wait.title;
 
@@ -19,18 +21,26 @@
     workspace.tab = 'Run';
     viewer.sought = card?.id ?? null;
   }
+
+  function turnTo(group: string): void {
+    workspace.tab = 'Run';
+    viewer.switchTo({ group });
+  }
 </script>
 
-{#if isAnythingWaiting(now)}
+{#if waits.length || cards.length || stopped.length}
   <nav class={['small', { across: !onRun }]} aria-label="For you" aria-live="polite">
     {#if !onRun}<span class="eyebrow">Waiting for you</span>{/if}
     {#each waits as wait (wait.id)}
       <button onclick={() => show()}><Icon name="stop" /><span>{asked(wait)}</span></button>
     {/each}
-    {#each waitingCards(now) as card (card.id)}
+    {#each cards as card (card.id)}
       <button aria-label="Show: {card.title}" onclick={() => show(card)}>
         <Icon name={card.icon} /><span>{card.title}</span>
       </button>
+    {/each}
+    {#each stopped as { id, name, by }, index (index)}
+      <button onclick={() => turnTo(id)}><Icon name={by.icon} /><span>{name}: {by.text || by.label}</span></button>
     {/each}
   </nav>
 {/if}

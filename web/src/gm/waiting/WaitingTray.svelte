@@ -23,8 +23,8 @@
 </script>
 
 <div class={['tray', { low }]}>
+  {#if workspace.tab === 'Run'}<WaitingBar {now} />{/if}
   {#if cards.length}
-    {#if cards.length > 1 && workspace.tab === 'Run'}<WaitingBar {now} />{/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (It may hold nothing else that takes the keys that scroll.) -->
     <section class="afoot scroll" aria-label="Afoot" tabindex="0" bind:this={afoot}>
       <h2 class="unseen">Afoot</h2>

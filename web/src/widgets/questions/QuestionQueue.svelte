@@ -9,7 +9,7 @@
   interface Props {
     waiting: Wait[];
     onchange?: (offer: Offer) => void;
-    /** Draws more about a question, under it. */
+    /** Draws more about a question, above its buttons. */
     details?: Snippet<[Question, Wait]>;
   }
 
@@ -41,8 +41,7 @@
         {/if}
       </div>
       {#each wait.questions as question (question.id)}
-        <QuestionView {question} {onchange} />
-        {@render details?.(question, wait)}
+        <QuestionView {question} {onchange}>{@render details?.(question, wait)}</QuestionView>
       {/each}
       {#each wait.answered as text, index (index)}<p class="soft small">{text}</p>{/each}
     </div>

@@ -3,14 +3,23 @@
   One question that an act waits on: a roll, blanks to fill, a choice, or something to apply or ignore.
 -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   import type { Answer, Offer, Question } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Stepper from '../controls/Stepper.svelte';
   import BlanksAnswer from './BlanksAnswer.svelte';
   import RollAnswer from './RollAnswer.svelte';
 
-  /** `onchange` is handed the offer of a request that the GM would rather do differently. */
-  const { question, onchange }: { question: Question; onchange?: (offer: Offer) => void } = $props();
+  interface Props {
+    question: Question;
+    /** It is handed the offer of a request that the GM would rather do differently. */
+    onchange?: (offer: Offer) => void;
+    /** What goes between the question and its buttons. */
+    children?: Snippet;
+  }
+
+  const { question, onchange, children }: Props = $props();
   const viewer = useViewer();
   const id = $props.id();
 
@@ -36,6 +45,7 @@
       </span>{/if}
     {#if question.hidden}<span class="badge">only the GM sees the result</span>{/if}
   </p>
+  {@render children?.()}
   {#if question.kind === 'roll'}
     <RollAnswer {question} />
   {:else if question.kind === 'blanks'}

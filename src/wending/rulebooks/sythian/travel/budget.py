@@ -167,7 +167,13 @@ def the_budget(scene: Scene, _: str) -> Iterator[Widget]:
     day = today(scene)
     yield Readout("travel", "HA left", f"{day.left} of {day.budget}", warn=not day.left)
     if horses(scene):
-        yield value_offer(scene, set_transport, {}, field_of(set_transport, "by", transport_of(scene)))
+        yield value_offer(
+            scene,
+            set_transport,
+            {},
+            field_of(set_transport, "by", transport_of(scene)),
+            importance="ordinary" if scene.by else "folded",
+        )
 
 
 PARTS = (TODAY, set_transport, new_day, *only(ON_HEXES, the_budget))
