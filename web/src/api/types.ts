@@ -57,6 +57,7 @@ export type Message =
   | FormLine
   | GameFile
   | GamePage
+  | Gauge
   | GmLink
   | GmOnly
   | GmSwitches
@@ -872,12 +873,23 @@ export interface Card {
 }
 /**
  * A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out.
+ *
+ * A `gauge` is drawn beside the text, which must still say all that it shows.
  */
 export interface Readout {
   icon: Icon;
   label: string;
   text: string;
   warn: boolean;
+  gauge: Gauge | null;
+}
+/**
+ * A bar that is filled to `value` out of `most`, with a tick at each of the `marks`.
+ */
+export interface Gauge {
+  value: number;
+  most: number;
+  marks: number[];
 }
 /**
  * A note's blocks, which are the same for every reader, and this reader's `links`, by mention.

@@ -117,13 +117,25 @@ class Offer(Struct, frozen=True):
     shown_in: tuple[str, str] | None = None
 
 
+class Gauge(Struct, frozen=True):
+    """A bar that is filled to `value` out of `most`, with a tick at each of the `marks`."""
+
+    value: float
+    most: float
+    marks: tuple[float, ...] = ()
+
+
 class Readout(Struct, frozen=True):
-    """A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out."""
+    """A labelled fact, such as the food that is left. With `warn`, it is drawn to stand out.
+
+    A `gauge` is drawn beside the text, which must still say all that it shows.
+    """
 
     icon: Icon
     label: str
     text: str
     warn: bool = False
+    gauge: Gauge | None = None
 
 
 class Card(Struct, frozen=True):

@@ -6,7 +6,7 @@ from wending.content.procedure.changes import Change
 from wending.content.procedure.load import Load
 from wending.engine.model.character import Character
 from wending.engine.rules.scene import Scene, display
-from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.engine.widgets.vocabulary import Gauge, Readout, Widget
 from wending.game.kept import rules_of
 from wending.game.load.carriers import Carrier, carrier_of, changes_in
 from wending.game.load.weights import figure, in_words
@@ -52,7 +52,9 @@ def load_bar(scene: Scene, who: str) -> Iterator[Widget]:
         text += ", overloaded"
     elif carrier.speed < carrier.bands[0].speed:
         text += f", speed {in_figures(carrier.speed)}"
-    yield Readout("pack", "Load", text, warn=carrier.band is None)
+    marks = tuple(float(each.limit) for each in carrier.bands[:-1])
+    gauge = Gauge(round(float(carrier.load), 2), float(carrier.most), marks)
+    yield Readout("pack", "Load", text, warn=carrier.band is None, gauge=gauge)
 
 
 @display("character")
@@ -64,7 +66,7 @@ def load_in_detail(scene: Scene, who: str) -> Iterator[Widget]:
         yield Readout("pack", "Carries", carrier.breakdown)
     if len(carrier.bands) > 1:
         bands = (f"{in_figures(each.speed)} up to {figure(each.limit)}" for each in carrier.bands)
-        yield Readout("walk", "Speed by load", ", ".join(bands))
+        yield Readout("walk", "Speed by load", "; ".join(bands))
 
 
 PARTS = (Burden(_causes), load_bar, load_in_detail)

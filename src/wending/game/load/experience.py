@@ -167,13 +167,13 @@ def experience_card(scene: Scene, _: str) -> Iterator[Widget]:
         "experience",
         f"Experience for {money(round(sum(_share(scene, each) for each in waiting)))}",
         "star",
-        "brought home",
         readouts=tuple(Readout("person", each.name, f"+{_earned(scene, each):,}") for each in waiting),
         offers=(
             offer(scene, award, ask=[], title="Apply", importance="main"),
             offer(scene, award, ask=[], rows=rows, title="Change", icon="edit"),
             offer(scene, ignore),
         ),
+        importance="main",
     )
 
 

@@ -10,6 +10,7 @@ from wending.content.map_keys.noted_treasure import first_untaken
 from wending.content.procedure.shape import Procedure
 from wending.dice.notation import faces_of
 from wending.engine.model.calendar import MINUTE, duration
+from wending.engine.model.coins import Coins
 from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
 from wending.engine.rules.command import Denied
@@ -36,6 +37,9 @@ def if_taken(scene: Scene, id: str) -> Iterator[Widget]:
     load = sum((load_of_stack(procedure, item) for item in items), Fraction(0))
     if not load or not procedure.load.spread_pool:
         return
+    for item in pack:
+        if item.kind == "coin" and item.coins != Coins.fewest(item.count):
+            yield Readout("coins", "Coins", str(item.coins))
     yield Readout("pack", "Load", in_words(procedure.load, load) if pack else f"about {in_words(procedure.load, load)}")
     laden = _carrying(scene, items)
     before, after = _speed(scene), _speed(laden)

@@ -79,7 +79,7 @@ def _facts(scene: Scene, item: Item) -> Iterator[Readout]:
             text += ", once it is shared"
         yield Readout("pack", "Load", text)
         if item.kind == "coin" and item.coins != Coins.fewest(item.count):
-            yield Readout("coins", "As", str(item.coins))
+            yield Readout("coins", "Coins", str(item.coins))
     if item.worth and procedure.load.experience_per_gp:
         yield Readout("coins", "Worth", money(round(item.worth * item.count)))
 

@@ -70,9 +70,9 @@ def overloaded_card(scene: Scene, _: str) -> Iterator[Widget]:
     stuck = [scene.world.characters[who] for who, each in carriers(scene).items() if each.band is None]
     if not stuck:
         return
-    offers = (offer(scene, shed),) if _excess(scene) else ()
+    offers = (offer(scene, shed, importance="main"),) if _excess(scene) else ()
     title = f"{stuck[0].name} is overloaded" if len(stuck) == 1 else f"{len(stuck)} are overloaded"
-    yield Card("overloaded", title, "pack", text=overload_of(scene, stuck[0]), offers=offers)
+    yield Card("overloaded", title, "pack", text=overload_of(scene, stuck[0]), offers=offers, importance="main")
 
 
 PARTS = (shed, overloaded_card)

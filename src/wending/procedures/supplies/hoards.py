@@ -88,7 +88,7 @@ class TakePart(OneFeature, frozen=True):
     rows: dict[str, Portion] = field(default_factory=dict)
 
 
-@action("take-part", "Take part", "coins", TakePart, access="player")
+@action("take-part", "Take some", "coins", TakePart, access="player")
 def take_part(table: Table, args: TakePart) -> None:
     feature = feature_named(table, args.feature)
     left, parts = list(table.world.pack(feature.id)), []
