@@ -94,7 +94,7 @@ def _strip(books: Books, state: State, procedure: Procedure, ground: str) -> _St
 def _day(strip: _Strip, answers_for: Callable[[Command], Answers]) -> Iterator[Done]:
     """A day's travel and the night after it. The group goes on from each encounter as if nothing came of it."""
     state = strip.state
-    for action, args in (("travel", {"to": strip.goal, "nights": "stop"}), ("halt", {}), ("camp", {})):
+    for action, args in (("travel", {"to": strip.goal, "nights": "stop"}), ("camp", {})):
         for halt in range(_MOST_HALTS):
             was_stopped, key = False, f"{action}/{halt}"
             for command in (Command(key, action, {**args}), Command(f"{key}/end", "end-encounter")):
