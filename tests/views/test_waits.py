@@ -56,10 +56,10 @@ def test_a_rolls_harm_says_how_each_save_went(new_game):
 
 
 def test_another_groups_encounter_is_named_until_it_is_over(game):
-    game.do("split", who=["Birch"], name="Scouts")
+    game.do("split-group", who=["Birch"])
     game.turn_to("Birch").do("encounter", what="3 wolves")
     assert game.now().behind.stopped == []
     [stopped] = game.turn_to("Ash").now().behind.stopped
-    assert (stopped.name, stopped.by.text) == ("Scouts", "3 wolves")
+    assert (stopped.id, stopped.by.text) == (game.world.group_of(game.id("Birch")).id, "3 wolves")
     game.turn_to("Birch").do("end-encounter")
     assert game.turn_to("Ash").now().behind.stopped == []
