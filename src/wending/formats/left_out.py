@@ -6,6 +6,7 @@ from wending.naming import first_few
 
 MOST_LISTED = 10
 MOST_NAMED = 12
+LONGEST_NAME = 100
 
 
 def listed(heading: str, items: Sequence[str]) -> Iterator[str]:
@@ -28,6 +29,11 @@ def cut(text: str) -> str:
     """A piece of the file, fit to be quoted on one line."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:80])
     return f"{shown}…" if len(text) > 80 else shown
+
+
+def as_name(text: str) -> str:
+    """A piece of the file as a name: on one line, with nothing unprintable, and no longer than a name may be."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())[:LONGEST_NAME]
 
 
 def quoted(text: str) -> str:

@@ -10,7 +10,7 @@ from wending.engine.model.coins import WORTH
 from wending.engine.model.item import Item
 from wending.formats.imported import ImportedCharacter
 from wending.formats.json_files import claims, decoded
-from wending.formats.left_out import tallied
+from wending.formats.left_out import as_name, tallied
 from wending.formats.limits import check_count
 from wending.formats.source import Source
 
@@ -101,7 +101,7 @@ def read(source: Source) -> ImportedCharacter | None:
     max_hp = parts.ancestryhp + parts.bonushp + build.level * (parts.classhp + modifiers["con"] + parts.bonushpperlevel)
     if not 0 < max_hp < 10_000:
         raise source.refusal(f"its hit points come to {max_hp:,}")
-    name = " ".join(build.name.split())[:100] or source.title[:100]
+    name = as_name(build.name) or as_name(source.title)
     draft = CharacterDraft(
         name,
         build.level,
@@ -164,7 +164,7 @@ def _pack(build: _Build) -> Iterator[Item]:
     carried = [(each.name, each.count) for each in build.equipment]
     carried += [(each.name, each.qty) for each in (*build.weapons, *build.armor) if each.name != "Fist"]
     for written, count in carried:
-        name = " ".join(written.split())[:100]
+        name = as_name(written)
         if name.lower().startswith("rations"):
             yield Item("", "ration", count * _DAYS_OF_RATIONS, "food")
         elif name.lower() == "torch":

@@ -9,6 +9,7 @@ from math import isfinite
 from msgspec import Struct, field
 
 from wending.formats.json_files import decoded
+from wending.formats.left_out import as_name
 from wending.formats.limits import check_count
 from wending.formats.source import Source
 
@@ -150,7 +151,7 @@ def documents_in(source: Source) -> Document | None:
 def _document(exported: _Exported, items: tuple[Document, ...]) -> Document:
     tree = (exported.system or exported.data or {}) | {"flags": exported.flags, "stats": exported.stats}
     fields = {usual_path(path): value for path, value in _flattened(tree)}
-    name = " ".join((exported.name or "").split())[:100]
+    name = as_name(exported.name or "")
     return Document(exported.id or "", name, exported.type, fields, items, tuple(exported.effects))
 
 

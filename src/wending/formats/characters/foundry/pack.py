@@ -8,6 +8,7 @@ from wending.engine.model.item import Item, Weight
 from wending.formats.characters.foundry.actor import Actor
 from wending.formats.characters.foundry.documents import Document
 from wending.formats.characters.foundry.effects import GEAR_TYPES
+from wending.formats.left_out import as_name
 from wending.formats.limits import check_count
 
 MOST_GEAR = 400
@@ -52,7 +53,7 @@ def _item(thing: Document, count: int, pounds: float | None) -> Item:
     """One stack. Rations weigh what the campaign's rules say, and what is unidentified keeps its secret."""
     weight = None if pounds is None else Weight(pounds, "pounds")
     if thing.get("identified") is False:
-        seeming = " ".join(thing.text("unidentified.name").split())[:100] or "Unidentified item"
+        seeming = as_name(thing.text("unidentified.name")) or "Unidentified item"
         return Item("", seeming, count, gm_note=thing.name, weight=weight)
     names = (thing.name.casefold(), thing.identifier)
     if any(re.match(r"(iron |trail )?rations?\b", name) for name in names):

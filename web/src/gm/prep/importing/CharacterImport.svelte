@@ -67,7 +67,7 @@
 
   dl {
     margin: 0;
-    columns: 2 14rem;
+    columns: 3 11rem;
     column-gap: 2rem;
   }
 
