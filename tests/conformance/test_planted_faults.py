@@ -34,6 +34,12 @@ from wending.views.recap.witnessed import as_it_was
 SPEC = replace(moor.SPEC, plays=40)
 """The first play to fail ends a test, so the rest cost nothing."""
 
+BLIND_ROLL = replace(
+    SPEC,
+    twins=[twin for twin in moor.TWINS if twin.name == "blind rolls"],
+    set_piece=[(None, ("roll", {"who": ["Ash"], "dice": "1d100", "blind": True}))],
+)
+
 
 def with_action(rule):
     """The moor, with one more thing that any player is offered."""
@@ -116,10 +122,10 @@ def test_a_blind_roll_that_lands_face_up_tells_the_twins_apart(monkeypatch):
     def face_up(check, world, _, throw):
         return honest(replace(check, shown="open"), world, None, throw)
 
+    twins.set_piece_looks_alike(BLIND_ROLL)
     monkeypatch.setattr(Check, "landed", face_up)
-    blind = replace(SPEC, twins=[twin for twin in moor.TWINS if twin.name == "blind rolls"])
     with pytest.raises(Broken, match=r'(?s)A live update tells the twins apart.*"face"'):
-        holds(twins.twins_look_alike, blind)
+        twins.set_piece_looks_alike(BLIND_ROLL)
 
 
 def test_an_alert_drawn_from_the_gms_log_tells_the_twins_apart(monkeypatch):
@@ -127,8 +133,8 @@ def test_an_alert_drawn_from_the_gms_log_tells_the_twins_apart(monkeypatch):
         return [Alert("warning", notice.text) for entry in entries for notice in entry.notices]
 
     monkeypatch.setattr("wending.views.bulletins.board.alerts_for", overheard)
-    with pytest.raises(Broken, match="A live update"):
-        holds(twins.twins_look_alike, SPEC)
+    with pytest.raises(Broken, match=r'(?s)A live update tells the twins apart.*"alerts"'):
+        twins.set_piece_looks_alike(BLIND_ROLL)
 
 
 def test_a_secret_word_that_reaches_a_player_is_caught():

@@ -104,7 +104,10 @@ def test_a_player_is_alerted_to_their_own_harm_and_conditions(game):
     ash, birch, tv = screens(game)
     game.do("edit-character", who="Ash", hp=3)
     game.do("condition", who="Ash", name="Poisoned")
-    assert ash.alerts() == [("harm", "Ash loses 7 health, and has 3 of 10."), ("condition", "Ash: Poisoned.")]
+    assert ash.alerts() == [
+        ("harm", "Ash loses 7 health, and has 3 of 10."),
+        ("condition", "Ash has a new condition: Poisoned."),
+    ]
     assert (birch.alerts(), tv.alerts()) == ([], [])
     game.do("edit-character", who="Ash", hp=5)
     game.do("condition", who="Ash", name="Poisoned", has=False)
@@ -116,7 +119,7 @@ def test_a_conditions_next_level_is_an_alert(new_game):
     game.do("edit-character", who="Ash", exhaustion=1)
     ash = Screen(game, "Ash")
     game.do("edit-character", who="Ash", exhaustion=2)
-    assert ash.alerts() == [("condition", "Ash: Exhaustion 2.")]
+    assert ash.alerts() == [("condition", "Ash's Exhaustion rises to 2.")]
 
 
 def test_a_players_own_edit_and_an_undo_are_no_news(game):

@@ -60,6 +60,11 @@ export class Viewer {
     return this.#tapped || this.role === 'onlooker';
   }
 
+  /** True while the GM has frozen play for this viewer. Their screen says so once, and no button repeats it. */
+  get isFrozen(): boolean {
+    return this.role !== 'gm' && Boolean(this.view.now?.frozen);
+  }
+
   /** Keeps the view live until the returned function is called. In an effect, it follows `switchTo`. */
   connect(): () => void {
     return listen(

@@ -53,6 +53,16 @@
     gap: 0.5rem;
   }
 
+  section > :global(article) {
+    padding-top: 0;
+    border-top: 0;
+  }
+
+  /* The sheet is short, so a card's buttons come before its numbers. */
+  section :global(article > .readouts) {
+    order: 1;
+  }
+
   .row {
     gap: 0.25rem;
   }

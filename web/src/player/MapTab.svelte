@@ -41,7 +41,7 @@
 
 <section aria-label="Map">
   {#if viewer.view.map}
-    <div class={['land', { listed }]} bind:clientHeight={height}>
+    <div class={['land', { listed, short: showsAtHand }]} bind:clientHeight={height}>
       <button aria-pressed={listed} onclick={() => (listed = !listed)}><List aria-hidden="true" />Exits</button>
       {#if listed}
         <div class="scroll"><Exits map={viewer.view.map} onpick={pick} /></div>
@@ -91,6 +91,13 @@
     bottom: 6px;
     left: 10px;
     pointer-events: none;
+  }
+
+  /* In a short map the zoom buttons would hide the side of the room, and fingers can pinch. */
+  @media (pointer: coarse) {
+    .short {
+      --zoom-buttons: none;
+    }
   }
 
   .listed {

@@ -26,16 +26,13 @@
 
 <section class="stack" aria-label="Now">
   {#if now.here}
-    <header>
-      <h2>{now.place_name}</h2>
-      <div class="small"><Readouts readouts={now.status.readouts} /></div>
-    </header>
+    <h2>{now.place_name}</h2>
   {:else}
     <h2 class="unseen">Now</h2>
     <p class="aside">The GM has not yet put your group on a map.</p>
-    <Readouts readouts={now.status.readouts} />
   {/if}
   <WhatHappened />
+  <div class="small"><Readouts readouts={now.status.readouts} /></div>
   {#each afoot as card (card.id)}<CardView {card} loud />{/each}
   <Offers offers={foremost} />
   {#if jobs.length || standing.length}
@@ -45,8 +42,8 @@
     </section>
   {/if}
   {#if now.here}
-    <section class="stack" aria-label="Here">
-      <h3 class="eyebrow">Here · {now.here.title}</h3>
+    <section class="stack here" aria-label="Here">
+      <h3 class="eyebrow">{now.here.title === now.place_name ? 'Here' : `Here · ${now.here.title}`}</h3>
       <PanelView panel={now.here} place />
     </section>
   {/if}
@@ -59,9 +56,13 @@
 
 <style>
   h2 {
-    margin-bottom: 0.3rem;
+    margin-bottom: -0.25rem;
     font-size: 1.9rem;
     line-height: 1.05;
+  }
+
+  .here {
+    --grow: 0;
   }
 
   .part {

@@ -9,7 +9,7 @@
   const troubles = $derived(me?.readouts.filter(({ warn }) => warn) ?? []);
 </script>
 
-<div class="spread top">
+<div class={['spread', 'top', { crowded: now?.undo }]}>
   <div class="who">
     <h1>{me?.name ?? now?.campaign ?? 'Wending'}</h1>
     {#if me}
@@ -67,6 +67,12 @@
       row-gap: 0;
       width: min-content;
       min-width: 5.5rem;
+    }
+
+    .crowded :global([role='timer'] .soft) {
+      max-width: 5.5rem;
+      overflow: hidden;
+      text-overflow: ellipsis;
     }
   }
 </style>

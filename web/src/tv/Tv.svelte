@@ -1,4 +1,4 @@
-<!-- @component The TV's page: the group's map, a margin with the latest news, and rolls as they land, as the GM has set it. -->
+<!-- @component The TV's page, as the GM has set it: the group's map, a margin of news, and rolls as they land. -->
 <script lang="ts">
   import { untrack } from 'svelte';
 
@@ -13,9 +13,6 @@
   import TvHandout from './TvHandout.svelte';
   import TvMargin from './TvMargin.svelte';
   import TvRolls from './TvRolls.svelte';
-
-  /** The side of the screen that is on the readers' left, for each way that it can be turned. */
-  const MARGIN_SIDE = { 0: 'left', 90: 'top', 180: 'right', 270: 'bottom' };
 
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'onlooker')));
@@ -34,7 +31,7 @@
   </MessagePage>
 {:else}
   <main class={{ blank }}>
-    <div class={['land', MARGIN_SIDE[turn]]}>
+    <div class={['land', { marginAtRight: turn === 90 || turn === 180 }]}>
       {#if !blank}<LiveMap mode="screen" {turn} />{/if}
     </div>
     <div class={['over', { sideways: turn % 180 }]} style:--turn="{turn}deg">
@@ -42,9 +39,11 @@
       {#if blank}
         <h1 class="unseen">The screen is blank</h1>
       {:else if now?.group && view.map}
-        <div class="beside"><TvMargin {now} group={now.group} /></div>
-        <div class="dark"><DarknessBanner /></div>
-        <div class="turn"><TurnBanner /></div>
+        <div class="beside"><TvMargin {now} group={now.group} across={turn % 180 !== 0} /></div>
+        <div class="banners">
+          <div class="dark"><DarknessBanner /></div>
+          <div class="turn"><TurnBanner /></div>
+        </div>
       {:else if now}
         <div class="cover"><TitleBanner title={now.campaign} line="The journey has yet to begin." /></div>
       {/if}
@@ -73,24 +72,14 @@
     background: black;
   }
 
+  /* The margin keeps to a short side of the screen: the readers' left, or their top if it is turned sideways. */
   .land {
     height: 100%;
-  }
-
-  .left {
     padding-left: var(--margin);
   }
 
-  .top {
-    padding-top: var(--margin);
-  }
-
-  .right {
-    padding-right: var(--margin);
-  }
-
-  .bottom {
-    padding-bottom: var(--margin);
+  .marginAtRight {
+    padding: 0 var(--margin) 0 0;
   }
 
   .beside {
@@ -99,14 +88,27 @@
     width: var(--margin);
   }
 
+  .sideways .beside {
+    inset: 0 0 auto;
+    width: auto;
+    height: var(--margin);
+  }
+
+  .banners {
+    position: absolute;
+    inset: var(--map-top) 0 auto var(--map-left);
+  }
+
   .rolls {
     position: absolute;
-    inset: auto 1.4em 1.4em calc(var(--margin) + 1.4em);
+    inset: auto 1.4em 1.4em calc(var(--map-left) + 1.4em);
     display: flex;
     justify-content: center;
   }
 
   .over {
+    --map-top: 0px;
+    --map-left: var(--margin);
     position: absolute;
     top: 50%;
     left: 50%;
@@ -116,13 +118,13 @@
   }
 
   .sideways {
+    --map-top: var(--margin);
+    --map-left: 0px;
     width: 100vh;
     height: 100vw;
   }
 
   .dark {
-    position: absolute;
-    inset: 24% 0 auto var(--margin);
     font-size: 1.8em;
   }
 
@@ -136,9 +138,8 @@
   }
 
   .turn {
-    position: absolute;
-    top: 1.4em;
-    left: calc(var(--margin) + 1.4em);
+    display: inline-block;
+    margin: 1em;
     font-size: 1.2em;
   }
 

@@ -7,13 +7,14 @@
   import Clock from '../widgets/status/Clock.svelte';
   import HealthBar from '../widgets/status/HealthBar.svelte';
 
-  const { now, group }: { now: Now; group: GroupView } = $props();
+  /** It runs `across` the top of a TV that is turned sideways. */
+  const { now, group, across }: { now: Now; group: GroupView; across: boolean } = $props();
   const { view } = useViewer();
   const players = $derived(group.members.filter(({ kind }) => kind === 'player'));
   const about = $derived(view.map?.name !== now.place_name && view.map?.name);
 </script>
 
-<div class="margin">
+<div class={['margin', { across }]}>
   <header>
     {#if about}<p class="eyebrow">{about}</p>{/if}
     <h1>{now.place_name || now.campaign}</h1>
@@ -79,6 +80,28 @@
     --count-size: 0.9em;
     padding-top: 0.6em;
     border-top: 1px solid var(--line);
+  }
+
+  .across {
+    display: grid;
+    grid-template: 'place latest group' auto 'facts latest group' minmax(0, 1fr) / 2fr 2fr 1.6fr;
+    column-gap: 1.2em;
+    overflow: hidden;
+    border-right: 0;
+    border-bottom: 1px solid var(--line-strong);
+  }
+
+  .across .facts {
+    grid-area: facts;
+  }
+
+  .across .latest {
+    grid-area: latest;
+  }
+
+  .across ul {
+    grid-area: group;
+    min-width: 0;
   }
 
   .name {

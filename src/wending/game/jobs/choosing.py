@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.content.procedure.rolls import Job
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -55,7 +56,8 @@ def _appoint(table: Table, member: Character, name: str) -> None:
         table.set_mark(JOB, each, "")
     table.set_mark(JOB, member, job.name.casefold() if job else "")
     instead = f", in place of {relieved[0].name}" if relieved else ""
-    table.tell_group(f"{member.name}'s job is {job.name}{instead}." if job else f"{member.name} has no job.")
+    text = f"{member.name}'s job is {job.name}{instead}." if job else f"{member.name} has no job."
+    table.notify(Notice(table.minds, text, weight="ordinary" if relieved else "minor"))
 
 
 class Jobs(Struct, frozen=True):

@@ -110,7 +110,7 @@ def edit_character(table: Table, args: EditCharacter) -> None:
     said += _fill_in_sheet(table, old.id, args.more)
     if not said and not args.more:
         raise Denied("Say what to change, such as hp=5.")
-    table.tell_group(f"{old.name}: {', '.join(said) or 'no change'}.")
+    table.notify(Notice(table.minds, f"{old.name}: {', '.join(said) or 'no change'}.", weight="minor"))
 
 
 def _fill_in_sheet(table: Table, who: str, values: Mapping[str, object]) -> list[str]:

@@ -80,10 +80,12 @@ def _conditions(world: World, who: str) -> dict[str, int]:
 def _condition_alerts(who: str, before: dict[str, int], after: dict[str, int]) -> Iterator[Alert]:
     for name, level in after.items():
         was = before.get(name, 0)
-        if level > was:
-            yield Alert("condition", f"{who}: {name} {level}." if level > 1 else f"{who}: {name}.")
+        if not was and level == 1:
+            yield Alert("condition", f"{who} has a new condition: {name}.")
+        elif level > was:
+            yield Alert("condition", f"{who}'s {name} rises to {level}.")
         elif level < was:
-            yield Alert("relief", f"{who}: {name} eases to {level}.")
+            yield Alert("relief", f"{who}'s {name} eases to {level}.")
     for name in before:
         if name not in after:
-            yield Alert("relief", f"{who}: {name} has ended.")
+            yield Alert("relief", f"{who} is rid of a condition: {name}.")

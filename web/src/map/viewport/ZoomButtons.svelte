@@ -17,8 +17,10 @@
 {/snippet}
 
 <div class="controls">
-  {@render control('Zoom in', 'M5 12h14M12 5v14', () => onzoom(1))}
-  {@render control('Zoom out', 'M5 12h14', () => onzoom(-1))}
+  <div class="zoom">
+    {@render control('Zoom in', 'M5 12h14M12 5v14', () => onzoom(1))}
+    {@render control('Zoom out', 'M5 12h14', () => onzoom(-1))}
+  </div>
   {@render control(centre, 'M12 2v5M12 17v5M2 12h5M17 12h5M12 12h0M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0', oncentre)}
 </div>
 
@@ -34,6 +36,10 @@
     background: var(--line);
     box-shadow: var(--shadow);
     overflow: hidden;
+  }
+
+  .zoom {
+    display: var(--zoom-buttons, contents);
   }
 
   button {

@@ -42,7 +42,7 @@
   }
 </script>
 
-<div class={['offer', { refused: refusal && !open }]}>
+<div class={['offer', { refused: refusal && !open && !viewer.isFrozen }]}>
   {#if hasForm(offer)}
     <button
       type="button"

@@ -7,11 +7,9 @@
 
   const { refusal, onoverrule }: { refusal: Refusal; onoverrule: (rule: string) => void } = $props();
   const viewer = useViewer();
-  /** While play is frozen every act of a player's is refused, and their phone says why once, at its top. */
-  const isSaidAlready = $derived(viewer.role !== 'gm' && viewer.view.now?.frozen);
 </script>
 
-{#if !isSaidAlready}
+{#if !viewer.isFrozen}
   <div class="refused small" role="status">
     <Ban aria-hidden="true" />
     <p>{refusal.reason}</p>

@@ -20,6 +20,7 @@
   const LONGEST_MS = 8000;
 
   $effect(() => {
+    if (!toast) viewer.toast = null;
     if (!viewer.toast) return;
     const timer = setTimeout(
       () => (viewer.toast = null),

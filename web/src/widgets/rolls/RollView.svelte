@@ -20,31 +20,33 @@
 </script>
 
 <article aria-label={roll.title} class={tone}>
-  <p class="what">
-    {#if roll.who}<b>{roll.who}</b> ·
-    {/if}{roll.title}
-  </p>
   <div class={['dice', { many: roll.dice.length > FEW_DICE }]}>
     {#each roll.dice.slice(0, MOST_DICE) as die, order (order)}<DieFace {die} {order} />{/each}
     {#if unshown > 0}<span class="soft">and {unshown} more</span>{/if}
   </div>
-  {#if roll.total === null}
-    <p class="sum soft"><Hidden aria-hidden="true" />Only the GM sees it</p>
-  {:else}
-    <p class="sum">
-      <span class="soft">
-        {#if roll.bonus}
-          {roll.total - roll.bonus} {roll.bonus > 0 ? '+' : '−'} {Math.abs(roll.bonus)} =
-        {:else}
-          {roll.notation} =
-        {/if}
-      </span>
-      <b class="total">{roll.total}</b>
+  <div>
+    <p class="what">
+      {#if roll.who}<b>{roll.who}</b>{/if}
+      {roll.title}
     </p>
-  {/if}
-  {#if words}<p class="verdict">
-      {#if Sign}<Sign aria-hidden="true" />{/if}<span>{words}</span>
-    </p>{/if}
+    {#if roll.total === null}
+      <p class="sum soft"><Hidden aria-hidden="true" />Only the GM sees it</p>
+    {:else}
+      <p class="sum">
+        <span class="soft">
+          {#if roll.bonus}
+            {roll.total - roll.bonus} {roll.bonus > 0 ? '+' : '−'} {Math.abs(roll.bonus)} =
+          {:else}
+            {roll.notation} =
+          {/if}
+        </span>
+        <b class="total">{roll.total}</b>
+      </p>
+    {/if}
+    {#if words}<p class="verdict">
+        {#if Sign}<Sign aria-hidden="true" />{/if}<span>{words}</span>
+      </p>{/if}
+  </div>
 </article>
 
 <style>
@@ -52,8 +54,8 @@
     --die: 4em;
     --tone: var(--ink);
     display: grid;
-    grid-template: 'dice what' auto 'dice sum' auto 'dice verdict' auto / auto minmax(0, 1fr);
-    align-content: center;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
     column-gap: 0.9em;
     text-align: left;
   }
@@ -73,7 +75,6 @@
   .dice {
     display: flex;
     flex-wrap: wrap;
-    grid-area: dice;
     place-content: center;
     align-items: center;
     gap: 0.2em;
@@ -85,8 +86,12 @@
   }
 
   .what {
-    grid-area: what;
     font-size: 0.9em;
+  }
+
+  .what b {
+    margin-right: 0.2em;
+    font: 600 1.2em/1 var(--font-display);
   }
 
   .sum,
@@ -98,7 +103,6 @@
 
   .sum {
     flex-wrap: wrap;
-    grid-area: sum;
   }
 
   .total {
@@ -107,7 +111,6 @@
   }
 
   .verdict {
-    grid-area: verdict;
     color: var(--tone);
     font: 600 1.25em/1.15 var(--font-display);
     font-variant-numeric: lining-nums;

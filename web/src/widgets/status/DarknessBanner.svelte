@@ -55,4 +55,16 @@
   .darkness :global(button.primary) {
     padding-inline: 1em;
   }
+
+  /* On a phone it keeps to one row, so as to leave room for the map. */
+  @media (max-width: 480px) {
+    .darkness {
+      justify-content: space-between;
+      column-gap: 0.5em;
+    }
+
+    span {
+      display: none;
+    }
+  }
 </style>
