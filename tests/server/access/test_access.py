@@ -115,7 +115,8 @@ def on_each_kind_of_map(served):
         "square": (read_plan("..."), "0,0"),
     }
     for book in (book for book in installed_books().values() if not book.always):
-        gm = served.ask("campaigns/new", "campaigns", starter=book.id, name=book.id)["key"]
+        starter = "own" if book.id == "game" else book.id
+        gm = served.ask("campaigns/new", "campaigns", starter=starter, name=book.id)["key"]
         join = key_in(served.ask("invitation", gm)["join"]["url"])
         seat = served.ask("sit", join, key=book.id * 16, name="Chancer")["key"]
         yield gm, seat
