@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.server import Server, run
+from tests.support.server.served import Caller
 
 JUNGLE = "\n".join(f"0{column}0{row} jungle" for column in range(1, 6) for row in range(1, 8))
 
@@ -30,9 +31,11 @@ def jungle(tmp_path, jungle_file):
 
 
 class Form:
+    """Your game. Its parts are found by their attributes, since a search by role is slow on so long a page."""
+
     def __init__(self, gm):
         self.gm, self.page = gm, gm.page
-        self.aside = self.page.get_by_role("complementary", name="In play")
+        self.aside = self.page.locator('aside[aria-label="In play"]')
         self.status = self.aside.get_by_role("status")
         gm.turn_to("Rules")
 
@@ -83,11 +86,11 @@ def add_a_roll_for_the_pace(form, name, pace, effect):
 def test_a_gm_builds_a_jungle_trek_and_travels_by_it(room, jungle):
     gm = room.laptop(jungle.links["gm"])
     form, page = Form(gm), gm.page
-    gm.choose(page.get_by_label("Start again from a preset"), "Fifth edition (2014)")
+    gm.choose(page.locator('[aria-label="Start again from a preset"]'), "Fifth edition (2014)")
     expect(form.day("jungle")).to_have_text(["2", "39%", "70%"])
 
     # Keystrokes are faster than replies, and none is lost.
-    name = page.get_by_label("Name of your game")
+    name = page.locator('[aria-label="Name of your game"]')
     name.clear()
     name.press_sequentially("Under the Green Roof")
     expect(name).to_be_focused()
@@ -149,7 +152,7 @@ def test_a_gm_builds_a_jungle_trek_and_travels_by_it(room, jungle):
 
 
 def test_two_gms_a_file_and_undo(room, jungle, tmp_path):
-    first, second = (Form(room.laptop(jungle.links["gm"])) for _ in range(2))
+    first, second = Form(room.laptop(jungle.links["gm"])), Caller(jungle.links)
     allowance = first.blank("Travel", "A day's travel")
     first.type("Travel", "A day's travel", "4")
     expect(first.status).to_contain_text("Not saved")
@@ -157,14 +160,15 @@ def test_two_gms_a_file_and_undo(room, jungle, tmp_path):
         first.gm.press("Save to a file")
     saved.value.save_as(file := tmp_path / saved.value.suggested_filename)
 
-    second.type("Travel", "A day's travel", "5")
-    second.save()
+    theirs = second.ask("procedure/page", "gm", edit={"id": "travel/allowance", "value": "5"})
+    second.ask("procedure/save", "gm", draft=theirs["draft"])
+    second.stop()
     expect(first.aside.get_by_role("alert")).to_contain_text("have changed since you began")
     expect(first.gm.button("Save mine anyway")).to_be_enabled()
     first.gm.expect_accessible()
     first.gm.press("Discard")
     expect(allowance).to_have_value("5")
-    second.gm.press("Undo")
+    first.gm.press("Undo")
     expect(allowance).to_have_value("3")
 
     first.page.get_by_label("Load from a file").set_input_files(file)
