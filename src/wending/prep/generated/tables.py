@@ -62,17 +62,29 @@ def keep_generated_tables(table: Table, land: HexMap, new: NewTables) -> list[st
     for draft in new.tables:
         id, rows = _id(land, draft.name), tuple(map(_digest, draft.rows))
         current, written = world.tables.get(id), table.mark(WRITTEN, id)
-        if current and written:
-            newer = dict(zip(written.rows, draft.rows, strict=False))
-            kept.append(replace(current, rows=tuple(newer.get(_digest(row), row) for row in current.rows)))
-        elif fitted := _fitted(table, land, draft, new.climate, attached):
-            kept.append(replace(fitted, id=id, name=names.take(fitted.name)))
+        if written and _is_about_places(draft):
+            result = _reworded(current, written, draft) if current else None
+        elif current is None and (fitted := _fitted(table, land, draft, new.climate, attached)):
+            result = replace(fitted, id=id, name=names.take(fitted.name))
         else:
-            continue
-        table.set_mark(WRITTEN, id, Written(new.climate, rows))
+            result = None
+        if result:
+            kept.append(result)
+            table.set_mark(WRITTEN, id, Written(new.climate, rows))
     keep_tables(table, kept)
     keep_new_creatures(table, new.creatures)
     return [each.name for each in kept]
+
+
+def _is_about_places(draft: TableDraft) -> bool:
+    """Whether a table speaks of the map's places, and so must change when they do."""
+    return any(each.kind == "hex" for each in draft.use.attached)
+
+
+def _reworded(current: RollTable, written: Written, draft: TableDraft) -> RollTable:
+    """The table, with the draft's row in place of each that is still as it was written."""
+    newer = dict(zip(written.rows, draft.rows, strict=False))
+    return replace(current, rows=tuple(newer.get(_digest(row), row) for row in current.rows))
 
 
 def _id(land: HexMap, name: str) -> str:

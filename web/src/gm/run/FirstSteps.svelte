@@ -16,7 +16,7 @@
 <section class="stack scroll" aria-labelledby="first-steps">
   <h2 id="first-steps">Begin with a map</h2>
   <div class="ways">
-    <div class="stack">
+    <div class="stack made">
       <h3>I need one tonight</h3>
       <p class="soft">Land, towns, people, dungeons and rumours, ready to play. You see it before you take it.</p>
       <MakeRegionButton />
@@ -53,15 +53,18 @@
 
   .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 20rem));
-    justify-content: center;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
     gap: 1.25rem 2rem;
-    width: 100%;
+    width: min(100%, 42rem);
     text-align: left;
   }
 
   .ways > div {
     gap: 0.5rem;
+  }
+
+  .made {
+    grid-column: 1 / -1;
   }
 
   h3 {

@@ -52,7 +52,7 @@
   img {
     display: block;
     width: 100%;
-    max-height: 34rem;
+    max-height: 21cm;
     margin: 0.5rem 0 1rem;
     object-fit: contain;
   }
