@@ -79,7 +79,7 @@ def test_a_hex_map_is_redrawn_in_mid_play(room, heath):
 
 
 def test_a_dungeon_is_drawn_from_nothing(room, folder_server):
-    gm = new_campaign(room, folder_server)
+    gm = new_campaign(room, folder_server, "d20 Grid")
     gm.press("Squares")
     expect(gm.page.get_by_role("form", name="Room tool")).to_be_visible()
     drag(gm, "6,6", "2,3")

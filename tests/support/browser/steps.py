@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 from tests.support.browser.gm import Gm
 
 
-def new_campaign(room, folder_server) -> Gm:
+def new_campaign(room, folder_server, game="") -> Gm:
     gm = room.laptop(folder_server.links["campaigns"])
+    if game:
+        gm.tap(gm.page.get_by_role("radio", name=game))
     gm.type(gm.page.get_by_role("textbox", name="Name"), "The Long Wet")
     gm.press("Create")
     expect(gm.page.get_by_role("heading", name="Begin with a map")).to_be_visible()
