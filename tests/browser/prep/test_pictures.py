@@ -37,7 +37,7 @@ def add_character(gm: Gm, name: str) -> None:
 
 def test_from_a_picture_a_key_and_a_table_to_the_first_move(room, folder_server):
     painted = Painted("flat", 14, 9, 44, margin=70)
-    gm = new_campaign(room, folder_server)
+    gm = new_campaign(room, folder_server, "Turns and Zones")
     add_character(gm, "Isk")
     bring(gm, "The Marches.png", painted.country())
     with gm.at_most(4):
