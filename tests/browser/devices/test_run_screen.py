@@ -1,5 +1,7 @@
 """Run with a full table: all of it fits, what waits is in sight, and the GM's acts take few taps."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,7 +85,7 @@ def test_a_delve_in_few_taps_with_darkness_on_every_screen(room, serve):
     server = serve(
         "zones", ("set", "name=site_encounter_dice", "value=0"), crypt, ("edit-zone", "at=Hall", "light=dark")
     )
-    gm, tv = room.laptop(server.links["gm"], color_scheme="dark"), room.tv(server.links["tv"])
+    gm, tv = room.laptop(server.links["gm"], color_scheme="dark"), room.tv(server.links["screen"])
     with gm.at_most(2):
         gm.travel("Hall")
     for screen in (gm, tv):
@@ -95,15 +97,15 @@ def test_a_delve_in_few_taps_with_darkness_on_every_screen(room, serve):
     expect(tv.page.get_by_role("alert", name="Darkness")).to_have_count(0)
 
     with gm.at_most(2):
-        gm.tap(gm.party.get_by_role("radio", name="Slow"))
-    expect(gm.status).to_contain_text("Slow")
+        gm.tap(gm.party.get_by_role("radio", name="Cautious"))
+    expect(gm.status).to_contain_text("Cautious")
     with gm.at_most(2):
         gm.press("Search", gm.tools)
     expect(gm.status).to_contain_text("Turn 2")
     with gm.at_most(3):
         sheet = gm.open_sheet("Oda")
-        gm.press("Lower Rations", sheet)
-    expect(gm.party.get_by_role("button", name="Oda")).to_contain_text("6 rations")
+        gm.press("Lower Torches", sheet)
+    expect(gm.log.get_by_role("listitem").first).to_contain_text(re.compile("Oda.*[Tt]orch"))
     with gm.at_most(3):
         sheet = gm.open_sheet("Wren")
         gm.type(sheet.get_by_label("Add a condition"), "Poisoned")

@@ -40,6 +40,7 @@ def seat(room, heath, name: str) -> Phone:
 
 def put(gm: Gm, who: str, at: str) -> None:
     gm.pick(at)
+    gm.tap(gm.button("More", gm.place).last)
     gm.press("Put a token here")
     form = gm.page.get_by_role("form", name="Put a token here")
     gm.tap(form.get_by_role("radio", name=who))
@@ -84,7 +85,7 @@ def test_phones_in_different_rooms_get_different_maps(room, heath, gm):
 
 def test_a_player_picks_a_lock_springs_a_trap_and_shares_a_find(room, heath, gm):
     gm.pick("5,2")
-    gm.press("More", gm.place.get_by_role("article", name="Door"))
+    gm.start_editing()
     gm.fill_in("Set a lock")
     trap = gm.drop("Trap", "6,2")
     gm.choose(trap.get_by_role("combobox"), "Dart Trap")

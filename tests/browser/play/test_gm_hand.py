@@ -153,5 +153,5 @@ def test_an_encounter_is_never_hidden_by_a_drawer(room, heath):
     gm.travel("0302")
     gm.open("Packs")
     gm.type_dice(1, 5)
-    gm.tap(gm.page.get_by_role("button", name="encounter"))
-    expect(gm.page.get_by_role("region", name="Afoot")).to_contain_text("encounter")
+    expect(gm.afoot.get_by_role("heading", name="An encounter")).to_be_in_viewport(ratio=0.99)
+    expect(gm.page.get_by_role("region", name="Packs")).to_be_visible()

@@ -144,8 +144,8 @@
     border-left: 1px solid var(--line);
   }
 
-  /* On a tablet each word goes under its icon, so that the bar keeps to one line. */
-  @media (max-width: 1340px) {
+  /* On a small screen each word goes under its icon, so that the bar keeps to one line. */
+  @media (max-width: 1500px) {
     h1 {
       flex: 1 1 0;
       min-width: 0;
@@ -184,6 +184,15 @@
 
     h1 {
       max-width: 0;
+    }
+
+    nav button {
+      padding: 0 0.3rem;
+      font-size: 1.05rem;
+    }
+
+    .row :global(button) {
+      padding-inline: 0.15rem;
     }
   }
 </style>

@@ -136,7 +136,7 @@ def change_on_arriving(table: Table, _: Entered) -> None:
 @display("status")
 def money_changer(scene: Scene, _: str) -> Iterator[Widget]:
     if is_counted(scene) and settlement_here(scene) and _small_coin(scene):
-        yield offer(scene, change_coin)
+        yield offer(scene, change_coin, importance="folded")
 
 
 PARTS = (weigh, load_and_worth, change_coin, change_on_arriving, money_changer)

@@ -100,7 +100,7 @@
   .acts {
     flex: none;
     gap: 0.25rem;
-    max-height: 55%;
+    max-height: 65%;
     margin-top: auto;
     padding: 0.4rem 0.5rem;
     border-top: 1px solid var(--line);

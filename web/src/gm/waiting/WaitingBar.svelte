@@ -67,7 +67,8 @@
   }
 
   button {
-    flex: 0 1 auto;
+    flex: 1 1 0;
+    max-width: max-content;
     border-color: transparent;
     background: none;
     color: inherit;

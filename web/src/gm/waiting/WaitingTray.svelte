@@ -17,7 +17,8 @@
   let seen: string[] = [];
   $effect(() => {
     const arrived = cards.findIndex(({ id }) => !seen.includes(id));
-    afoot?.querySelectorAll(':scope > article')[arrived]?.scrollIntoView({ block: 'nearest' });
+    const article = afoot?.querySelectorAll<HTMLElement>(':scope > article')[arrived];
+    if (afoot && article) afoot.scrollTop = article.offsetTop;
     seen = cards.map(({ id }) => id);
   });
 </script>

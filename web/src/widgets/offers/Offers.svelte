@@ -68,6 +68,10 @@
     flex-grow: var(--grow, 1);
   }
 
+  .buttons > .more {
+    flex-grow: 0;
+  }
+
   .open-form {
     padding: 0.7rem;
     border: 1px solid var(--line);
