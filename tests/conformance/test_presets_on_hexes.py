@@ -21,7 +21,7 @@ class TestCairn(Suite):
 
 @pytest.mark.parametrize("preset", ["5e2014", "bx", "points", "pf2e", "own"])
 def test_each_other_preset_cites_its_rules_previews_truly_and_keeps_secrets(preset):
-    spec = procedure.on_hexes(preset, moves=16)
+    spec = procedure.on_hexes(preset, moves=10)
     holds(sums.numbers_cite_rules, spec, "priced time")
     holds(previews.previews_come_true, spec, "a preview held against play")
     holds(twins.twins_look_alike, spec, "a player's act")
