@@ -23,12 +23,12 @@ class SimulatedScreen:
     def show(self, viewpoint: Viewpoint) -> dict[str, Any]:
         """Take the next update, and give all that is now held. Older pages of the log are fetched if they are not.
 
-        A phone's packs and sheet are fetched again with each update, and only then.
+        A phone's packs and sheet are fetched again with each update, and only then. Rolls and alerts are not held.
         """
         if update := self._feed.update(viewpoint):
             if update.fresh:
                 self._parts, self._chunks, self._pages = {}, {}, {}
-            whole = asdict(replace(update, version=0, fresh=False, chunks=[], log=[]))
+            whole = asdict(replace(update, version=0, fresh=False, chunks=[], log=[], rolls=[], alerts=[]))
             self._parts |= {name: part for name, part in whole.items() if part is not None}
             self._parts["fetched"] = _packs_and_sheet(viewpoint.scene)
             self._chunks |= {chunk.key: chunk for chunk in update.chunks}
