@@ -20,6 +20,7 @@ def test_six_taps_give_a_region_whose_first_rumour_leads_to_a_dungeon(room, fold
         rumour = offered.get_by_text("They hear: ").inner_text()
         dungeon, at = re.search(r"See (.+) \((\d{4})\)", offered.get_by_text("True. See").inner_text()).groups()
         gm.press("Take it")
+    expect(offered).to_have_count(0)
     expect(gm.token).to_have_attribute("data-label", re.compile(r"\d{4}"))
     expect(page.get_by_text(rumour).first).to_be_visible()
     assert dungeon.casefold() in rumour.casefold()

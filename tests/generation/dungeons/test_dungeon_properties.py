@@ -154,7 +154,7 @@ def test_text_to_read_aloud_is_short_and_gives_nothing_away():
 
 
 def test_every_shipped_row_fills_in_and_every_room_has_all_its_parts():
-    roller = Roller(shipped_words(), Chance(1))
+    roller = Roller(shipped_words().in_climate("arid"), Chance(1))
     facts = dict.fromkeys(("builder", "occupants", "heart", "dungeon"), "them")
     for table in (each for each in shipped_words() if each.name.startswith("Dungeon")):
         for _ in table.rows:
