@@ -63,6 +63,7 @@ def test_a_player_on_the_map_hears_of_harm_and_of_a_refusal(room, heath):
     expect(alerts).to_be_empty()
 
     isk.show("Sheet")
+    condition = isk.page.get_by_role("textbox", name="Add a condition")
     with isk.at_most(3):
         isk.press("Raise Health")
     gm.expect_health("Isk", "4/10")
@@ -70,12 +71,13 @@ def test_a_player_on_the_map_hears_of_harm_and_of_a_refusal(room, heath):
         isk.press("Lower Rations")
     expect(isk.page.get_by_role("spinbutton", name="Rations")).to_have_value("6")
     with isk.at_most(3):
-        isk.fill_in("Add a condition", Condition="Soaked")
+        isk.type(condition, "Soaked")
+        condition.press("Enter")
     expect(isk.page.get_by_role("banner")).to_contain_text("Soaked")
     with isk.at_most(1):
         isk.press("Undo")
     expect(isk.page.get_by_role("banner")).not_to_contain_text("Soaked")
 
     gm.flip("Freeze", on=True)
-    expect(isk.button("Add a condition")).to_be_disabled()
+    expect(condition).to_be_disabled()
     expect(isk.page.get_by_text("frozen play")).to_have_count(1)

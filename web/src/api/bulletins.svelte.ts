@@ -1,10 +1,17 @@
 /** What a phone or the TV shows once, as it happens: rolls as they land, and alerts. */
 
-import type { Alert, RollResult } from './types';
+import type { Alert, Now, RollResult } from './types';
 
 const ROLLS_SHOWN_MS = 8000;
 const MOST_ROLLS = 8;
 const MOST_ALERTS = 3;
+
+/** An alert for any health that a player lost between two connections, as when their phone slept. */
+export function missedHarm(before: Now | null, after: Now | null): Alert[] {
+  const [was, is] = [before, after].map((now) => now?.group?.members.find(({ id }) => id === after?.me));
+  if (!was || !is || is.hp >= was.hp) return [];
+  return [{ kind: 'harm', text: `While you were away, ${is.name}'s health fell from ${was.hp} to ${is.hp}.` }];
+}
 
 /** The rolls and alerts that a screen has been sent and has not yet put away. */
 export class Bulletins {
@@ -29,14 +36,14 @@ export class Bulletins {
     this.#timer = setTimeout(() => (this.justLanded = false), ROLLS_SHOWN_MS);
   }
 
-  /** Takes an update's alerts. A new one replaces any of its kind that is left from before. */
+  /** Takes an update's alerts. A new one replaces any of its kind that is left from before, and harm is dropped last. */
   addAlerts(alerts: Alert[]): void {
     if (!alerts.length) return;
     const kept = this.alerts.filter((old) => !alerts.some(({ kind }) => kind === old.kind));
-    const newestFirst = [...kept, ...alerts].reverse();
-    const worstFirst = newestFirst.sort((a, b) => Number(b.kind === 'harm') - Number(a.kind === 'harm'));
-    const shown = worstFirst.slice(0, MOST_ALERTS);
-    this.alerts = [...kept, ...alerts].filter((alert) => shown.includes(alert));
+    const all = [...kept, ...alerts];
+    const harm = all.filter(({ kind }) => kind === 'harm');
+    const shown = [...all.filter((alert) => !harm.includes(alert)), ...harm].slice(-MOST_ALERTS);
+    this.alerts = all.filter((alert) => shown.includes(alert));
   }
 
   /** Puts away the alerts of one kind, or all of them. */

@@ -2,7 +2,7 @@
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
 
-import { Bulletins } from './bulletins.svelte';
+import { Bulletins, missedHarm } from './bulletins.svelte';
 import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
 
 /** What one viewer has been sent: the fold of its updates. */
@@ -23,6 +23,8 @@ export class View {
 
   apply(update: Update): void {
     const lastEntry = this.lines[0]?.entry ?? 0;
+    const isNewConnection = update.version === 1;
+    const missed = isNewConnection ? missedHarm(this.now, update.now) : [];
     if (update.fresh) {
       this.map = null;
       this.chunks = new Map();
@@ -38,7 +40,7 @@ export class View {
     const wasUndone = (this.lines[0]?.entry ?? 0) < lastEntry;
     if (wasUndone) this.bulletins.clear();
     this.bulletins.addRolls(update.rolls, Boolean(this.now?.to_roll.length));
-    this.bulletins.addAlerts(update.alerts);
+    this.bulletins.addAlerts([...missed, ...update.alerts]);
   }
 
   addLogPage(fetched: LogPage): void {
