@@ -42,6 +42,7 @@ def test_a_second_hex_map_waits_and_its_arrival_is_picked(room, heath):
     gm.press("Import")
     expect(page.get_by_role("region", name="Import")).to_be_hidden()
     gm.pick("0202")
+    gm.start_editing()
     gm.press("Add a way to another map", gm.place)
     form = page.get_by_role("form", name="Add a way to another map")
     gm.tap(form.get_by_role("group", name="Pick on Isle").locator(".frame"))

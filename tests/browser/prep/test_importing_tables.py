@@ -77,6 +77,7 @@ def test_a_table_that_the_menus_leave_out_is_found_rolled_and_given_to_a_hex(roo
     expect(gm.log.get_by_text("Lair 7: beast 7.")).to_be_visible()
 
     gm.pick("0302")
+    gm.start_editing()
     gm.press("This hex's encounters", gm.place)
     form = gm.place.get_by_role("form", name="This hex's encounters")
     gm.type(form.get_by_role("searchbox"), "lair 7")

@@ -56,7 +56,7 @@
   const typed = (event: { currentTarget: { value: string } }) => oninput(event.currentTarget.value);
 </script>
 
-<div class={['field', kind, { cell }]}>
+<div class={['field', kind, { cell, hinted: hint }]}>
   <div class="name">
     {#if segmented || kind === 'many'}<span>{label}</span>{:else}<label for={id}>{label}</label>{/if}
     {#if hint}<p class="soft small">{hint}</p>{/if}
@@ -118,6 +118,10 @@
   .name {
     flex: 1 1 2.5rem;
     min-width: min-content;
+  }
+
+  .hinted .name {
+    flex-basis: 7rem;
   }
 
   .control {

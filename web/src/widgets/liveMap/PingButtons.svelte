@@ -23,7 +23,14 @@
 <style>
   button {
     flex: none;
+    flex-direction: column;
+    gap: 0;
     margin: -0.4rem -0.25rem;
-    padding-inline: 0.35rem;
+    padding: 0 0.35rem;
+    font-size: 0.76rem;
+  }
+
+  button > :global(svg) {
+    font-size: 1rem;
   }
 </style>
