@@ -10,6 +10,7 @@ from wending.common.wording import listing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import moment
 from wending.engine.model.character import Group
+from wending.engine.model.coins import NO_COINS
 from wending.engine.model.events import CharacterSet, Event, GroupSet
 from wending.engine.model.item import Item
 from wending.engine.model.world import World
@@ -165,7 +166,8 @@ def _pack_news(whose: str, before: Sequence[Item], after: Sequence[Item]) -> Ite
                 gains[Item("", item.name, kind=item.kind)] += sign * item.count
     for item, gain in gains.items():
         if gain:
-            yield f"{whose} {'gains' if gain > 0 else 'loses'} {worded(replace(item, count=abs(gain)))}."
+            difference = replace(item, count=abs(gain), loose=NO_COINS)
+            yield f"{whose} {'gains' if gain > 0 else 'loses'} {worded(difference)}."
 
 
 PARTS = (adjust,)

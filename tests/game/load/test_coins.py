@@ -77,3 +77,12 @@ def test_taking_any_sum_keeps_the_value_and_makes_no_loose_coin_or_treasure():
             assert part.coins.value + left.coins.value == count
             assert (part.loose + left.loose) - loose == Coins()
             assert part.unclaimed + left.unclaimed <= stack.unclaimed
+
+
+def test_the_log_names_the_coins_that_were_found_or_taken(new_game):
+    game = laden_game(new_game)
+    assert "gains 1,500 cp" in game.do("loot", text="1500 cp")
+    assert "gets 300 cp" in game.do("give", item="coins", amount="300 cp", to="Ash")
+    game.do("zone-map", name="The deep", text="Hall - Vault", start=True)
+    game.do("stock", what="treasure", name="Urn", at="Hall", holds="2500 cp")
+    assert "takes 2,500 cp" in game.do("take", feature="Urn")

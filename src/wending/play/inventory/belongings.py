@@ -153,7 +153,7 @@ def _cards(scene: Scene, holder: str, section: str) -> Iterator[Card]:
         added = scene.widgets("item", item.id) if holder in everyone(scene) else []
         yield Card(
             item.id,
-            worded(item),
+            item.amount if item.kind == "coin" else worded(item),
             _icon(item),
             "private" if item.private else "",
             secret=item.gm_note,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.model.item import Item, money
+from wending.engine.model.item import Item
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.engine.rules.command import Denied
 from wending.procedures.supplies.measures import measured, only_measures, with_note, without_weight
@@ -105,9 +105,9 @@ def part_named(item: Item, amount: str) -> Item:
 
 
 def worded(item: Item) -> str:
-    """An item as the log words it, such as "3 rations" or "2 × rope"."""
+    """An item as the log words it, such as "3 rations", "2 × rope" or "1,500 cp"."""
     if item.kind == "coin":
-        return money(item.count)
+        return str(item.coins)
     if item.count == 1:
         return item.name if item.until is None else f"{item.name}, lit"
     if item.name in _PLURALS:
