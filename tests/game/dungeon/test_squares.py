@@ -222,3 +222,29 @@ def test_bad_numbers_are_refused_and_change_nothing(gallery):
     with pytest.raises(Denied):
         gallery.do("numbers", feature="Pit", find=12, damage="lots")
     assert gallery.mark(NUMBERS, "Pit").find == 0
+
+
+def offers_to_disarm(game):
+    return [each for card in game.look("status", by="Ash").cards for each in card.offers if each.title == "Disarm"]
+
+
+@pytest.mark.parametrize(("at", "ash"), [("5,2", "6,2"), ("5,2", "4,2"), ("2,1", "4,2")])
+def test_a_trap_that_is_removed_in_the_dark_is_missed_from_within_reach(game, at, ash):
+    game.do("trap", name="Needle", at=at, damage="1d4", on_opening=at == "5,2")
+    game.do("reveal", feature="Needle")
+    game.do("put", who="Birch", to="1,5")
+    game.do("put", who="Ash", to=ash)
+    game.do("darken", dark=True)
+    assert offers_to_disarm(game)
+    game.do("remove-feature", feature="Needle")
+    assert offers_to_disarm(game) == []
+
+
+def test_trying_a_removed_trap_from_afar_does_not_tell_that_it_is_gone(game):
+    game.do("trap", name="Pit", at="8,2", damage="1d4")
+    pit = game.feature("Pit")
+    game.do("reveal", feature="Pit")
+    game.do("remove-feature", feature="Pit")
+    with pytest.raises(Denied, match="out of Ash's reach"):
+        game.do("disarm", by="Ash", feature=pit.id)
+    assert knows(game, pit)

@@ -1,17 +1,22 @@
 """Which things a member can reach, and who hears what comes of using them."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 from msgspec.structs import replace
 
 from wending.engine.knowledge.state import Notice
+from wending.engine.model.character import Character
 from wending.engine.model.citation import Why
+from wending.engine.model.events import Event, FeatureGone
 from wending.engine.model.feature import Feature, FeatureKind
+from wending.engine.model.world import Knowledge
 from wending.engine.rules.action import Action
 from wending.engine.rules.arguments import A, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
+from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Offer, Option, Widget
@@ -49,9 +54,19 @@ def steps_to(scene: Scene, floor: Floor, token: Token, feature: Feature, most: i
 
 
 def thing_named(scene: Scene, name: str, *kinds: FeatureKind) -> Feature:
-    """The feature with this id or name. Raises `Denied` unless it is of one of these kinds."""
+    """The feature with this id or name. Raises `Denied` unless it is there, and of one of these kinds."""
+    return _still_there(scene, _remembered(scene, name, kinds))
+
+
+def _still_there(scene: Scene, thing: Feature) -> Feature:
+    if thing.id not in scene.world.features:
+        raise Denied(f"{thing.name} is no longer there.")
+    return thing
+
+
+def _remembered(scene: Scene, name: str, kinds: tuple[FeatureKind, ...]) -> Feature:
     feature = feature_named(scene, name)
-    if feature.kind not in kinds or feature.id not in scene.world.features:
+    if feature.kind not in kinds:
         raise Denied(f"That can only be done to {' or '.join(f'the {kind}s' for kind in kinds)} on a map.")
     return feature
 
@@ -61,10 +76,30 @@ def at_hand(table: Table, args: AtThing, *kinds: FeatureKind) -> tuple[Token, Fe
 
     Call it before any other check, so that nothing can be learnt of a thing by trying it from afar.
     """
-    doer, thing = member_named(table, args.who), thing_named(table, args.feature, *kinds)
+    doer, thing = member_named(table, args.who), _remembered(table, args.feature, kinds)
     near = steps_to(table, floor_of(table), doer, thing) is not None
     table.require(near, f"{thing.name} is out of {doer.name}'s reach.", walking(table).doors.rule)
-    return doer, thing
+    return doer, _still_there(table, thing)
+
+
+def _miss_what_is_gone(table: Table) -> None:
+    for group in table.world.groups:
+        scene = Scene(table.books, table.state, group=group)
+        for member in scene.members if is_walking(scene) else ():
+            table.teach(minds_behind(scene, member.id), partial(_gone_from_reach, scene, member))
+
+
+def _gone_from_reach(scene: Scene, member: Character, known: Knowledge) -> Iterator[Event]:
+    """News of the remembered things within a member's reach that are no longer there, even if they are out of sight."""
+    for thing in known.features_on(scene.place.map):
+        if thing.id not in scene.world.features:
+            doors = (each for each in scene.world.features_at(thing.place) if each.kind == "door")
+            floor, token = floor_of(scene), member_token(scene, member)
+            if any(steps_to(scene, floor, token, each) is not None for each in (thing, *doors)):
+                yield FeatureGone(thing.id)
+
+
+feel_around = Perception(_miss_what_is_gone)
 
 
 def witnesses(scene: Scene, thing: Feature, doer: Token | None = None) -> tuple[str, ...]:

@@ -26,6 +26,7 @@ def walking_parts(book: Walking) -> tuple[Part, ...]:
     )  # fmt: skip
     wherever_the_group_is = (
         perception.look_around,
+        arms_length.feel_around,
         doors.thing_widgets,
         bumping.something_unseen,
         palette.furnishing_tools,
