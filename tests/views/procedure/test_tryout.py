@@ -26,10 +26,27 @@ def test_a_hex_that_cannot_be_finished_is_not_counted():
     assert (found["plains"][0], found["hills"][0], found["snow"][0]) == ("3", "1", "0.5")
 
 
-def test_a_roll_that_only_leads_to_one_for_the_way_gives_a_bound():
+def test_a_roll_that_leads_to_one_for_the_way_counts_with_it():
     lost = '{ name = "Lost", when = "day", dice = "1d6", at_most = 3, then = { do = "roll", roll = "Drift" } }'
     drift = '{ name = "Drift", dice = "1d4", at_most = 1, then = { do = "veer" } }'
-    assert days(typed(f"rolls = [{lost}, {drift}]"))["hills"][2] == "≤50%"
+    assert days(typed(f"rolls = [{lost}, {drift}]"))["hills"][2] == "12%"
+
+
+def weather(when):
+    """A gale half the time, in which an ambush at night is certain and otherwise comes 1 time in 10."""
+    gale = f'name = "Wind", when = "{when}", dice = "1d2", at_most = 1, then = {{ do = "switch", switch = "Gale" }}'
+    ambush = 'name = "Ambush", when = "night", dice = "1d10", at_most = 1, then = { do = "encounter" }'
+    switch = 'name = "Gale", changes = { what = "target", of = "Ambush", to = 10 }'
+    return typed(f"rolls = [{{ {gale} }}, {{ {ambush} }}]\nswitches = [{{ {switch} }}]")
+
+
+def test_a_roll_that_sets_a_switch_counts_each_way_it_can_fall():
+    assert days(weather("day"))["hills"][1] == "55%"
+
+
+def test_a_day_that_can_go_too_many_ways_gives_bounds_that_hold_the_truth():
+    low, high = map(int, days(weather("hours"))["hills"][1].removesuffix("%").split("–"))
+    assert low < 100 * (1 - 0.9 / 2**8) <= high
 
 
 def test_a_sample_day_goes_on_past_encounters_to_the_nights_end_and_repeats_by_its_seed():

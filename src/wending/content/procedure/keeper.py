@@ -8,8 +8,8 @@ from wending.engine.rules.rulebook import BasePart, Books, Rulebook
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 
-AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING = "An encounter", "Losing the way", "A chance of straying"
-"""The names of the risks that a procedure's rolls run. The last is of a roll that only leads to one for the way."""
+AN_ENCOUNTER, LOSING_THE_WAY = "An encounter", "Losing the way"
+"""The names of the risks that a procedure's rolls run."""
 
 
 @dataclass(frozen=True)

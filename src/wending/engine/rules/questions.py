@@ -44,6 +44,7 @@ class Check(Generic[R]):
       one is the GM's alone.
     - `risk`: a name for any result but the usual, or a function that names all that a result would mean. A preview
       gives the chance of each name.
+    - `steers`: whether a result changes which rolls follow, or their odds.
     - `words`: gives the log's word for a result.
     - `toss`: how to make the roll with a plain die, if it needs a special one.
     - `secret_dc`: the chance rests on a secret, so players are not given it.
@@ -73,19 +74,20 @@ class Check(Generic[R]):
     kept: Reading[int] = TOTAL
     bonus: int = 0
     verdict: Callable[[R], Verdict] | None = None
+    steers: Callable[[R], bool] = lambda _: False
 
     @property
     def gives_an_amount(self) -> bool:
         """Whether it is read as a number, such as damage, and not as one of a few outcomes."""
         return type(self.usual) is int
 
-    def risks(self) -> dict[str, Fraction]:
-        """The exact chance of each risk, by name."""
+    def risks(self, among: dict[R, Fraction] | None = None) -> dict[str, Fraction]:
+        """The exact chance of each risk, by name: in all, or `among` some readings, given with their odds."""
         if not self.risk:
             return {}
-        odds = self.reading.odds(self.dice)
+        odds = among or self.reading.odds(self.dice)
         if isinstance(self.risk, str):
-            return {self.risk: 1 - odds.get(self.usual, Fraction(0))}
+            return {self.risk: sum(odds.values()) - odds.get(self.usual, Fraction(0))}
         risks: dict[str, Fraction] = {}
         for reading, chance in odds.items():
             for name in self.risk(reading):

@@ -18,7 +18,7 @@ from wending.content.procedure.effects import (
     StayPut,
     Veer,
 )
-from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING
+from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY
 from wending.content.procedure.rolls import Roll, Row
 from wending.dice.notation import faces_of
 from wending.engine.model.roll_result import Verdict
@@ -32,20 +32,27 @@ SUCCESS, FAILURE, NOTHING = "success", "failure", "nothing"
 
 KEEPING_TO_THE_WAY = "they keep to the way"
 
+MAYBE_STRAYING = "A chance of straying"
+"""The risk of a roll that only leads to one for the way."""
+
 
 @dataclass(frozen=True)
 class Outcome:
-    """What comes of a roll: its effects, any words for the GM, and whether it counts at night."""
+    """What comes of a roll: its effects, any words for the GM, and whether it counts at night.
+
+    - `key`: the roll's key under which it is written.
+    """
 
     effects: tuple[Effect, ...] = ()
     text: str = ""
     in_camp: bool = True
+    key: str = "rows"
 
 
 def outcomes_of(roll: Roll) -> dict[str, Outcome]:
     """Every way in which a roll can come out, by name."""
     if not roll.rows:
-        return {SUCCESS: Outcome(roll.then), FAILURE: Outcome(roll.otherwise)}
+        return {SUCCESS: Outcome(roll.then, key="then"), FAILURE: Outcome(roll.otherwise, key="otherwise")}
     return {NOTHING: Outcome()} | {_name(row): Outcome(row.effects, row.text, row.in_camp) for row in roll.rows}
 
 
@@ -147,6 +154,9 @@ def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool
     def risks(name: str) -> list[str]:
         return _risks(rules, outcomes[name])
 
+    def steers(name: str) -> bool:
+        return any(isinstance(each, RollAgain | SetSwitch) for each in possible_effects(rules, outcomes[name].effects))
+
     def words(name: str) -> str:
         return _word_for(outcomes, name)
 
@@ -161,7 +171,7 @@ def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool
     usual = min(calm or outcomes, key=lambda name: len(risks(name)))
     proviso = _proviso(rules, roll) if 0 < len(calm) < len(outcomes) else ""
     check = posed.check(key, terms.reading(band), usual)
-    return replace(check, risk=risks, words=words, proviso=proviso, verdict=verdict)
+    return replace(check, risk=risks, steers=steers, words=words, proviso=proviso, verdict=verdict)
 
 
 def _word_for(outcomes: dict[str, Outcome], name: str) -> str:

@@ -7,10 +7,10 @@ from math import ceil, floor
 from random import Random
 
 from wending.analysis.calculator import calculate
-from wending.analysis.rehearsal import Rehearsal
 from wending.analysis.rehearsal_answers import UsualAnswers
+from wending.analysis.risks import Risks, risks_of
 from wending.content.maps.hex_text import Drawing, Sketch
-from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, MAYBE_STRAYING, keeping_book
+from wending.content.procedure.keeper import AN_ENCOUNTER, LOSING_THE_WAY, keeping_book
 from wending.content.procedure.shape import Procedure
 from wending.content.procedure.terrains import LAND, counted_as
 from wending.dice.notation import faces_of
@@ -112,13 +112,16 @@ def _done(books: Books, state: State, command: Command, answers_for: Callable[[C
 
 
 def _usual_day(ground: str, strip: _Strip) -> TerrainDay:
-    answers = UsualAnswers((), partial=False)
-    risks = Rehearsal(list(_day(strip, lambda _: answers)), answers.checks).risks()
-    lost = _percent(risks.get(LOSING_THE_WAY, Fraction(0)))
-    if MAYBE_STRAYING in risks and LOSING_THE_WAY not in risks:
-        lost = f"≤{_percent(risks[MAYBE_STRAYING])}"
+    risks = risks_of(lambda answers: list(_day(strip, lambda _: answers)))
     hexes = f"{float(strip.hexes_a_day):.2f}".rstrip("0").rstrip(".")
-    return TerrainDay(ground, hexes, _percent(risks.get(AN_ENCOUNTER, Fraction(0))), lost)
+    return TerrainDay(ground, hexes, _chance(risks, AN_ENCOUNTER), _chance(risks, LOSING_THE_WAY))
+
+
+def _chance(risks: Risks, risk: str) -> str:
+    """A risk in percent or, if the day can go too many ways to try them all, the bounds that it lies between."""
+    least = risks.chances.get(risk, Fraction(0))
+    low, high = _percent(least), _percent(least + risks.untried)
+    return low if low == high else f"{low.removesuffix('%')}–{high}"
 
 
 def _percent(chance: Fraction) -> str:

@@ -53,7 +53,7 @@
         {/each}
       </tbody>
     </table>
-    <p class="soft small">For a day and its night, on foot, with every stat and switch as usual.</p>
+    <p class="soft small">For a day and its night, on foot, with usual stats and no time lost.</p>
     <div class="spread">
       <h3>Sample day</h3>
       <select aria-label="Ground for the sample day" bind:value={ground}>
