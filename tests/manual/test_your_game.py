@@ -58,7 +58,7 @@ def test_a_piece_has_a_table_of_its_keys_with_their_defaults_and_set_words(kind)
     fields = {field.name: field for field in PIECES[kind].fields if field.name not in shared}
     [table] = [table for table in tables("Key") if table.keys() == fields.keys()]
     assert {key: default for key, (default, _) in table.items()} == {key: default_of(fields[key]) for key in fields}
-    assert {word for key, field in fields.items() for word in set_words(field.type) - in_code(table[key][1])} == set()
+    assert {word for key, field in fields.items() for word in set_words(field.type) - in_code(table[key][1])} <= {""}
 
 
 def test_each_effect_has_a_row_with_its_keys():

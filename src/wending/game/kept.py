@@ -86,7 +86,7 @@ class Rules:
         return counted_as(self.procedure.travel)
 
     def _origin(self, path: tuple[str, ...]) -> Origin:
-        preset = presets().get(self.procedure.based_on.casefold())
+        preset = presets().get(self.procedure.based_on)
         if preset is None or _value_at(preset, path) != _value_at(self.procedure, path):
             return "house"
         ours = (tuple(ruling.split(".")) for ruling in preset.rulings)
@@ -101,8 +101,16 @@ def _value_at(value: object, path: tuple[str, ...]) -> object:
         elif isinstance(value, dict):
             value = value.get(step)
         elif isinstance(value, tuple):
-            value = called(value, step)
+            value = _entry(value, step)
     return value
+
+
+def _entry(entries: tuple[object, ...], step: str) -> object:
+    """The entry of a list that has this name or, if it has no name, this number, counted from 1."""
+    for number, each in enumerate(entries, 1):
+        if str(getattr(each, "name", number)).casefold() == step.casefold():
+            return each
+    return None
 
 
 def rules_of(scene: Scene) -> Rules:

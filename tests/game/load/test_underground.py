@@ -49,3 +49,16 @@ def test_a_group_does_not_march_off_without_one_who_is_overloaded_unless_they_st
     game.do("step-out", who="Ash")
     game.do("travel", to="12,0")
     assert game.where("Ash", "Birch") == "0,0 12,0"
+
+
+@pytest.mark.parametrize(("site", "how"), [(on_squares, "travel"), (on_squares, "move"), (in_zones, "travel")])
+def test_one_whose_overload_is_overruled_goes_as_if_unburdened(new_game, site, how):
+    game, goal = site(new_game)
+    start, unburdened = game.seconds, seconds_to(game, goal)
+    game.undo()
+    game.do("loot", text="2000 gp")
+    args = {"to": goal, "who": "Ash"} if how == "move" else {"to": goal}
+    with pytest.raises(Denied) as refused:
+        game.do(how, **args)
+    game.do(how, waive=[refused.value.refusal.rule], **args)
+    assert game.seconds - start == unburdened

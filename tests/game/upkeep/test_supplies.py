@@ -5,6 +5,8 @@ import pytest
 from tests.support.games.upkeep import EXHAUSTION, EXHAUSTS, give_everyone, levels, pass_days, quiet_game, stores
 from tests.support.panels import status
 from wending.engine.rules.command import Denied
+from wending.game.presets import presets
+from wending.game.upkeep.refills import source_here
 
 WATERSIDE = """
 0101 plains
@@ -97,6 +99,18 @@ def test_water_is_free_at_a_river_in_a_town_and_beside_a_lake(new_game, place, w
     assert stores(game) == [water, water]
 
 
+@pytest.mark.parametrize(("shore", "water"), [("water", 1), ("plains", 4)])
+def test_water_that_runs_off_the_map_is_salt_and_a_player_learns_nothing_of_its_far_side(new_game, shore, water):
+    rows = ["plains", "plains", "water", "water", shore]
+    hexes = ((column, row, terrain) for row, terrain in enumerate(rows, 1) for column in range(1, 8))
+    land = "\n".join(f"0{x}0{y} {terrain if 1 < x < 7 else 'plains'}" for x, y, terrain in hexes)
+    game = dry_game(new_game, land=land, start="0401")
+    give_everyone(game, water=1)
+    game.do("travel", to="0402")
+    assert stores(game) == [water, water]
+    assert source_here(game.viewpoint("Ash").scene, presets()["5e"].supplies[1]) is None
+
+
 def test_passing_a_river_fills_the_skins(new_game):
     game = dry_game(new_game, land=WATERSIDE, start="0102")
     give_everyone(game, water=1)
@@ -149,8 +163,10 @@ def test_a_renamed_or_removed_supply_loses_nothing(new_game):
     assert stores(game) == [9, 4]
 
 
-def test_a_usage_die_is_rolled_at_most_ten_times_a_day_for_each(new_game):
-    oil = {"name": "Oil", "kind": "usage_die", "full": 20, "per_day": 100_000}
-    game = dry_game(new_game, "own", {"supplies": [oil]})
+def test_a_usage_die_is_rolled_at_most_ten_times_a_day_for_each_and_says_so(new_game):
+    oil = {"name": "Oil", "kind": "usage_die", "full": 20}
+    gale = {"name": "Gale", "usual": "on", "changes": [{"what": "use", "times": 100}]}
+    game = dry_game(new_game, "own", {"supplies": [oil], "switches": [gale]})
     game.do("add-time", days=1)
     assert len(game.rolled("usage")) == 20
+    assert any("at most 10 times" in line for line in game.told("game.supplies"))

@@ -23,6 +23,7 @@ class Load(Piece, frozen=True, kw_only=True):
     - `stat`: if given, the limit of each of the `bands` is multiplied by this stat of the carrier's.
     - `gear`: a flat load for a person's ordinary gear.
     - `item`: the load of an item that has none of its own.
+    - `gem`, `jewellery`: the load of a gem, and of a piece of jewellery or other finery, if they are not as any item.
     - `weights`: loads for items whose names hold these words.
     - `coins`: how many coins make one unit. With 0 they weigh nothing.
     - `spread_pool`: whether what is in the pool is spread over those who can carry it.
@@ -35,6 +36,8 @@ class Load(Piece, frozen=True, kw_only=True):
     stat: NameOrBlank = ""
     gear: Number = 0
     item: Number = 0
+    gem: Number | None = None
+    jewellery: Number | None = None
     weights: Annotated[dict[Name, Number], FEW] = field(default_factory=dict)
     coins: Count = 0
     spread_pool: bool = True

@@ -140,7 +140,7 @@ def _as_set_word(value: object) -> str:
 
 
 def _complaint(value: object, kinds: Sequence[inspect.Type]) -> str:
-    words = [str(word) for kind in kinds if isinstance(kind, inspect.LiteralType) for word in kind.values]
+    words = [str(word) for kind in kinds if isinstance(kind, inspect.LiteralType) for word in kind.values if word]
     if words:
         return _not_one_of(value, words)
     match kinds[0]:

@@ -35,7 +35,7 @@ When = Literal[
     night           once a night, in camp
     night_watch     for each watch in camp
     turns           after `every` so many dungeon turns
-    area            on walking into a zone, or a room that has a note, for the first time
+    area            on coming into a zone or a room for the first time
     demand          when someone asks for it, in the open
     dungeon_demand  when someone asks for it, underground
 """

@@ -1,6 +1,6 @@
 """The whole of a procedure."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from wending.content.procedure.dungeon import Dungeon, Encounters
 from wending.content.procedure.load import Load
@@ -9,7 +9,10 @@ from wending.content.procedure.sheet import Sheet
 from wending.content.procedure.switches import Switch
 from wending.content.procedure.travel import Travel
 from wending.content.procedure.upkeep import Condition, Rest, Supply
-from wending.content.procedure.values import FEW, Name, NameOrBlank, Piece, Words
+from wending.content.procedure.values import FEW, Name, Piece, Words
+
+PresetId = Literal["5e", "5e2014", "bx", "pf2e", "cairn", "points", "own"]
+"""The presets, in the order in which they are offered: the best known first."""
 
 
 class Procedure(Piece, frozen=True, kw_only=True):
@@ -24,7 +27,7 @@ class Procedure(Piece, frozen=True, kw_only=True):
     name: Name
     plays: Words = ""
     credit: Words = ""
-    based_on: NameOrBlank = ""
+    based_on: Literal[PresetId, ""] = ""
     rulings: Annotated[tuple[Words, ...], FEW] = ()
     travel: Travel = Travel()
     switches: Annotated[tuple[Switch, ...], FEW] = ()

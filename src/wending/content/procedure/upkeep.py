@@ -12,6 +12,9 @@ Source = Literal["settlement", "river", "lake"]
 Shortfall = Literal["none", "under_half", "under_all"]
 Remedy = Literal["night", "fed_night", "supply", "rest_day", "rest_turn", "gm"]
 
+MOST_USAGE_ROLLS = 10
+"""The most times that a usage die is rolled for one member's day."""
+
 
 class Shortage(Piece, frozen=True, kw_only=True):
     """What befalls someone at the end of a day on which they `had` too little. The first shortage that fits applies.
@@ -34,7 +37,7 @@ class Supply(Piece, frozen=True, kw_only=True):
     - `unit`: what it is counted in, as a plural.
     - `full`: what a refill brings each character up to, and unless it is food what a new one has. For a usage die,
       its sides.
-    - `refills`: where it is to be had for nothing. A "lake" is any hex of water that the group is on or beside.
+    - `refills`: where it is to be had for nothing. A "lake" is any water but the sea that the group is on or beside.
     - `weight`: the load of one unit.
     - `holds_conditions`: whether levels that came of going short stay until a full day's use is met.
     - `stops_healing`: whether someone who has gone short heals nothing by resting.

@@ -29,6 +29,10 @@ class Entered(Struct, frozen=True):
     place: Place
 
 
+class TakingAWay(Struct, frozen=True):
+    """The group is going through an entrance or by stairs. `Entered` follows."""
+
+
 class GroundChanged(Struct, frozen=True):
     """The ground has changed at the places with these `labels`."""
 
@@ -146,4 +150,5 @@ class Unknowable(Struct, frozen=True):
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
     | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait | RestedAtHome
+    | TakingAWay
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """What each member carries, with the pool spread so as to keep the group fastest."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -16,10 +16,12 @@ from wending.game.kept import rules_of
 from wending.game.load.weights import figure, is_counted, load_of_pack, load_of_supplies
 from wending.game.sheet.stats import stat_of, unburdened_speed
 from wending.game.situation import Cause, Situation
+from wending.game.switches.circumstances import is_mounted, mounts
 from wending.game.switches.ground import ground_here
 from wending.game.switches.positions import position_of
 from wending.game.upkeep.conditions import causes_of_conditions
 from wending.maps.identity_cache import Same
+from wending.procedures.characters.people import people
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Carrier:
     - `own`: the parts of the load that are their own, by what each is called.
     - `pooled`: their share of the pool.
     - `key`: the key of their bands in the procedure.
+    - `mount`: the id of the animal that they are riding, which carries their load too.
     """
 
     name: str
@@ -45,6 +48,7 @@ class Carrier:
     key: str
     own: Mapping[str, Fraction]
     pooled: Fraction = Fraction(0)
+    mount: str = ""
 
     @cached_property
     def load(self) -> Fraction:
@@ -70,8 +74,8 @@ class Carrier:
         return band.speed if (band := self.band) else Fraction(0)
 
     def room_at(self, speed: Fraction) -> Fraction:
-        """How much more they can take and keep this speed, or the one they have if that is less."""
-        if not self.speed:
+        """How much more they can take and keep this speed, or the one they have if that is less. A rider takes none."""
+        if self.mount or not self.speed:
             return Fraction(0)
         least = min(speed, self.speed)
         return max(each.limit for each in self.bands if each.speed >= least) - self.load
@@ -84,7 +88,9 @@ def carriers(scene: Scene) -> Mapping[str, Carrier]:
     world = scene.world
     members = tuple((each.id, each.name, each.kind, each.conditions) for each in scene.members)
     marks = tuple(Same(world.marks.get(id)) for id in scene.group.members)
-    return _carriers(_Question(scene, _changes_to_load(scene), (scene.group_id, Same(world.packs), members, marks)))
+    ridden = tuple(each.id for each in mounts(scene)) if is_mounted(scene) else ()
+    rests_on = scene.group_id, Same(world.packs), members, marks
+    return _carriers(_Question(scene, _changes_to_load(scene), ridden, rests_on))
 
 
 def carrier_of(scene: Scene, member: Character) -> Carrier | None:
@@ -103,6 +109,7 @@ class _Question:
 
     scene: Scene = field(compare=False)
     situation: Situation
+    mounts: tuple[str, ...]
     rests_on: object
 
 
@@ -110,9 +117,22 @@ class _Question:
 def _carriers(question: _Question) -> Mapping[str, Carrier]:
     scene = question.scene
     alone = {each.id: _alone(scene, each, question.situation) for each in scene.members}
+    if question.mounts:
+        alone = _in_the_saddle(alone, [each.id for each in people(scene)], question.mounts)
     if not alone or not rules_of(scene).procedure.load.spread_pool:
         return alone
     return _spread(alone, load_of_pack(scene, scene.group.id))
+
+
+def _in_the_saddle(alone: Mapping[str, Carrier], riders: Sequence[str], mounts: Sequence[str]) -> dict[str, Carrier]:
+    """Put each rider's load on a mount too, the heaviest on the one with the most room."""
+    heaviest = sorted(riders, key=lambda id: -alone[id].load)
+    roomiest = sorted(mounts, key=lambda id: alone[id].load - alone[id].most)
+    mounted = dict(alone)
+    for rider, mount in zip(heaviest, roomiest, strict=False):
+        mounted[rider] = replace(alone[rider], mount=mount)
+        mounted[mount] = replace(alone[mount], own={**alone[mount].own, "rider's load": alone[rider].load})
+    return mounted
 
 
 def _spread(alone: Mapping[str, Carrier], pool: Fraction) -> Mapping[str, Carrier]:
@@ -123,7 +143,9 @@ def _spread(alone: Mapping[str, Carrier], pool: Fraction) -> Mapping[str, Carrie
         rooms = {id: each.room_at(speed) for id, each in alone.items()}
         if (room := sum(rooms.values())) >= pool:
             return {id: replace(each, pooled=pool * rooms[id] / room) for id, each in alone.items()}
-    return {id: replace(each, pooled=rooms[id] + (pool - room) / len(alone)) for id, each in alone.items()}
+    afoot = {id: each for id, each in alone.items() if not each.mount}
+    over = (pool - room) / len(afoot)
+    return {**alone, **{id: replace(each, pooled=rooms[id] + over) for id, each in afoot.items()}}
 
 
 def _alone(scene: Scene, member: Character, situation: Situation) -> Carrier:

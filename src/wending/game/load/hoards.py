@@ -93,7 +93,7 @@ def _carrying(scene: Scene, items: Sequence[Item]) -> Scene:
 
 
 def _speed(scene: Scene) -> Fraction:
-    return min(each.speed for each in carriers(scene).values())
+    return min(each.speed for each in carriers(scene).values() if not each.mount or each.band is None)
 
 
 def _days(scene: Scene, seconds: int) -> str:

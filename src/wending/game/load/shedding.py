@@ -24,13 +24,15 @@ _FIRST_TO_GO: tuple[ItemKind, ...] = ("coin", "gear", "light", "food")
 
 def _excess(scene: Scene) -> dict[str, Fraction]:
     """The load that must go from each pack that the viewer may open, by holder, for its carriers to move."""
-    excess, room = {}, Fraction(0)
-    for who, carrier in carriers(scene).items():
-        over = carrier.load - carrier.pooled - carrier.most
-        member = scene.world.characters[who]
-        if over > 0 and (scene.acts_for(member) or member.played_by is None):
-            excess[who] = over
-        room += max(Fraction(0), -over)
+    laden = carriers(scene)
+    over = {who: each.load - each.pooled - each.most for who, each in laden.items()}
+    for who, rider in laden.items():
+        if rider.mount:  # What a rider puts down comes off their mount, whose own pack goes before the rest.
+            over[who] = max(Fraction(0), over[who], over[rider.mount] - load_of_pack(scene, rider.mount))
+            over[rider.mount] -= over[who]
+    room = sum(-load for load in over.values() if load < 0)
+    members = (each for each in scene.members if scene.acts_for(each) or each.played_by is None)
+    excess = {each.id: over[each.id] for each in members if over.get(each.id, 0) > 0}
     if rules_of(scene).procedure.load.spread_pool and (pool := load_of_pack(scene, scene.group.id)) > room:
         excess[scene.group.id] = pool - room
     return excess

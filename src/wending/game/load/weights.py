@@ -11,6 +11,7 @@ from wending.engine.model.character import Character
 from wending.engine.model.item import Item, Weight
 from wending.engine.rules.scene import Scene
 from wending.game.kept import rules_of
+from wending.game.load.valuables import valuable_named
 from wending.game.situation import in_figures
 from wending.game.upkeep.stores import store_of
 
@@ -38,6 +39,11 @@ def load_of_one(procedure: Procedure, item: Item) -> Fraction:
     named = [words for words in load.weights if re.search(rf"\b{re.escape(words)}(e?s)?\b", item.name, re.IGNORECASE)]
     if named:
         return exact(load.weights[max(named, key=len)])
+    valuable = valuable_named(item.name)
+    if valuable == "gem" and load.gem is not None:
+        return exact(load.gem)
+    if valuable == "jewellery" and load.jewellery is not None:
+        return exact(load.jewellery)
     return Fraction(0) if item.kind == "food" and food else exact(load.item)
 
 

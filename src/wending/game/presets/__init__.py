@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from typing import get_args
 
 from msgspec import toml
 
-from wending.content.procedure.shape import Procedure
+from wending.content.procedure.shape import PresetId, Procedure
 
-PRESET_IDS = ("5e", "5e2014", "bx", "pf2e", "cairn", "points", "own")
-"""In the order in which they are offered: the best known first."""
+PRESET_IDS: tuple[str, ...] = get_args(PresetId)
 
 BARE = "own"
 

@@ -119,7 +119,7 @@ def _is_hidden_from_a_preview(table: Table, roll: Roll, rollers: Sequence[Charac
 
 def _play_outcome(table: Table, roll: Roll, name: str, whom: Sequence[Character] | None, occasion: Occasion) -> None:
     rules, outcome = rules_of(table), outcomes_of(roll)[name]
-    why = rules.why(roll.name, "rolls", roll.name)
+    why = rules.why(roll.name, "rolls", roll.name, outcome.key)
     if outcome.text:
         tell = table.tell_group if shown_to(rules, roll) == "open" else table.tell_gm
         tell(f"{roll.name}: {outcome.text}", why)

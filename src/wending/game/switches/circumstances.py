@@ -5,7 +5,8 @@ from wending.engine.model.character import Character
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.game.switches.ground import Ground
+from wending.game.kept import rules_of
+from wending.game.switches.ground import Ground, ground_here
 from wending.procedures.characters.people import people
 
 RIDDEN = Mark("game.ridden", bool, True, on=Character, seen_by="group")
@@ -16,6 +17,12 @@ def mounts(scene: Scene) -> list[Character]:
     """The animals that the group can ride, if there is one for everyone."""
     animals = [each for each in scene.members if each.kind == "animal" and scene.mark(RIDDEN, each)]
     return animals if len(animals) >= len(people(scene)) else []
+
+
+def is_mounted(scene: Scene) -> bool:
+    """Whether the group is in the saddle where it stands, under a procedure that has a switch for mounts."""
+    has_switch = any(each.set_by == "mounts" for each in rules_of(scene).procedure.switches)
+    return has_switch and holds(scene, "mounts", ground_here(scene))
 
 
 def holds(scene: Scene, circumstance: Circumstance, ground: Ground) -> bool:

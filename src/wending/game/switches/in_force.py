@@ -15,6 +15,9 @@ from wending.game.sheet.stats import speed_of, unburdened_speed
 from wending.game.situation import Cause, Situation, burdens_of
 from wending.game.switches.ground import Ground, ground_here
 from wending.game.switches.positions import PACE_TODAY, in_words, pace_switch, position_of
+from wending.game.text import TEXT
+
+SWITCHES = TEXT.rule("switches")
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,9 @@ class Standing:
     @property
     def causes(self) -> Iterator[Cause]:
         label, path = in_words(self.switch, self.position), ("switches", self.switch.name)
-        return (Cause(label, change, path, self.switch.is_secret) for change in self.position.changes)
+        within = ("positions", self.position.name, "changes") if self.switch.positions else ("changes",)
+        for number, change in enumerate(self.position.changes, 1):
+            yield Cause(label, change, (*path, *within, str(number)), self.switch.is_secret)
 
 
 def standings(scene: Scene, ground: Ground) -> list[Standing]:
@@ -68,7 +73,7 @@ def _capped(scene: Scene, situation: Situation, put: Standing) -> Standing:
     if choices.index(put.position) <= highest.total:
         return put
     held = choices[max(0, floor(highest.total))]
-    counts = rules.why(f"So {put.position.name} counts as {held.name}", "switches", switch.name, "cap")
+    counts = SWITCHES.rules(f"So {put.position.name} counts as {held.name}")
     return Standing(switch, held, (*situation.as_known().altered(limit, "cap", [switch.name]).why, counts))
 
 

@@ -7,6 +7,7 @@ from wending.engine.model.calendar import HOUR, half_up
 from wending.engine.model.citation import Sum
 from wending.engine.rules.scene import Scene
 from wending.game.kept import Rules, rules_of
+from wending.game.load.burden import overload_of
 from wending.game.sheet.stats import speed_of
 from wending.game.situation import Situation, burdens_of, in_figures
 from wending.game.switches.circumstances import mounts
@@ -25,11 +26,14 @@ def roughly(amount: Fraction) -> str:
 
 
 def slowest_speed(scene: Scene, situation: Situation) -> Sum[Fraction]:
-    """The speed of the slowest member. Where the procedure has a switch for mounts, riders go at their mounts'."""
+    """The speed of the slowest member. Where the procedure has a switch for mounts, riders go at their mounts'.
+
+    A rider who is overloaded stops the group all the same.
+    """
     rules = situation.rules
     members = scene.members if scene.group_id else []
     if members and any(each.set_by == "mounts" for each in rules.procedure.switches) and mounts(scene):
-        members = [each for each in members if each.kind == "animal"]
+        members = [each for each in members if each.kind == "animal" or overload_of(scene, each)]
     speeds = (speed_of(scene, each, situation) for each in members)
     slowest = min(speeds, key=lambda speed: speed.total, default=None)
     return slowest or speed_given(situation, rules.procedure.sheet.speed)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from wending.content.procedure.upkeep import Supply
+from wending.content.procedure.upkeep import MOST_USAGE_ROLLS, Supply
 from wending.content.procedure.values import exact
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum, Why
@@ -14,9 +14,6 @@ from wending.game.kept import rules_of
 from wending.game.situation import burdens_of, in_figures
 from wending.game.switches.in_force import situation_here
 from wending.game.upkeep.stores import group_store
-
-MOST_USAGE_ROLLS = 10
-"""The most times that a usage die is rolled for one member's day."""
 
 OPENED = Mark("game.opened", dict[str, str], {}, on=Character, seen_by="group")
 """What is left of a ration that a member has begun, or of a roll of their usage die, by the supply's name in lower

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from wending.content.procedure.upkeep import Supply
+from wending.content.procedure.upkeep import MOST_USAGE_ROLLS, Supply
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
 from wending.engine.model.calendar import DAY
@@ -59,6 +59,9 @@ def _tally(table: Table, supply: Supply, needed: Fraction) -> None:
 
 def roll_usage_dice(table: Table, supply: Supply, uses: Uses) -> dict[str, Fraction]:
     """Roll a usage die for each unit of a day's use, and give what each member had. One with none rolls the largest."""
+    if any(use.total == MOST_USAGE_ROLLS for use in uses.values()):
+        text = f"{supply.name}: each die is rolled at most {MOST_USAGE_ROLLS} times a day."
+        table.tell_gm(text, *reasons_for(uses))
     had = {}
     for who, use in uses.items():
         member, rolled = table.world.characters[who], 0

@@ -13,7 +13,7 @@ from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
-from wending.engine.rules.happenings import Entered
+from wending.engine.rules.happenings import Entered, TakingAWay
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
@@ -93,6 +93,7 @@ def enter(table: Table, args: OneFeature) -> None:
     for way_back in table.world.features_at(way.leads_to):
         if way_back.leads_to == way.place and way_back.visibility != "obvious":
             _learn_of(table, way_back)
+    table.announce(TakingAWay())
     table.move_group(way.leads_to)
 
 

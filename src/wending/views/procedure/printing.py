@@ -55,10 +55,16 @@ def _passages(lines: Iterable[FormLine], ours: set[str], title: str = "") -> Ite
             title, sentences = "", []
         elif sentence := _sentence(line):
             stop = "" if sentence.endswith((".", "!", "?", ":")) else "."
-            is_ours = line.id in ours or any(each.id in ours for each in line.blanks)
-            sentences.append(sentence + stop + (RULING if is_ours else ""))
+            sentences.append(sentence + stop + (RULING if _has_a_ruling(line, ours) else ""))
     if sentences:
         yield Passage(title, sentences, [])
+
+
+def _has_a_ruling(line: FormLine, ours: set[str]) -> bool:
+    """Whether any of what a line says is a ruling, the lines that run on from it included."""
+    if line.id in ours or any(each.id in ours for each in line.blanks):
+        return True
+    return any(_has_a_ruling(each, ours) for each in line.under if _sentence(each))
 
 
 def _table(line: FormLine, ours: set[str]) -> list[list[str]]:

@@ -33,7 +33,8 @@ _NOT_NEGATIVE: _Fields = (
     (Roll, {"cost": "The cost of a roll", "hours": "The time that a roll takes"}),
     (Change, {"times": "What a number is multiplied by"}),
     (Supply, {"per_day": "A day's use", "per_animal": "A day's use", "weight": "A weight"}),
-    (Load, {"gear": "A load", "item": "A load", "weights": "A load", "experience_per_gp": "Experience"}),
+    (Load, dict.fromkeys(("gear", "item", "gem", "jewellery", "weights"), "A load")),
+    (Load, {"experience_per_gp": "Experience"}),
     (LoadBand, {"up_to": "A load", "speed": "What speed is multiplied by"}),
 )
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from wending.content.procedure.paths import Fault, Path
 from wending.content.procedure.shape import Procedure
 from wending.content.procedure.sheet import Sheet
-from wending.content.procedure.upkeep import Supply
+from wending.content.procedure.upkeep import MOST_USAGE_ROLLS, Supply
+from wending.content.procedure.values import exact
 
 USAGE_DICE = (4, 6, 8, 10, 12, 20)
 
@@ -42,14 +43,16 @@ def _supply(path: Path, supply: Supply) -> Iterator[Fault]:
         yield Fault((*path, "full"), f"A usage die has one of these numbers of sides: {str(USAGE_DICE)[1:-1]}.")
     elif supply.refills and not supply.full:
         yield Fault((*path, "full"), f"{supply.name} is refilled, but only up to 0.")
+    for key, use in (("per_day", supply.per_day), ("per_animal", supply.per_animal)):
+        if supply.kind == "usage_die" and exact(use) > MOST_USAGE_ROLLS:
+            yield Fault((*path, key), f"A usage die is rolled at most {MOST_USAGE_ROLLS} times a day.")
     caught = -1
     for index, shortage in enumerate(supply.short):
         breadth = _WORST_FIRST.index(shortage.had)
         if breadth <= caught:
             text = "A shortage above this one always fits first, so this never applies. Put the worse one first."
             yield Fault((*path, "short", index, "had"), text)
-        if not shortage.grace_days and not shortage.grace_stat:
-            caught = max(caught, breadth)
+        caught = max(caught, breadth)
 
 
 def _followed_stats(sheet: Sheet) -> Iterator[Fault]:

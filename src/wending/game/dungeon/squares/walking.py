@@ -10,16 +10,15 @@ from wending.engine.model.citation import Why
 from wending.engine.model.feature import Feature, Glow
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
-from wending.engine.rules.table import Table
 from wending.game.dungeon.speed import speed_here
 from wending.game.dungeon.squares import traps
+from wending.game.dungeon.squares.areas import roll_for_the_room
 from wending.game.dungeon.squares.cards import thing_widgets
 from wending.game.dungeon.squares.editor import palette
 from wending.game.dungeon.turns import TURN
 from wending.game.kept import rules_of
 from wending.game.load.burden import overload_of
-from wending.game.rolls.making import make_rolls
-from wending.game.sheet.stats import DARKVISION
+from wending.game.sheet.stats import DARKVISION, unburdened_speed
 from wending.game.situation import in_figures
 from wending.game.text import TEXT
 from wending.mapping.square.token import Speeds, Token
@@ -55,20 +54,20 @@ def _stuck(scene: Scene, token: Token) -> Stuck | None:
     if token.speed:
         return None
     if overload := overload_of(scene, token.character(scene)):
-        return Stuck(overload, SQUARES, holds_up_the_group=True)
+        speed = unburdened_speed(scene, token.character(scene))
+        return Stuck(overload, SQUARES, holds_up_the_group=True, speed_if_overruled=speed)
     reasons = "; ".join(why.text for why in speed_here(scene, token.character(scene)).why)
     return Stuck(f"{token.name} cannot move. {reasons}.", TEXT.rule("dungeon"))
 
 
 def _explain_pace(scene: Scene, token: Token) -> Iterator[Why]:
     rules = rules_of(scene)
-    yield from speed_here(scene, token.character(scene)).why
+    speed = speed_here(scene, token.character(scene))
+    yield from speed.why
+    if not speed.total:
+        yield SQUARES.rules(f"That is overruled, so the speed is {token.speed}")
     feet = in_figures(token.speed * exact(rules.procedure.dungeon.speeds_a_turn))
     yield rules.why(f"At that speed, a turn covers {feet} ft", "dungeon", "speeds_a_turn")
-
-
-def _roll_for_the_room(table: Table, room: Feature) -> None:
-    make_rolls(table, "area", key=f"area/{room.id}")
 
 
 def _flame(scene: Scene, sort: str) -> Glow:
@@ -87,7 +86,7 @@ WALKING = Walking(
         seconds=_seconds,
         stuck=_stuck,
         after_walk=leave_footprints,
-        after_new_room=_roll_for_the_room,
+        after_new_room=roll_for_the_room,
         next_check=TURN.next_end,
         explain_pace=_explain_pace,
     ),

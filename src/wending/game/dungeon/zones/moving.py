@@ -7,8 +7,10 @@ from wending.engine.model.calendar import duration, half_up
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum
 from wending.engine.model.feature import Place
+from wending.engine.rules.happenings import Entered, TakingAWay
+from wending.engine.rules.rulebook import ON_ZONES, only
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.table import Table
+from wending.engine.rules.table import Table, reaction
 from wending.game.dungeon.speed import speed_here
 from wending.game.dungeon.tasks import DUNGEON
 from wending.game.dungeon.traps import goes_off, notices
@@ -19,6 +21,7 @@ from wending.game.rolls.making import make_rolls
 from wending.game.sheet.stats import unburdened_speed
 from wending.game.situation import in_figures
 from wending.game.text import TEXT
+from wending.mapping.zone.sight import their_map
 from wending.procedures.characters.people import people
 from wending.procedures.dungeon.zones.delving import Delve, Delving, Threshold, delving_parts, go_through
 from wending.procedures.dungeon.zones.traps import spring, unknown_traps
@@ -67,4 +70,12 @@ def _meet_traps(table: Table, place: Place) -> None:
             spring(table, trap, DUNGEON.rules("They did not know of it"))
 
 
-PARTS = delving_parts(Delving(TEXT.id, Delve, _enter))
+@reaction(Entered)
+def arrive_by_a_way(table: Table, entered: Entered) -> None:
+    """Roll for a new zone that the group comes to by an entrance or by stairs."""
+    zone = their_map(table, entered.place.map).zone(entered.place.label)
+    if TakingAWay() in table.happenings and (zone is None or zone.fog != "visited"):
+        make_rolls(table, "area", key="area")
+
+
+PARTS = (*delving_parts(Delving(TEXT.id, Delve, _enter)), *only(ON_ZONES, arrive_by_a_way))

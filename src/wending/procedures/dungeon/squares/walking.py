@@ -1,7 +1,7 @@
 """What a book says about walking a square map, and how the shared rules find it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from wending.engine.model.character import Character
@@ -29,12 +29,18 @@ StepCost = Literal["plain", "difficult", "barred"]
 class Stuck:
     """The reason why a token cannot walk at all, and the rule that says so.
 
-    The group marches on without them, unless this `holds_up_the_group`.
+    The group marches on without them, unless this `holds_up_the_group`. If the GM overrules it, they walk at
+    `speed_if_overruled`, or with none are put where they were going.
     """
 
     reason: str
     rule: Rule
     holds_up_the_group: bool = False
+    speed_if_overruled: int = 0
+
+    def overruled(self, token: Token) -> Token:
+        """The token as it walks once the GM has overruled this."""
+        return replace(token, speeds=Speeds(self.speed_if_overruled)) if self.speed_if_overruled else token
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ class Movement:
     after_put: Callable[[Table, Token, Cell], None] = lambda *_: None
     """Played once the GM has put a token on another square, with the token as it stood before."""
     after_new_room: Callable[[Table, Feature], None] = lambda *_: None
-    """Played when a member has walked into a room where nobody has been."""
+    """Played when a member has walked, or come by stairs, into a room where nobody has been."""
     next_check: Callable[[Scene], int] | None = None
     """For a book whose walks are slow: the next moment at which something may happen, such as the end of a turn.
 

@@ -40,6 +40,10 @@ def _weighing(at: Spot, load: Load) -> Iterator[FormLine]:
     gear, item = (at / "gear").number("Load of ordinary gear"), (at / "item").number("Load of an item")
     yield (at / "gear").say("A person's ordinary gear counts as {} in all.", gear, folded=not load.gear)
     yield (at / "item").say("An item with no load of its own counts as {}.", item)
+    gem = (at / "gem").number("Load of a gem", empty="any item")
+    jewellery = (at / "jewellery").number("Load of jewellery", empty="any item")
+    is_plain = load.gem is None and load.jewellery is None
+    yield (at / "gem").say("A gem counts as {}, and a piece of jewellery as {}.", gem, jewellery, folded=is_plain)
     yield keyed_table(
         at / "weights",
         ("An item named", "Its load"),

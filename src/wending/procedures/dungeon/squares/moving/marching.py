@@ -49,8 +49,6 @@ def march(table: Table, args: March) -> None:
     require_for_the_fight(table, not turn_under_way(table), "In a fight, everyone moves on their own turn.")
     if stuck := _held_up(table):
         table.require(False, stuck.reason, stuck.rule)
-        put_group(table, place_named(table.land, args.to))
-        return
     file = in_file(table)
     if not file:
         raise Denied("Nobody is in the marching order.")

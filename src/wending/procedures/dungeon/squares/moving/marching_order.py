@@ -26,10 +26,20 @@ def in_order(scene: Scene) -> list[Token]:
 
 
 def in_file(scene: Scene) -> list[Token]:
-    """The tokens that move when the group does: all but those who have stepped out of line or are stuck."""
+    """The tokens that move when the group does: all but those who have stepped out of line or are left stuck.
+
+    One who holds up the group is given as they walk if that is overruled.
+    """
     book = walking(scene)
     in_line = (each for each in in_order(scene) if not scene.mark(book.marks.stepped_out, each.character(scene)))
-    return [each for each in in_line if not book.movement.stuck(scene, each)]
+    file = []
+    for token in in_line:
+        stuck = book.movement.stuck(scene, token)
+        if stuck is None:
+            file.append(token)
+        elif stuck.holds_up_the_group:
+            file.append(stuck.overruled(token))
+    return file
 
 
 class Rank(Struct, frozen=True):

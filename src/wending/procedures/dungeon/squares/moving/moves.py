@@ -55,6 +55,7 @@ def plan(table: Table, token: Token, label: str) -> tuple[Footing, list[Cell] | 
         raise Denied(f"{token.name} has not seen {square_label(goal)}.")
     if stuck := movement.stuck(table, token):
         table.require(False, stuck.reason, stuck.rule)
+        footing = footing_for(table, stuck.overruled(token))
     route = footing.route(goal)
     if route is None:
         refusal = f"{token.name} has no way to {square_label(goal)}: {_hindrance(footing, goal)}."
@@ -94,7 +95,7 @@ def move(table: Table, args: Move) -> None:
     if turn:
         cost, left = footing.feet_along(route), max(0, footing.speed_into(route[-1]) - turn.moved)
         require_for_the_fight(table, cost <= left, f"That is {cost} ft, and {token.name} has {left} ft left this turn.")
-    walker = Walker(table, token)
+    walker = Walker(table, footing.token)
     walk = Walk(table, [walker])
     for cell in route[1:]:
         walk.step(walker, cell)

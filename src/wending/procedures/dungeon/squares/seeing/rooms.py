@@ -7,7 +7,7 @@ from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import Event, FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import Knowledge
-from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.happenings import Entered, TakingAWay, Walked
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Widget
@@ -32,7 +32,7 @@ def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = (
             table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
         if room.visibility == "obvious" and room.text:
             table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
-        if is_new and start and not was_inside:
+        if is_new and not was_inside and (start or TakingAWay() in table.happenings):
             walking(table).movement.after_new_room(table, room)
 
 

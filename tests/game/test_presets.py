@@ -1,0 +1,38 @@
+"""Each preset's sums say truly which numbers are its book's and which are rulings."""
+
+import pytest
+
+from wending.analysis.calculator import calculate
+from wending.app.books import installed_books
+from wending.game.kept import Rules
+from wending.game.presets import presets
+
+
+@pytest.mark.parametrize(
+    ("preset", "question", "args", "origins"),
+    [
+        ("5e", "hex", {"terrain": "swamp"}, {"at most slow": "rules", "counts as": "ruling", "18 instead": "rules"}),
+        ("5e", "lost", {"terrain": "forest"}, {"DC 15": "rules"}),
+        ("5e", "lost", {"terrain": "jungle"}, {"DC 15": "ruling"}),
+        ("5e2014", "lost", {"pace": "fast"}, {"−5": "ruling", "DC 5": "rules"}),
+        ("5e2014", "hex", {"pace": "fast"}, {"30 instead": "rules"}),
+        ("bx", "encounter", {"terrain": "water"}, {"1 or less": "ruling"}),
+        ("pf2e", "encounter", {"terrain": "jungle", "way": "road"}, {"DC 14": "ruling", "−2": "rules"}),
+    ],
+)
+def test_the_origins_in_a_sum(preset, question, args, origins):
+    lines = calculate(installed_books(), preset, question, args, None).why
+    assert {words: next(why.origin for why in lines if words in why.text) for words in origins} == origins
+
+
+def test_what_a_forager_finds_is_a_ruling(new_game):
+    game = new_game(rules=("5e",))
+    game.do("job", who="Ash", job="Forager")
+    game.do("travel", to="0102")
+    lines = [why for entry in game.entries for notice in entry.notices for why in notice.why]
+    assert {why.origin for why in lines if why.text.startswith("Wisdom")} == {"ruling"}
+
+
+@pytest.mark.parametrize("path", ["load.gear", "load.experience_per_gp", "travel.without_rest", "conditions.Weary"])
+def test_what_travel_points_borrows_from_bx_is_a_ruling(path):
+    assert [Rules(presets()[id]).why("", *path.split(".")).origin for id in ("bx", "points")] == ["rules", "ruling"]
