@@ -58,7 +58,7 @@ def add_generated(table: Table, args: AddGenerated) -> None:
 
 
 def _add_region(table: Table, made: MadeRegion) -> None:
-    """Add a region. A group that is on no map starts in its chief settlement, and hears of a dungeon."""
+    """Add a region. Its chief settlement takes in an unplaced group, which hears there of a dungeon."""
     book_to_run(table, "hex")
     _find_books(table, made.places.dungeons.values())
     if _is_undated(table):
