@@ -20,7 +20,8 @@ from wending.play.party import characters
 from wending.procedures.supplies import loot_text
 from wending.procedures.travel import journey
 from wending.server import codes, live, rate_limits, site
-from wending.server.routes import handouts, links, recovering
+from wending.server.routes import handouts, recovering
+from wending.server.routes.access import links
 
 MANUAL = ROOT / "docs" / "safety.md"
 UNITS = {"": 1, " MB": 2**20, " million": 10**6}

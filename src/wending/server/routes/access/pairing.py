@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wending.server.guard import ANYONE, ApiRequest, caller_of, route
 from wending.server.messages import Code
-from wending.server.routes.invite import Invitation, invitation_for
+from wending.server.routes.access.invite import Invitation, invitation_for
 
 
 class Ticket(Struct, frozen=True):

@@ -11,7 +11,7 @@ from wending.engine.rules.command import Denied
 from wending.server.access_keys import AccessKeys, SecondGm, new_access_key
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import AccessKeyReply, Named
-from wending.server.routes.invite import Invitation, invitation_for
+from wending.server.routes.access.invite import Invitation, invitation_for
 
 MOST_SECOND_GMS = 20
 

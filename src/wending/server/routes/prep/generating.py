@@ -13,7 +13,7 @@ from wending.importing.map_keys.printed_region import PrintedRegion, printed_reg
 from wending.importing.regions import RegionPreview, region_preview
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
-from wending.server.routes.map_keys import OfMap
+from wending.server.routes.prep.map_keys import OfMap
 from wending.server.served_campaign import Drafting
 from wending.server.uploads import scene_of
 

@@ -16,7 +16,7 @@ from wending.importing.maps.plan import pictures_of, plan_map
 from wending.importing.maps.preview import MapPreview
 from wending.importing.maps.updatable import UpdatableMap, updatable_maps
 from wending.server.guard import ApiRequest, caller_of, route
-from wending.server.routes.map_keys import OfMap
+from wending.server.routes.prep.map_keys import OfMap
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.maps.whole import WholeMap, whole_map
 from wending.views.shapes import Reply

@@ -1,0 +1,1 @@
+"""The routes that bring in, make and send out maps, keys, tables and creatures."""
