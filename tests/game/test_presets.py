@@ -12,7 +12,7 @@ from wending.game.presets import presets
     ("preset", "question", "args", "origins"),
     [
         ("5e", "hex", {"terrain": "swamp"}, {"at most slow": "rules", "counts as": "ruling", "18 instead": "rules"}),
-        ("5e", "lost", {"terrain": "forest"}, {"DC 15": "rules"}),
+        ("5e", "lost", {"terrain": "forest"}, {"DC 15": "rules", "Survival": "ruling"}),
         ("5e", "lost", {"terrain": "jungle"}, {"DC 15": "ruling"}),
         ("5e2014", "lost", {"pace": "fast"}, {"−5": "ruling", "DC 5": "rules"}),
         ("5e2014", "hex", {"pace": "fast"}, {"30 instead": "rules"}),
