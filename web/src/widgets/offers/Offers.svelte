@@ -5,7 +5,7 @@
 
   import type { Offer } from '../../api/types';
   import { focusOnOpen } from '../controls/focusOnOpen';
-  import { hasForm, withStableIds } from '../fields/edits';
+  import { withStableIds } from '../fields/edits';
   import { byImportance } from './importance';
   import OfferButton from './OfferButton.svelte';
   import OfferForm from './OfferForm.svelte';
