@@ -4,6 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 
+def listing(things: Iterable[str]) -> str:
+    """Join names as in "Ash, Birch and Cedar". No names give "nobody"."""
+    *first, last = [*things] or ["nobody"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def first_few(names: Iterable[str], most: int, between: str = ", ") -> str:
     """Such as "0101, 0102 and 7 more"."""
     named = list(names)

@@ -10,6 +10,7 @@ from wending.content.maps.draft import FeatureDraft
 from wending.content.maps.hex_text import Drawing, Sketch
 from wending.dice.notation import Dice, Pool, parse
 from wending.dice.readings import TOTAL, AnyOne, ByTotal
+from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY, FIRST_MORNING, HOUR, MINUTE, duration, half_up, moment
 from wending.engine.model.character import Character, Group
@@ -174,7 +175,7 @@ __all__ = [
     "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Walked",
 
     # What players know
-    "Knowledge", "Notice",
+    "Incident", "Knowledge", "Notice",
 
     # Widgets
     "Widget", "offer", "value_offer", "field_of", "LinkEnd", "Card", "Field", "Grid", "GridCell", "Offer", "Option",

@@ -8,10 +8,10 @@ def test_the_whole_story_one_evening_and_the_page(wending):
     wending("act lane.wending end-evening")
     wending("act lane.wending travel to=0103 --dice 6,6")
     assert "0101 → 0102 → 0103" in wending("recap lane.wending --as Ash")
-    assert "\n0102 → 0103" in wending.json("recap lane.wending --evening last")["markdown"]
-    assert "Encounter" in wending("recap lane.wending --evening 1")
+    assert ": 0102 → 0103" in wending.json("recap lane.wending --evening last")["markdown"]
+    assert "(GM only)" in wending("recap lane.wending --evening 1")
     safe = wending("recap lane.wending --players --page")
-    assert (safe.startswith("<!doctype html>"), "0102" in safe, "Encounter" in safe) == (True, True, False)
+    assert (safe.startswith("<!doctype html>"), "0102" in safe, "GM only" in safe) == (True, True, False)
 
 
 @pytest.mark.parametrize(

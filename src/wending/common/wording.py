@@ -1,12 +1,8 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from wending.naming import listing
 
-
-def listing(things: Iterable[str]) -> str:
-    """Join names as in "Ash, Birch and Cedar". No names give "nobody"."""
-    *first, last = [*things] or ["nobody"]
-    return f"{', '.join(first)} and {last}" if first else last
+__all__ = ["counted", "listing", "the"]
 
 
 def the(name: str) -> str:

@@ -71,6 +71,9 @@ class Logs:
     def lines_of(self, reader: str | None) -> Iterator[Line]:
         return map(Line._make, _LINE.iter_unpack(self.lines.get(reader or _GM, b"")))
 
+    def newest_first(self, reader: str) -> Iterator[Line]:
+        return (self._line(reader, index) for index in reversed(range(self._length(reader))))
+
     def of(self, reader: str | None) -> Sequence[ToldEntry]:
         """The log of a character or a group, or with None the GM's. It grows and shrinks with history."""
         return Lazy(partial(self._length, reader or _GM), partial(self._told, reader or _GM))

@@ -51,7 +51,17 @@ def test_a_fight_at_the_table_and_the_end_of_the_evening(room, heath, tmp_path):
     gm.tap(touched.get_by_role("button", name="0302"))
     expect(gm.place.get_by_role("heading", level=2)).to_contain_text("0302")
 
+    isk.turn_to("Now")
+    story = isk.page.get_by_role("region", name="The story")
+    expect(story).to_contain_text("bog wights")
+    expect(story).not_to_contain_text("0302")
+    isk.expect_to_fit()
+    with isk.at_most(1):
+        isk.press("Ledger", story)
+    expect(story).to_contain_text("Fought at 0302")
+
     isk.show("Recap")
+    isk.tap(isk.page.get_by_text("Ledger"))
     expect(isk.page.get_by_role("list", name="Costs")).to_contain_text("Isk loses 4 health.")
     isk.expect_to_fit()
     isk.expect_accessible()

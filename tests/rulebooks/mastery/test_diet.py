@@ -9,7 +9,7 @@ def test_meals_and_hunger_are_costs_in_the_recap(new_game):
     game = company(new_game, rations=0)
     game.do("edit-character", who="Birch", rations=1)
     camp(game)
-    costs = recap_text(game, "Ash").partition("Costs")[2]
+    costs = recap_text(game, "Ash").partition("Ledger")[2]
     eaten, hungry = game.told("mastery.meals", "Ash")[-2:]
     assert (numbers(eaten), "Ash" in hungry, numbers(hungry)) == ([1, 0], True, [1])
     assert (eaten in costs, hungry in costs) == (True, True)

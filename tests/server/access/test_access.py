@@ -43,6 +43,7 @@ OPEN = {
     "ping": {"seat"},
     "search": {"seat"},
     "mentions": {"seat"},
+    "story": {"seat"},
     "recap": {"seat"},
     "recap/file": {"seat"},
     "picture": {"seat", "screen"},

@@ -5,6 +5,9 @@ import pytest
 from tests.support.games.sythian import lost
 from tests.support.games.zones import site
 from tests.support.recaps import recap
+from wending.journal.evenings import Evenings
+from wending.views.recap.diary import every_diary, own_diary
+from wending.views.recap.witnessed import as_it_was, as_told_to
 
 
 def ways(game, by=None, evening=0):
@@ -12,8 +15,12 @@ def ways(game, by=None, evening=0):
 
 
 def lines(game, topic, by=None):
-    sections = (section for day in recap(game, by).tales[0].days for section in day.sections)
-    return [line.text for section in sections for line in section.lines if line.topic == topic]
+    stretch = Evenings(game.campaign.history.timeline, game.campaign.history.logs).whole()
+    if by:
+        diary = own_diary(game.id(by), as_told_to(game.id(by), stretch))
+    else:
+        [diary] = every_diary(as_it_was(stretch)).values()
+    return [each.line.text for day in diary.days for each in day.lines if each.line.topic == topic]
 
 
 @pytest.mark.parametrize("by", ["Ash", None])

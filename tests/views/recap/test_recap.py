@@ -43,18 +43,16 @@ def test_a_player_reads_their_story_day_by_day(outing):
     assert recap_text(outing, "Ash").split("\n\n") == [
         "# Test: the story so far",
         "## Ash, days 1 to 2",
-        "### Day 1 (clear)",
-        "0101 → Mill (0102)",
-        "**Finds**",
-        "- Mill (0102): *Its wheel has stopped.*\n- The pool gains silver idol.",
-        "**Encounters**",
-        "- Fought at 0102: grey things.",
-        "**Rumours**",
-        "- They hear: The miller is rich.",
-        "**Costs**",
-        "- Ash loses 3 health.\n- 2 rations eaten, 12 left.",
-        "### Day 2 (clear)",
-        "Mill (0102) → 0103\n",
+        "### Day 1",
+        "The day was clear. They heard a rumour: “The miller is rich.” "
+        "Then they followed the road south across the plains, and came to the Mill.",
+        "> Its wheel has stopped.",
+        "They fought grey things and came away with the silver idol. Ash was hurt. "
+        "At the end of the day they made camp by the Mill and ate from their packs.",
+        "### Day 2",
+        "From the Mill they struck out south across the plains. To the south they could see forest.",
+        "### Ledger",
+        "- Day 1: 0101 → Mill (0102). Ash loses 3 health. 2 rations eaten, 12 left.\n- Day 2: Mill (0102) → 0103.\n",
     ]
 
 
@@ -121,7 +119,7 @@ def test_on_squares_things_are_listed_and_a_private_find_is_its_finders(new_game
     game.do("object", sort="barrel", at="3,0", holds="ruby", private=True)
     game.do("room", name="Cellar", at="2,0", text="It drips.")
     game.do("move", by="Ash", to="2,0")
-    assert "- Cellar: *It drips.*" in recap_text(game, "Ash")
+    assert "found the Cellar.\n\n> It drips." in recap_text(game, "Ash")
     game.do("search", by="Ash", feature="Barrel")
     assert touched(game)["3,0"] == ["Barrel: emptied"]
     safe = markdown(Recaps(game.campaign).for_players(game.scene.group.id))
@@ -151,7 +149,7 @@ def test_users_text_stays_text_and_the_page_asks_for_nothing(game):
     game.do("rumour", text=HTML)
     rendered = Read(MarkdownIt().enable(["table", "strikethrough"]).render(recap_text(game, "Ash")))
     assert (rendered.text.count(MARKUP), rendered.text.count(HTML)) == (2, 2)
-    assert rendered.tags == {"h1", "h2", "h3", "p", "strong", "em", "ul", "li"}
+    assert rendered.tags == {"h1", "h2", "h3", "p", "blockquote", "ul", "li"}
     posted = Read(page(recap(game, "Ash")))
     assert (posted.text.count(MARKUP), posted.text.count(HTML), "script" in posted.tags) == (2, 2, False)
     assert [address.partition(",")[0] for address in posted.addresses] == ["data:image/svg+xml"]
@@ -198,5 +196,6 @@ def test_two_nights_bills_under_one_day_each_name_their_night(new_game):
     game.do("remind", text="bells", day=3, time="06:00")
     game.do("stay", days=3)
     game.do("travel-on")
-    bills = [line for line in recap_text(game, "Ash").splitlines() if "bill" in line]
-    assert bills == [f"- For the night of day {day}, the bill is 1 gp 6 sp." for day in (1, 2, 3)]
+    costs = (line for day in recap(game, "Ash").tales[0].days for section in day.sections for line in section.lines)
+    bills = [line for line in costs if "bill" in line]
+    assert bills == [f"For the night of day {day}, the bill is 1 gp 6 sp." for day in (1, 2, 3)]

@@ -85,6 +85,7 @@ export type Message =
   | Lane
   | LaneDay
   | Lanes
+  | Lately
   | LinkView
   | Links
   | ListItem
@@ -120,6 +121,7 @@ export type Message =
   | PaletteFor
   | Panel
   | Paragraph
+  | Passage
   | PictureFile
   | PictureStudy
   | Ping
@@ -139,7 +141,6 @@ export type Message =
   | Readout
   | Recap
   | RecapDay
-  | RecapLine
   | RecapMap
   | RecapSection
   | RecapTale
@@ -1820,6 +1821,45 @@ export interface Lanes {
   at_home: CharacterAtHome[];
 }
 /**
+ * The last days of a character's story.
+ *
+ * `brief` is the end of it, short enough for the head of a phone's screen. It is `up_to_date` if it tells of the newest
+ * line of their log.
+ */
+export interface Lately {
+  days: RecapDay[];
+  brief: string;
+  up_to_date: boolean;
+}
+/**
+ * One day of a recap.
+ *
+ * `aside` has its date in the calendar. Behind its `story` is its ledger: the `ways` that it took on each map in turn,
+ * and its `sections`.
+ */
+export interface RecapDay {
+  title: string;
+  aside: string;
+  story: Passage[];
+  ways: string[];
+  sections: RecapSection[];
+}
+/**
+ * A paragraph of a story, and what was read `aloud` after it. It is `secret` as a whole or not at all.
+ */
+export interface Passage {
+  sentences: string[];
+  aloud: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+  secret: boolean;
+}
+/**
+ * The lines of a day's ledger on one topic.
+ */
+export interface RecapSection {
+  title: string;
+  lines: string[];
+}
+/**
  * A link between zones: from `a` to `b`, if it is `one_way`. Only the GM is sent one that is not `known`.
  */
 export interface LinkView {
@@ -2516,33 +2556,6 @@ export interface RecapMap {
   svg: string;
 }
 /**
- * One day of a recap.
- *
- * `aside` has its date in the calendar and its weather. `ways` has, in words, the route on each map in turn.
- */
-export interface RecapDay {
-  title: string;
-  aside: string;
-  ways: string[];
-  sections: RecapSection[];
-}
-/**
- * A day's lines on one topic.
- */
-export interface RecapSection {
-  title: string;
-  lines: RecapLine[];
-}
-/**
- * One line of a recap. `aloud` is what was read out. Only the GM's recap has lines that are `secret`.
- */
-export interface RecapLine {
-  topic: '' | 'cost' | 'earning' | 'encounter' | 'evening' | 'find' | 'lost' | 'rumour';
-  text: string;
-  aloud: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
-  secret: boolean;
-}
-/**
  * A file whose kind is known or guessed, but which has not been read.
  *
  * - `kinds`: the kinds that the file could be.
@@ -2732,6 +2745,7 @@ export interface Routes {
   'seats/free': [Named, Invitation];
   show: [Show, Reply];
   sit: [Sit, AccessKeyReply];
+  story: [Seen, Lately];
   'tables/csv': [Record<string, never>, Blob];
   tile: [Tile, Blob];
   undo: [Named, Reply];

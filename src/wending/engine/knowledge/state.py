@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.citation import Why
 from wending.engine.model.events import Event, fold
 from wending.engine.model.feature import Place
@@ -35,6 +36,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     - `except_for`: in a notice that ends the evening, the minds whose evening does not end.
     - `strays`: in a notice that tells a group that it has been lost, the steps that it took while lost, in order.
     - `weight`: a phone shows an "urgent" line on any tab, and leaves a "minor" one, which is bookkeeping, to its log.
+    - `incident`: what happened, for the audience's story. It must hold nothing that they may not know.
     """
 
     audience: tuple[str, ...] = ()
@@ -47,6 +49,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     except_for: tuple[str, ...] = ()
     strays: tuple[Stray, ...] = ()
     weight: Literal["ordinary", "urgent", "minor"] = "ordinary"
+    incident: Incident | None = None
 
     def is_read_by(self, reader: str | None) -> bool:
         """Whether this is in the log of a character or group, or with None, in the GM's."""

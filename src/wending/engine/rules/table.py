@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 
 from wending.dice.readings import R
 from wending.dice.throw import Missing
+from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.state import Notice, State, Topic
 from wending.engine.model.citation import Rule, Why
 from wending.engine.model.events import Event, GroupSet, Moved, TimeSet
@@ -149,13 +150,17 @@ class Table(Scene):
         if self._rolled_an_amount:
             self.unsure_lines.append(notice.text)
 
-    def tell_group(self, text: str, *why: Why, topic: Topic = "") -> None:
+    def tell_group(self, text: str, *why: Why, topic: Topic = "", incident: Incident | None = None) -> None:
         """Add a line, and the sum behind it, to the logs of the group, its players and the GM."""
-        self.notify(Notice(self.minds, text, why, topic=topic))
+        self.notify(Notice(self.minds, text, why, topic=topic, incident=incident))
 
-    def tell_gm(self, text: str, *why: Why, topic: Topic = "") -> None:
+    def tell_gm(self, text: str, *why: Why, topic: Topic = "", incident: Incident | None = None) -> None:
         """Add a line, and the sum behind it, to the GM's log alone."""
-        self.notify(Notice((), text, why, topic=topic))
+        self.notify(Notice((), text, why, topic=topic, incident=incident))
+
+    def narrate(self, incident: Incident) -> None:
+        """Add an incident to the story of the group and its players, with no line in their logs."""
+        self.notify(Notice(self.minds, incident=incident))
 
     @contextmanager
     def unlogged(self) -> Iterator[None]:

@@ -133,7 +133,7 @@ def _gain(table: Table, effect: kinds.Gain, source: Source, occasion: Occasion) 
         bonus = stat_of(table, source.whom[0], effect.plus)
         amount += bonus
         why.append(Why(f"{effect.plus}: {bonus:+}", source.why.rule, source.why.origin))
-    gain_supply(table, effect.supply, max(0, amount), *why)
+    gain_supply(table, effect.supply, max(0, amount), *why, finders=source.whom)
 
 
 def _larger(dice: Dice, steps: int, most: int) -> Dice:

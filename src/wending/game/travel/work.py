@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import duration
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action
@@ -89,6 +90,7 @@ def search(table: Table, _: NoArguments) -> None:
 
 
 def _find_what_is_hidden(table: Table) -> None:
+    table.narrate(Incident("searched"))
     occasion = here_and_now(table, "search")
     results = [each for roll in rolls_for(table, "search") for each in make_roll(table, roll, occasion)]
     hidden = [each for each in table.world.features_at(table.place) if each.visibility == "hidden"]

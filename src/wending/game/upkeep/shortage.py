@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import counted, listing
 from wending.content.procedure.upkeep import Shortage, Supply
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import DAY
 from wending.engine.model.character import Character
 from wending.engine.rules.happenings import Befell
@@ -34,7 +35,8 @@ def settle_shortages(table: Table, supply: Supply, shares: dict[str, Fraction]) 
         set_lack(table, member, supply, Lack(days, _is_fasting(table, member, supply), held) if days else None)
     for had, words in _HAD.items():
         if these := [member.name for member in short if next(shortfalls(shares[member.id])) == had]:
-            table.tell_group(f"{listing(these)} had {words} {supply.name.lower()}.", topic="cost")
+            incident = Incident("went short", tuple(these), supply.name.lower())
+            table.tell_group(f"{listing(these)} had {words} {incident.what}.", topic="cost", incident=incident)
     for shortage in supply.short:
         fitting = [member for member in short if _first_fit(supply, shares[member.id]) is shortage]
         _suffer(table, supply, shortage, fitting)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wending.content.procedure.upkeep import Supply
 from wending.content.procedure.values import exact
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Why
 from wending.engine.model.icons import Icon
@@ -95,7 +96,7 @@ def amount_in_words(supply: Supply, amount: Fraction) -> str:
     return f"{in_figures(amount)} {noun} of {name}" if unit else f"{in_figures(amount)} {noun}"
 
 
-def gain_supply(table: Table, name: str, amount: int, *why: Why) -> None:
+def gain_supply(table: Table, name: str, amount: int, *why: Why, finders: Sequence[Character] = ()) -> None:
     """Give the group some of a supply, and say so. Food goes in the pool, and the rest to whoever has least."""
     supply = called(rules_of(table).procedure.supplies, name)
     carriers = people(table) or table.members
@@ -105,7 +106,8 @@ def gain_supply(table: Table, name: str, amount: int, *why: Why) -> None:
         stow(table, table.group.id, replace(RATIONS, count=amount))
     else:
         _hand_out(table, supply, carriers, amount)
-    table.tell_group(f"{table.group.name} gains {amount_in_words(supply, Fraction(amount))}.", *why)
+    incident = Incident("foraged", tuple(each.name for each in finders), amount_in_words(supply, Fraction(amount)))
+    table.tell_group(f"{table.group.name} gains {incident.what}.", *why, incident=incident)
 
 
 def _hand_out(table: Table, supply: Supply, carriers: Sequence[Character], amount: int) -> None:

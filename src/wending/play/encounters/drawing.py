@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, about, line
@@ -46,6 +47,7 @@ def draw_encounter(table: Table, args: PickedRow) -> None:
     table.tell_gm(
         f"Encounter at {table.place.label}: {_named(met)}.",
         topic="encounter",
+        incident=Incident("encounter", what=met.what),
     )
     if not table.rehearsing:  # The details are only for the GM to read, so no preview rests on them.
         table.then(roll_every_detail)
@@ -73,7 +75,8 @@ def draw_sign(table: Table, _: NoArguments) -> None:
     """Draw the encounter that is to come next, unless earlier signs have already settled it."""
     coming = foreshadowed(table) or _draw(table, PickedRow())
     table.set_mark(FORESHADOWED, table.group, Foreshadowed(table.place.map, coming))
-    table.tell_gm(f"Signs of the next encounter, at {table.place.label}: {_named(coming)}.", topic="encounter")
+    text = f"Signs of the next encounter, at {table.place.label}: {_named(coming)}."
+    table.tell_gm(text, topic="encounter", incident=Incident("signs", what=coming.what))
 
 
 @action("forget-sign", "Let it go", "remove", NoArguments)

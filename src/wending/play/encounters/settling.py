@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
@@ -20,7 +21,9 @@ from wending.procedures.travel.itinerary import resume
 def signs_only(table: Table, _: NoArguments) -> None:
     met = require_encounter(table)
     table.set_mark(PENDING, table.group, replace(met, signs=True))
-    table.tell_gm(f"Only signs of {met.what or 'something'}.", topic="encounter")
+    table.tell_gm(
+        f"Only signs of {met.what or 'something'}.", topic="encounter", incident=Incident("signs", what=met.what)
+    )
 
 
 class Tell(Struct, frozen=True):
@@ -31,7 +34,9 @@ class Tell(Struct, frozen=True):
 def tell_them(table: Table, args: Tell) -> None:
     table.set_mark(PENDING, table.group, replace(require_encounter(table), told=args.what))
     text = f"Met at {table.where}: {args.what.rstrip('.')}."
-    table.notify(Notice(table.minds, text, topic="encounter", weight="urgent"))
+    table.notify(
+        Notice(table.minds, text, topic="encounter", weight="urgent", incident=Incident("met", what=args.what))
+    )
 
 
 class Leave(Struct, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wending.content.generated.marks import BACKGROUND
 from wending.content.roll_tables.row_truth import NO_WORDS, is_named_for_rumours, notes_for_gm, with_secrets_apart
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.model.world import AnyMap
@@ -113,7 +114,7 @@ def _tell(table: Table, heard: str, notes: str) -> None:
     if heard == NO_WORDS:
         table.tell_gm("They are told nothing, since all of that rumour is secret.")
     else:
-        table.tell_group(f"They hear: {heard}", topic="rumour")
+        table.tell_group(f"They hear: {heard}", topic="rumour", incident=Incident("heard", what=heard))
     if notes:
         table.tell_gm(notes, topic="rumour")
 

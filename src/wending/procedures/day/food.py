@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 
 from wending.common.wording import counted, listing
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.character import Character
 from wending.engine.model.item import Item
 from wending.engine.rules.happenings import BeddedDown, Befell, Dawned
@@ -38,6 +39,7 @@ def eat(table: Table, meals: Cited[int], diet: Diet = PLAIN_DIET) -> None:
         taken += _hand_round(table, diet, each)
     if taken:
         table.tally_food(taken)
+        table.narrate(Incident("ate", count=diet.food.count(table)))
     diet.after_supper(table, Supper(eaters, meals, taken))
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.text import TEXT
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import DAY, HOUR, moment, time_of
 from wending.engine.model.character import Group
 from wending.engine.model.citation import Rule
@@ -109,7 +110,16 @@ def begin_night(table: Table, night: Night) -> None:
     """Bed down, giving up any sleep that is unfinished. The time before `night.since` is evening, and is not sleep."""
     get_up(table)
     _lie_down(table, night)
+    table.narrate(_as_an_incident(table, night))
     table.announce(BeddedDown(night.until - table.clock))
+
+
+def _as_an_incident(scene: Scene, night: Night) -> Incident:
+    if night.shelter == "inn":
+        return Incident("lodged")
+    if night.kind == "rest" and night.until - night.since < nights_sleep(scene):
+        return Incident("rested")
+    return Incident("camped")
 
 
 def _lie_down(table: Table, night: Night) -> None:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.wording import listing
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.character import Character
 from wending.engine.rules.action import Action
@@ -71,7 +72,7 @@ def _tell_of_the_end(table: Table, args: Aftermath) -> None:
         table.tell_group("The fight is over.")
     where = f" at {table.where}" if table.group.place else ""
     against = f": {args.against.rstrip('.')}" if args.against else ""
-    table.tell_group(f"Fought{where}{against}.", topic="encounter")
+    table.tell_group(f"Fought{where}{against}.", topic="encounter", incident=Incident("fought", what=args.against))
 
 
 def _injure(table: Table, member: Character, injuries: Injuries) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from wending.common.wording import listing
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
 from wending.engine.model.item import Item
@@ -46,7 +47,9 @@ def into_the_pool(table: Table, items: Sequence[Item], source: str) -> None:
     for item in items:
         stow(table, table.group.id, item)
     taker = table.character(None) if table.by else table.group
-    table.tell_group(f"{taker.name} takes {listing(map(worded, items))}{source}, for the pool.", topic="find")
+    haul = listing(map(worded, items))
+    incident = Incident("took", (taker.name,) if table.by else (), haul)
+    table.tell_group(f"{taker.name} takes {haul}{source}, for the pool.", topic="find", incident=incident)
 
 
 def _is_at_hand(scene: Scene, feature: Feature) -> bool:

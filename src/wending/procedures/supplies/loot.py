@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from wending.common.wording import listing
 from wending.dice.readings import TOTAL
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import FIRST_MORNING
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
@@ -108,7 +109,9 @@ def loot(table: Table, args: Loot) -> None:
     for item in items:
         # Its id leaves out the holder, so that later acts still find it if the loot is amended to go to someone else.
         stow(table, holder, replace(item, id=table.numbered_id("loot", item.name.casefold())))
-    table.tell_group(f"{packs_at_hand(table)[holder]} gains {listing(map(worded, items))}.", topic="find")
+    owner, haul = packs_at_hand(table)[holder], listing(map(worded, items))
+    incident = Incident("took", (owner,) if holder in table.world.characters else (), haul)
+    table.tell_group(f"{owner} gains {haul}.", topic="find", incident=incident)
 
 
 def put_in_cache(table: Table, item: Item) -> None:

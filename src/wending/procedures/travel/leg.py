@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from wending.engine.knowledge.incident import Incident
 from wending.engine.model.citation import Why
 from wending.engine.model.feature import Place
 from wending.engine.rules.table import Table
@@ -47,4 +48,4 @@ def tell_of_leg(table: Table, leg: Leg, took: str, *why: Why, pace: str = "", ar
     heading = f"{'To' if arrives else 'Towards'} {leg.words}"
     if pace:
         heading += f", {pace}"
-    table.tell_group(f"{heading}: {took}", *leg.going.why, *why)
+    table.tell_group(f"{heading}: {took}", *leg.going.why, *why, incident=None if arrives else Incident("toiled"))

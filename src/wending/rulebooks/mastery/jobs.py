@@ -13,7 +13,7 @@ from wending.rulebooks.mastery.sheet import ARMOUR_WEAR, LEVELS, WEAPON_WEAR
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.travel.pace import PENALTIES, ROAD, present
 from wending.rulebooks.mastery.trials import USUAL_DC, Trial, mastery_trial
-from wending.sdk import DAY, Character, Mark, Table, TimePassed, next_dawn, reaction
+from wending.sdk import DAY, Character, Incident, Mark, Table, TimePassed, next_dawn, reaction
 
 FORAGE_DAYS = TEXT.setting("forage_days", int)
 REPAIR_FACTOR = TEXT.setting("repair_factor", int)
@@ -176,6 +176,7 @@ def _forage(table: Table, forager: Character, phase: Phase) -> None:
         less.why(f"Points, at the total − {less.value}: {points}"),
         *price.if_changed(f"A {terms}, and {counted(price.value, 'point')}", *needed.values()),
         days.why(f"They keep {days.value} days") if affordable else least.why(f"Even a {terms}"),
+        incident=Incident("foraged", (forager.name,), haul.lower() if count else ""),
     )
 
 

@@ -29,6 +29,7 @@ from wending.sdk import (
     Allowance,
     Crossed,
     Going,
+    Incident,
     Leg,
     NoArguments,
     Overland,
@@ -160,6 +161,7 @@ def search(table: Table, _: NoArguments) -> None:
     hours = table.setting(SEARCH_HOURS)
     taken = duration(seconds(hours))
     table.tell_group(f"{table.group.name} searches {table.place.label} for {taken}.", hours.why(f"A search: {taken}"))
+    table.narrate(Incident("searched"))
     table.pass_time(seconds(hours))
     for feature in table.world.features_at(table.place):
         if feature.visibility == "hidden":

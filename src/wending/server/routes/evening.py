@@ -1,4 +1,4 @@
-"""The end of an evening: the places touched, and recaps. Each goes through history again, so it runs in a thread."""
+"""Recaps, a phone's story and the places touched. Each goes through history again, so it runs in a thread."""
 
 from asyncio import to_thread
 from typing import Literal
@@ -10,9 +10,10 @@ from wending.app.recaps import Recaps
 from wending.app.viewpoints import gm_scene
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
+from wending.views.recap.lately import lately, recent_stretch
 from wending.views.recap.markdown import markdown
 from wending.views.recap.page import page
-from wending.views.recap.shapes import Recap, Restocking
+from wending.views.recap.shapes import Lately, Recap, Restocking
 from wending.views.recap.story import LATEST
 
 
@@ -58,10 +59,19 @@ async def recap_file(request: ApiRequest, data: JSONBody[WhichRecapFile]) -> Res
     return Response(text.encode(), media_type="application/octet-stream")
 
 
+@route("story", ("gm", "seat"))
+async def read_story(request: ApiRequest, data: JSONBody[Seen]) -> Lately:
+    caller = caller_of(request)
+    if (mind := caller.character(data)) is None:
+        return Lately([], "", up_to_date=False)
+    history = caller.served.campaign.history
+    return await to_thread(lately, mind, recent_stretch(history.timeline, history.logs, mind))
+
+
 @route("restocking", ("gm",))
 async def places_touched(request: ApiRequest, data: JSONBody[Seen]) -> Restocking:
     campaign = caller_of(request).served.campaign
     return await to_thread(Recaps(campaign).restocking, gm_scene(campaign, data.group).group_id)
 
 
-ROUTES = (read_recap, recap_file, places_touched)
+ROUTES = (read_recap, recap_file, read_story, places_touched)

@@ -43,7 +43,7 @@ def alerts_for(me: str, before: World, after: World, entries: Sequence[Entry]) -
         if character.played_by == me and id in before.characters:
             steps = [before.characters[id].hp, *(each.hp for each in changed if each.id == id)]
             yield from _health_alerts(character, steps)
-            yield from _condition_alerts(character.name, _conditions(before, id), _conditions(after, id))
+            yield from _condition_alerts(character.name, condition_levels(before, id), condition_levels(after, id))
 
 
 def answer_to(me: str, entries: Sequence[Entry]) -> Iterator[Alert]:
@@ -71,7 +71,7 @@ def _health_alerts(character: Character, steps: Sequence[int]) -> Iterator[Alert
         yield Alert("relief", f"{character.name} regains {steps[-1] - steps[0]} health, and has {left}.")
 
 
-def _conditions(world: World, who: str) -> dict[str, int]:
+def condition_levels(world: World, who: str) -> dict[str, int]:
     """The level of each of a character's conditions, by its name."""
     levels: dict[str, int] = world.marks.get(who, {}).get(_LEVELS) or {}
     return {name: levels.get(name.casefold(), 1) for name in world.characters[who].conditions}

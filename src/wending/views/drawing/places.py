@@ -14,8 +14,6 @@ from wending.maps.square.map import covered
 from wending.views.drawing.svg_painter import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
 
 _SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
-_CAPTION = -17
-"""How many pixels below a place's centre its caption stands."""
 
 
 class Trail(Struct, frozen=True):
@@ -28,8 +26,11 @@ class Trail(Struct, frozen=True):
 NO_TRAIL = Trail()
 
 
-def draw_features(drawing: Drawing, features: list[Feature]) -> Iterator[Element]:
-    """Mark and name each feature. One that has yet to be searched for or revealed is in the colour of secrets."""
+def draw_features(drawing: Drawing, features: list[Feature], captions: Mapping[str, str]) -> Iterator[Element]:
+    """Mark and name each feature, and write the `captions` of a trail clear of the names.
+
+    A feature that has yet to be searched for or revealed is in the colour of secrets.
+    """
     painter, marking, lettering = drawing.painter, drawing.marking, _Lettering()
     for feature in sorted(features, key=lambda each: each.kind == "room"):
         if feature.lines or (centre := drawing.centre(feature.place.label)) is None:
@@ -46,6 +47,12 @@ def draw_features(drawing: Drawing, features: list[Feature]) -> Iterator[Element
         weight = "bold" if feature.settlement or feature.kind == "room" else "normal"
         for number, text in enumerate(lines):
             yield painter.write(text, at, _SIZE, colour, down + number * _LEADING, font_weight=weight)
+    for label, caption in captions.items():
+        if at_label := drawing.centre(label):
+            down = lettering.room_for(
+                [caption], at_label[0] * painter.unit, at_label[1] * painter.unit, marking.name_down
+            )
+            yield painter.write(caption, at_label, 12, ACCENT, down, font_weight="bold")
 
 
 class _Lettering:
@@ -74,9 +81,6 @@ def draw_trail(drawing: Drawing, trail: Trail) -> Iterator[Element]:
         yield painter.stroke(walked, PAPER, 7, opacity=0.7)
         yield painter.stroke(walked, ACCENT, 4, stroke_dasharray="1 8")
         yield painter.dot(walked[0][0], 5, PAPER, stroke=ACCENT, stroke_width=3)
-    for label, caption in trail.captions.items():
-        if at := drawing.centre(label):
-            yield painter.write(caption, at, 12, ACCENT, _CAPTION, font_weight="bold")
 
 
 def draw_groups(drawing: Drawing, world: World, land: AnyMap) -> Iterator[Element]:

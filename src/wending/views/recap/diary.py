@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.state import Notice
-from wending.engine.model.calendar import DAY
+from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.model.character import Character, Group
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
@@ -13,8 +14,12 @@ from wending.engine.model.world import World
 from wending.views.notes.parsing import parse, plain
 from wending.views.recap.corrections import at_the_true_hex, mend, rename, renamed_places
 from wending.views.recap.diary_day import DiaryDay, DiaryLine
-from wending.views.recap.shapes import TOPICS, RecapLine
+from wending.views.recap.fortunes import fortunes
+from wending.views.recap.shapes import RecapLine
 from wending.views.recap.witnessed import WitnessedEntry
+
+_SMALL_HOURS = 4 * HOUR
+"""What happens this soon after midnight is told with the day before."""
 
 
 class Diary:
@@ -29,11 +34,14 @@ class Diary:
         self._place: Place | None = None
         self._noted: set[tuple[str, str, str]] = set()
 
-    def write(self, entry: WitnessedEntry, notices: Sequence[Notice]) -> None:
-        """Add an entry to the diary. `notices` are those of the entry that concern the diary's subject."""
+    def write(self, entry: WitnessedEntry, notices: Sequence[Notice]) -> bool:
+        """Add an entry to the diary, and say whether it had anything to add.
+
+        `notices` are those of the entry that concern the diary's subject.
+        """
         world = entry.after
         if (subject := self._subject(world)) is None:
-            return
+            return False
         if not self.name and (earlier := self._subject(entry.before)):
             self._place = earlier.place
         for old, new in renamed_places(entry.before, world):
@@ -46,18 +54,23 @@ class Diary:
         self.name, came_from, place = subject.name, self._place, subject.place or self._place
         lines = [
             *self._sightings(world, notices),
-            *(at_the_true_hex(DiaryLine(place, line), world.group_of(self.who)) for line in _topic_lines(notices)),
-            *(DiaryLine(place, line) for line in _losses(entry.before, world, entry.before.group_of(self.who))),
+            *(at_the_true_hex(line, world.group_of(self.who)) for line in _told_lines(place, notices)),
         ]
+        if group := entry.before.group_of(self.who):
+            lines += fortunes(entry.before, world, group)
         if place == came_from and not lines:
-            return
+            return False
         # A move belongs to the day on which it ends, and a night to the day before.
-        then = entry.before if place == came_from and entry.before.group_of(self.who) else world
+        has_travelled = place != came_from or any(each.kind == "toiled" for each in lines)
+        then = entry.before if group and not has_travelled else world
         day = self._day_for(entry.evening, then)
         day.world, self._place = world, place
+        if group:
+            day.members = tuple(each.name for each in entry.before.members(group) if each.kind != "animal")
         if place and place != came_from:
             day.route.append(place)
         day.lines += [replace(each, step=len(day.route) - 1) for each in lines]
+        return True
 
     def _subject(self, world: World) -> Character | Group | None:
         return world.characters.get(self.who) or world.groups.get(self.who)
@@ -65,6 +78,8 @@ class Diary:
     def _day_for(self, evening: int, world: World) -> DiaryDay:
         group, last = world.group_of(self.who), self.days[-1] if self.days else None
         clock = world.clock(group) if group else world.characters[self.who].clock
+        if clock >= DAY and clock % DAY < _SMALL_HOURS:
+            clock -= _SMALL_HOURS
         if last is None or (last.evening, last.clock // DAY) != (evening, clock // DAY):
             weather = world.weather_for(group).name if group else ""
             route = [self._place] if self._place else []
@@ -83,12 +98,14 @@ class Diary:
             if seen.kind == "creature":
                 creatures.setdefault(_called(world, feature), []).append(feature)
             else:
-                yield DiaryLine(
-                    feature.place, RecapLine("find", _called(world, feature), parse(seen.text).blocks), feature.id
-                )
+                line = RecapLine("find", _called(world, feature), parse(seen.text).blocks)
+                yield DiaryLine(feature.place, line, feature.id, incident=Incident("found", what=feature.true_name))
         for name, (first, *others) in creatures.items():
             text = f"{len(others) + 1} × {name}" if others else name
-            yield DiaryLine(first.place, RecapLine("encounter", text, parse(first.text).blocks), first.id)
+            incident = Incident("sighted", what=first.true_name, count=len(others) + 1)
+            yield DiaryLine(
+                first.place, RecapLine("encounter", text, parse(first.text).blocks), first.id, incident=incident
+            )
 
 
 def _noteworthy(notice: Notice) -> list[Feature]:
@@ -120,26 +137,23 @@ def _called(world: World, feature: Feature) -> str:
     return name if land is None or land.tactical else f"{name} ({feature.place.label})"
 
 
-def _topic_lines(notices: Iterable[Notice]) -> Iterable[RecapLine]:
-    on_topic = (each for each in notices if each.text and each.topic in TOPICS)
-    return [RecapLine(each.topic, _words(each), secret=not each.audience) for each in on_topic]
+def _told_lines(place: Place | None, notices: Iterable[Notice]) -> Iterator[DiaryLine]:
+    """A line for each notice that states an incident, or whose words are filed under a topic."""
+    for notice in notices:
+        if notice.incident or (notice.text and notice.topic not in ("", "evening")):
+            # A rumour is written as a note is, and is told here without its markup.
+            text = plain(notice.text) if notice.topic == "rumour" else notice.text
+            yield DiaryLine(
+                place, RecapLine(notice.topic, text, secret=not notice.audience), incident=_incident_of(notice)
+            )
 
 
-def _words(notice: Notice) -> str:
-    """A notice's words. A rumour is written as a note is, and is told here without its markup."""
-    return plain(notice.text) if notice.topic == "rumour" else notice.text
-
-
-def _losses(before: World, after: World, group: Group | None) -> Iterator[RecapLine]:
-    """A line for each loss of health or of a life in the group, by whichever rule it came about."""
-    if group is None:
-        return
-    for was in before.members(group):
-        now = after.characters.get(was.id, was)
-        if now.fate == "dead":
-            yield RecapLine("cost", f"{now.name} dies.")
-        elif now.hp < was.hp and now.max_hp == was.max_hp:
-            yield RecapLine("cost", f"{now.name} loses {was.hp - now.hp} health.")
+def _incident_of(notice: Notice) -> Incident | None:
+    if notice.topic == "lost":
+        return Incident("was lost")
+    if notice.incident and notice.topic == "rumour":
+        return replace(notice.incident, what=plain(notice.incident.what))
+    return notice.incident
 
 
 def own_diary(mind: str, entries: Iterable[WitnessedEntry]) -> Diary:

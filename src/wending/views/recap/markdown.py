@@ -1,12 +1,9 @@
 """A recap as Markdown."""
 
-from collections.abc import Iterator, Sequence
-from textwrap import indent
+from collections.abc import Iterator
 
-from wending.engine.widgets.notes import Block, Paragraph, Span
-from wending.views.notes.parsing import lines_of
 from wending.views.notes.writing import as_markdown, escaped, quoted
-from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine
+from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Passage, Recap, RecapDay
 
 
 def markdown(recap: Recap) -> str:
@@ -27,32 +24,20 @@ def _blocks(recap: Recap) -> Iterator[str]:
     for tale in recap.tales:
         yield f"## {_plain(tale.name)}, {tale.span.lower()}"
         for day in tale.days:
-            yield from _day(day)
+            yield f"### {_plain(day.title)}" + (f" ({_plain(day.aside)})" if day.aside else "")
+            for passage in day.story:
+                yield from _passage(passage)
+        yield "### Ledger"
+        yield "\n".join(map(_ledger_line, tale.days))
 
 
-def _day(day: RecapDay) -> Iterator[str]:
-    yield f"### {_plain(day.title)}" + (f" ({_plain(day.aside)})" if day.aside else "")
-    yield from map(_plain, day.ways)
-    for section in day.sections:
-        yield f"**{section.title}**"
-        yield "\n".join(map(_line, section.lines))
+def _passage(passage: Passage) -> Iterator[str]:
+    text = _plain(" ".join(passage.sentences))
+    yield f"(GM only) {text}" if passage.secret else text
+    if passage.aloud:
+        yield quoted(as_markdown(passage.aloud))
 
 
-def _line(line: RecapLine) -> str:
-    text = _plain(line.text)
-    if line.secret:
-        text = f"(GM only) {text}"
-    if words := _unstyled(line.aloud):
-        text += f": *{_plain(words)}*"
-    elif line.aloud:
-        text += "\n" + indent(quoted(as_markdown(line.aloud)), "  ")
-    return f"- {text}"
-
-
-def _unstyled(blocks: Sequence[Block]) -> str:
-    """A note's words if it is only plain paragraphs, and otherwise nothing."""
-    lines = list(lines_of(blocks))
-    has_style = any(span != Span(span.text, mention=span.mention) for line in lines for span in line)
-    if has_style or not all(isinstance(block, Paragraph) for block in blocks):
-        return ""
-    return " ".join("".join(span.text for span in line) for line in lines)
+def _ledger_line(day: RecapDay) -> str:
+    entries = [*(f"{way}." for way in day.ways), *(line for section in day.sections for line in section.lines)]
+    return f"- {_plain(day.title)}: {_plain(' '.join(entries))}"

@@ -1,11 +1,12 @@
 """A recap as one page that needs nothing else: no script, no font and no picture is fetched."""
 
+from collections.abc import Iterator
 from importlib.resources import files
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
 from wending.views.notes.writing import add_blocks
-from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Recap, RecapDay, RecapLine, RecapMap, RecapTale
+from wending.views.recap.shapes import FOR_THE_GM, NOTHING_YET, Passage, Recap, RecapDay, RecapMap, RecapTale
 
 _STYLE = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -52,21 +53,18 @@ def _figure(land: RecapMap) -> Element:
 
 def _day(day: RecapDay) -> Element:
     when = _tag("header", _text("h3", day.title), _text("p", day.aside))
-    sections = (
-        _tag("section", _text("h4", section.title, "eyebrow"), _tag("ul", *map(_line, section.lines)))
-        for section in day.sections
-    )
-    return _tag("li", when, _tag("div", *(_text("p", way, "way") for way in day.ways), *sections))
+    story = (element for passage in day.story for element in _passage(passage))
+    entries = [*day.ways, *(line for section in day.sections for line in section.lines)]
+    ledger = _tag("details", _text("summary", "Ledger"), _tag("ul", *(_text("li", each) for each in entries)))
+    return _tag("li", when, _tag("div", *story, ledger))
 
 
-def _line(line: RecapLine) -> Element:
-    item = _tag("li")
-    if line.secret:
-        item.append(_text("span", "GM only", "secret"))
-    if line.aloud:
+def _passage(passage: Passage) -> Iterator[Element]:
+    paragraph = _tag("p", _text("span", " ".join(passage.sentences)))
+    if passage.secret:
+        paragraph.insert(0, _text("span", "GM only", "secret"))
+    yield paragraph
+    if passage.aloud:
         aloud = Element("div", {"class": "aloud"})
-        add_blocks(aloud, line.aloud)
-        item.extend([_text("b", line.text), aloud])
-    else:
-        item.append(_text("span", line.text))
-    return item
+        add_blocks(aloud, passage.aloud)
+        yield aloud

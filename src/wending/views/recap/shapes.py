@@ -6,20 +6,15 @@ from wending.engine.knowledge.state import Topic
 from wending.engine.widgets.notes import Block
 from wending.engine.widgets.vocabulary import Option
 
-TOPICS: dict[Topic, str] = {
-    "lost": "Lost",
-    "find": "Finds",
-    "encounter": "Encounters",
-    "rumour": "Rumours",
-    "earning": "Earnings",
-    "cost": "Costs",
-}
+LEDGER: dict[Topic, str] = {"earning": "Earnings", "cost": "Costs"}
+"""The topics that are listed in a day's ledger and left out of its story, with their headings."""
+
 FOR_THE_GM = "For the GM only: this holds secrets."
 NOTHING_YET = "There is nothing to tell yet."
 
 
 class RecapLine(Struct, frozen=True):
-    """One line of a recap. `aloud` is what was read out. Only the GM's recap has lines that are `secret`."""
+    """One line of a diary, in the log's words. `aloud` is what was read out. Only the GM's may be `secret`."""
 
     topic: Topic
     text: str
@@ -27,23 +22,45 @@ class RecapLine(Struct, frozen=True):
     secret: bool = False
 
 
+class Passage(Struct, frozen=True):
+    """A paragraph of a story, and what was read `aloud` after it. It is `secret` as a whole or not at all."""
+
+    sentences: tuple[str, ...]
+    aloud: tuple[Block, ...] = ()
+    secret: bool = False
+
+
 class RecapSection(Struct, frozen=True):
-    """A day's lines on one topic."""
+    """The lines of a day's ledger on one topic."""
 
     title: str
-    lines: list[RecapLine]
+    lines: list[str]
 
 
 class RecapDay(Struct, frozen=True):
     """One day of a recap.
 
-    `aside` has its date in the calendar and its weather. `ways` has, in words, the route on each map in turn.
+    `aside` has its date in the calendar. Behind its `story` is its ledger: the `ways` that it took on each map in turn,
+    and its `sections`.
     """
 
     title: str
     aside: str
+    story: list[Passage]
     ways: list[str]
     sections: list[RecapSection]
+
+
+class Lately(Struct, frozen=True):
+    """The last days of a character's story.
+
+    `brief` is the end of it, short enough for the head of a phone's screen. It is `up_to_date` if it tells of the
+    newest line of their log.
+    """
+
+    days: list[RecapDay]
+    brief: str
+    up_to_date: bool
 
 
 class RecapMap(Struct, frozen=True):

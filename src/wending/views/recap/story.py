@@ -1,6 +1,7 @@
-"""Diaries made into a recap: one evening or all of them, by day and by topic, with the route drawn."""
+"""Diaries made into a recap: one evening or all of them, told by day, with the route drawn."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from itertools import groupby
 from operator import attrgetter
 
@@ -13,7 +14,8 @@ from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.recap.diary import Diary, landmarks
 from wending.views.recap.diary_day import DiaryDay
-from wending.views.recap.shapes import TOPICS, Recap, RecapDay, RecapMap, RecapSection, RecapTale
+from wending.views.recap.prose.day import tell_day
+from wending.views.recap.shapes import LEDGER, Recap, RecapDay, RecapMap, RecapSection, RecapTale
 from wending.views.recap.trail import trail
 
 WHOLE_STORY, LATEST = 0, -1
@@ -70,25 +72,32 @@ def _tale(name: str, days: Sequence[DiaryDay], draw: Draw | None) -> RecapTale:
     world, route = days[-1].world, _route(days)
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
     maps = [RecapMap(land.name, draw(world, land, trail(land, route, days))) for land in lands] if draw else []
-    told = [_day(list(same), name_maps=len(lands) > 1) for _, same in groupby(days, lambda day: day.clock // DAY)]
-    return RecapTale(name, _span([day.clock for day in days]), maps, told)
+    return RecapTale(name, _span([day.clock for day in days]), maps, story_days(days))
 
 
 def _route(days: Iterable[DiaryDay]) -> list[Place]:
     return [place for place, _ in groupby(place for day in days for place in day.route)]
 
 
-def _day(days: Sequence[DiaryDay], *, name_maps: bool) -> RecapDay:
-    world, lines = days[-1].world, [each.line for day in days for each in day.lines]
+def story_days(days: Sequence[DiaryDay]) -> list[RecapDay]:
+    """A diary's days as they are read. A day that fell in two evenings is told as one."""
+    whole = [reduce(DiaryDay.followed_by, parts) for _, parts in groupby(days, lambda day: day.clock // DAY)]
+    name_maps = len({place.map for place in _route(days)}) > 1
+    return [_day(day, yesterday, name_maps=name_maps) for day, yesterday in zip(whole, [None, *whole], strict=False)]
+
+
+def _day(day: DiaryDay, yesterday: DiaryDay | None, *, name_maps: bool) -> RecapDay:
+    world, lines = day.world, [each.line for each in day.lines]
     ways = [
         _way(world, world.maps[map], [*places], name_map=name_maps)
-        for map, places in groupby(_route(days), attrgetter("map"))
+        for map, places in groupby(_route([day]), attrgetter("map"))
         if map in world.maps
     ]
-    sections = [RecapSection(title, [each for each in lines if each.topic == topic]) for topic, title in TOPICS.items()]
-    title, _, date = world.calendar.date(days[0].clock).partition(", ")
-    aside = ", ".join(part for part in (date, days[0].weather) if part)
-    return RecapDay(title, aside, ways, [section for section in sections if section.lines])
+    sections = [
+        RecapSection(title, [each.text for each in lines if each.topic == topic]) for topic, title in LEDGER.items()
+    ]
+    title, _, date = world.calendar.date(day.clock).partition(", ")
+    return RecapDay(title, date, tell_day(day, yesterday), ways, [section for section in sections if section.lines])
 
 
 def _way(world: World, land: AnyMap, places: Sequence[Place], *, name_map: bool) -> str:

@@ -5,7 +5,6 @@
 <script lang="ts">
   import Page from '~icons/lucide/file-image';
   import Text from '~icons/lucide/file-text';
-  import Hidden from '~icons/lucide/eye-off';
 
   import { saveAs } from '../../api/download';
   import { fetchLive } from '../../api/fetched.svelte';
@@ -13,7 +12,7 @@
   import type { Recap } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import Warning from '../controls/Warning.svelte';
-  import NoteView from '../notes/NoteView.svelte';
+  import Story from './Story.svelte';
 
   const { safeFor = null }: { safeFor?: string | null } = $props();
   const viewer = useViewer();
@@ -65,21 +64,16 @@
       {#each tale.days as day, index (index)}
         <article class="stack ruled" aria-label={day.title}>
           <h4>{day.title} <span class="aside">{day.aside}</span></h4>
-          {#each day.ways as way, index (index)}<p class="soft small">{way}</p>{/each}
-          {#each day.sections as { title, lines } (title)}
-            <ul aria-label={title}>
-              <li class="eyebrow" aria-hidden="true">{title}</li>
-              {#each lines as { text, aloud, secret }, index (index)}
-                <li class={{ secret }}>
-                  {#if secret}<Hidden role="img" aria-label="Secret:" />{/if}
-                  {#if aloud.length}
-                    <b>{text}</b>
-                    <div class="aside aloud"><NoteView note={{ blocks: aloud, links: {} }} runOn /></div>
-                  {:else}{text}{/if}
-                </li>
-              {/each}
-            </ul>
-          {/each}
+          <Story story={day.story} />
+          <details class="soft small">
+            <summary>Ledger</summary>
+            {#each day.ways as way, index (index)}<p>{way}</p>{/each}
+            {#each day.sections as { title, lines } (title)}
+              <ul aria-label={title}>
+                {#each lines as line, index (index)}<li>{line}</li>{/each}
+              </ul>
+            {/each}
+          </details>
         </article>
       {/each}
     {:else}
@@ -105,20 +99,8 @@
     --gap: 0.35rem;
   }
 
-  li + li {
-    margin-top: 0.15rem;
-  }
-
-  .aloud {
-    --stress: normal;
-    display: inline;
-  }
-
-  .secret {
-    color: var(--secret);
-  }
-
-  .secret :global(svg) {
-    vertical-align: -0.12em;
+  summary {
+    min-height: var(--tap);
+    line-height: var(--tap);
   }
 </style>

@@ -17,7 +17,7 @@ from wending.rulebooks.grid.marks import SEARCHED_BY, SOUGHT_BY, THING
 from wending.rulebooks.grid.sheet import INVESTIGATION
 from wending.rulebooks.grid.text import TEXT
 from wending.rulebooks.grid.things.mimics import unmask
-from wending.sdk import Denied, Feature, Item, Notice, Table, Token, action
+from wending.sdk import Denied, Feature, Incident, Item, Notice, Table, Token, action
 
 SEARCHING = TEXT.rule("search")
 
@@ -59,7 +59,8 @@ def _find(table: Table, feature: Feature, finder: Token, items: Sequence[Item]) 
     watching = witnesses(table, feature, finder)
     told = tuple(mind for mind in watching if items and (mind == finder.id or not private))
     if told:
-        table.notify(Notice(told, f"{finder.name} finds {listing(map(worded, items))}.", topic="find"))
+        incident = Incident("took", (finder.name,), listing(map(worded, items)))
+        table.notify(Notice(told, f"{finder.name} finds {incident.what}.", topic="find", incident=incident))
     if others := tuple(mind for mind in watching if mind not in told):
         table.notify(Notice(others, "Nothing turns up.", cover=bool(told)))
 

@@ -20,7 +20,7 @@ from wending.rulebooks.sythian.text import TEXT
 from wending.rulebooks.sythian.travel.activities import best_skill
 from wending.rulebooks.sythian.travel.budget import DAY_HOURS, today
 from wending.rulebooks.sythian.travel.climate import HOT_MEAL_UNTIL
-from wending.sdk import DAY, EATEN, HOUR, Character, Check, Mark, Scene, Sum, Table, Why, next_dawn
+from wending.sdk import DAY, EATEN, HOUR, Character, Check, Incident, Mark, Scene, Sum, Table, Why, next_dawn
 
 JOBS = TEXT.rule("camp-jobs")
 JOB_HA = TEXT.setting("job_ha", int)
@@ -151,6 +151,7 @@ def _subsist(table: Table, forager: Character, degree: Degree) -> str:
     if degree == "critical_failure":
         table.set_mark(JINXED_UNTIL, forager, table.clock + table.setting(JINX_DAYS).value * DAY)
     if degree not in PASSES:
+        table.narrate(Incident("foraged", (forager.name,)))
         return "finds nothing to eat"
     unfed = [each for each in people(table) if not table.mark(EATEN, each)]
     unfed.sort(key=lambda each: (each.id != forager.id, stock(table, [each.id], "food")))
@@ -160,6 +161,9 @@ def _subsist(table: Table, forager: Character, degree: Degree) -> str:
         table.tell_group("", *why)
     for each in fed:
         table.set_mark(EATEN, each, table.setting(RATIONS_A_DAY).value)
+    table.narrate(
+        Incident("foraged", (forager.name,), f"food for {listing(each.name for each in fed)}" if fed else "food")
+    )
     return f"finds food for {listing(each.name for each in fed)}" if fed else "finds food, but everyone has eaten"
 
 
