@@ -98,9 +98,4 @@
   article {
     --gap: 0.35rem;
   }
-
-  summary {
-    min-height: var(--tap);
-    line-height: var(--tap);
-  }
 </style>
