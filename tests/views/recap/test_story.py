@@ -72,6 +72,17 @@ def test_on_squares_the_logs_line_stays_under_the_story(new_game):
     assert ("the Cellar" in told.brief, told.up_to_date) == (True, False)
 
 
+def test_on_squares_a_walk_names_the_rooms_that_it_enters(new_game):
+    game = dungeon(new_game, "......", Ash="1,0", Birch="0,0")
+    game.do("room", name="Cellar", at="2,0", text="It drips.")
+    game.do("move", by="Ash", to="2,0")
+    game.do("move", by="Ash", to="1,0")
+    game.do("end-evening")
+    game.do("move", by="Ash", to="2,0")
+    [day] = recap(game, "Ash", evening=2).tales[0].days
+    assert day.story[0].sentences == ("They went on to the Cellar.",)
+
+
 def test_hunger_is_told_once_for_all_whom_it_befell(new_game):
     game = new_game(party=(), meals_a_day=1, encounter_dice=0)
     for name in ("Ash", "Birch", "Cedar"):

@@ -8,6 +8,7 @@ from wending.engine.knowledge.incident import Incident, IncidentKind
 from wending.engine.model.calendar import DAY
 from wending.engine.model.feature import Place
 from wending.naming import listing
+from wending.views.place_name import place_name
 from wending.views.recap.diary_day import DiaryDay, DiaryLine
 from wending.views.recap.prose import land
 from wending.views.recap.prose.incidents import incident_words, meal_words, night_words
@@ -86,16 +87,26 @@ class _Telling:
         if self._has_walked and (door := land.landmark_at(self._world, start)) and door.true_name == entered.name:
             words = "they went inside"
         self._has_walked = True
-        return words if entered.gridded else f"{words}, and stood in {definite(end.label)}"
+        room = place_name(self._world, end)
+        return words if entered.overland or room == entered.name else f"{words}, and stood in {definite(room)}"
 
     def _walk(self, places: Sequence[Place]) -> None:
         map = self._world.maps[places[0].map]
         if map.overland:
             self._walk_overland(places)
-        elif not map.tactical:
-            self._told.add(f"{self._they(places[0])} {land.indoor_words(self._voice, places)}")
+        elif rooms := self._rooms_entered(places):
+            self._told.add(f"{self._they(places[0])} {land.indoor_words(self._voice, rooms)}")
         elif not self._has_walked:
             self._told.add(f"they explored {definite(map.name)}")
+
+    def _rooms_entered(self, places: Sequence[Place]) -> list[str]:
+        """The zones or rooms of a walk, after the first. A room that is told of as a find is not named again."""
+        map = self._world.maps[places[0].map]
+        names = [name for name, _ in groupby(place_name(self._world, each) for each in places)][1:]
+        if not map.tactical:
+            return names
+        found = {each.incident.what for each in self._day.lines if each.incident and each.kind == "found"}
+        return [name for name in names if name != map.name and name not in found]
 
     def _they(self, start: Place) -> str:
         """The opening of a sentence about a walk."""

@@ -50,7 +50,7 @@ _SEEN_FROM_AFAR: tuple[Look, ...] = (
     "forest",
     "hills",
 )
-_MOST_ZONES = 4
+_MOST_ROOMS = 4
 
 
 def landmark_at(world: World, place: Place) -> Feature | None:
@@ -136,11 +136,11 @@ def _way_followed(world: World, hexes: Sequence[Place]) -> str:
     return ways[0] if len(ways) * 2 > len(hexes) - 1 else ""
 
 
-def indoor_words(voice: Voice, zones: Sequence[Place]) -> str:
-    """A walk from the first of these zones, with no subject: "went through the Hall to the Pantry"."""
-    *passed, last = [definite(each.label) for each in zones[1:]]
+def indoor_words(voice: Voice, rooms: Sequence[str]) -> str:
+    """A walk through the zones or rooms with these names, with no subject: "went through the Hall to the Pantry"."""
+    *passed, last = map(definite, rooms)
     between = [each for each in dict.fromkeys(passed) if each != last]
-    if len(between) > _MOST_ZONES:
+    if len(between) > _MOST_ROOMS:
         return f"made their way through room after room to {last}"
     if between:
         return voice.pick("went through {} to {}", "passed through {} and came to {}").format(listing(between), last)
