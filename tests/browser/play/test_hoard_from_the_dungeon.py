@@ -67,7 +67,9 @@ def test_a_group_spends_turns_is_slowed_by_a_hoard_and_earns_experience(room, cr
     isk.use("Chest", "Open")
     expect(isk.at_hand).to_contain_text("speed 120 → 90")
     isk.expect_to_fit()
-    isk.press("Take", isk.at_hand)
+    with isk.at_most(1):
+        expect(isk.button("Take", isk.at_hand)).to_be_in_viewport(ratio=1)
+        isk.press("Take", isk.at_hand)
     expect(gm.party.get_by_role("button", name="Oda")).to_contain_text("speed 90")
 
     gm.pick("1,2")

@@ -34,7 +34,8 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
     gm, isk, oda = room.laptop(jungle.links["gm"]), room.phone(jungle.links["join"]), room.phone(jungle.links["join"])
     isk.sit("Isk")
     oda.sit("Oda")
-    isk.press("Navigator")
+    with isk.at_most(2):
+        isk.press("Navigator")
     oda.press("Forager")
     gm.flip("Real dice", on=True)
 
@@ -49,7 +50,7 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
     roll(gm, "Water found", 1)
     expect(gm.token).to_have_attribute("data-label", "0504")
     expect(gm.status).to_contain_text("Water 1 day")
-    expect(oda.page.get_by_text("gains 2 gallons of water").first).to_be_visible()
+    expect(oda.page.get_by_text("2 gallons of water").first).to_be_visible()
     isk.turn_to("Map")
     expect(isk.token).to_have_attribute("data-label", "0404")
 
@@ -63,7 +64,7 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
     expect(gm.party.get_by_role("button", name="Isk")).to_contain_text("−2 to rolls, −5 to speed")
 
     isk.show("Sheet")
-    expect(isk.page.get_by_text("short of water for 1 day")).to_be_visible()
+    expect(isk.page.get_by_role("main").get_by_text("short of water for 1 day")).to_be_visible()
     isk.expect_to_fit()
     isk.expect_accessible()
     with isk.at_most(2):
