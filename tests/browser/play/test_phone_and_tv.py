@@ -69,7 +69,7 @@ def test_a_player_on_the_map_hears_of_harm_and_of_a_refusal(room, heath):
     gm.expect_health("Isk", "4/10")
     with isk.at_most(3):
         isk.press("Lower Rations")
-    expect(isk.page.get_by_role("main")).to_contain_text("Food 6 rations")
+    expect(sheet.get_by_role("spinbutton", name="Rations")).to_have_value("6")
     with isk.at_most(3):
         isk.type(condition, "Soaked")
         condition.press("Enter")
