@@ -8,6 +8,7 @@ from wending.app.campaign import Campaign
 from wending.app.handouts import handout_shown_to
 from wending.app.own_undo import undoable
 from wending.app.tv import followed_group
+from wending.engine.knowledge.echoes import sentences_of
 from wending.engine.knowledge.state import State
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.scene import Scene
@@ -88,14 +89,10 @@ def tv_viewpoint(campaign: Campaign) -> Viewpoint:
 
 
 def said_to(reader: str | None, entries: Sequence[Entry]) -> list[str]:
-    """Each sentence of these entries that a character, or with None the GM, was told. An entry says none twice."""
+    """Each sentence of these entries that a character, or with None the GM, was told."""
     said: list[str] = []
     for entry in entries:
-        if reader:
-            heard = [notice for notice in entry.notices if reader in notice.audience]
-        else:
-            heard = [notice for notice in entry.notices if not notice.cover]
-        said += dict.fromkeys(notice.text for notice in heard if notice.text)
+        said += sentences_of(notice for notice in entry.notices if notice.is_read_by(reader))
     return said
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from wending.engine.knowledge.echoes import without_echoes
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.calendar import FIRST_MORNING
 from wending.journal.archive import Archive, EntryRef
@@ -124,14 +125,13 @@ class Logs:
 
 def _worded(archive: Archive, names: list[str], reader: str, index: int, line: Line, ref: EntryRef) -> ToldEntry:
     entry = archive.entry(ref)
-    worded = (notice for notice in entry.notices if notice.text or notice.why)
+    read = without_echoes(notice for notice in entry.notices if notice.is_read_by(reader or None))
+    worded = (notice for notice in read if notice.text or notice.why)
     if reader == _GM:
-        number, notices = entry.number, tuple(each for each in worded if not each.cover)
+        number, notices = entry.number, tuple(worded)
     else:
         # Stripped of its audience and events: a reader is not told who else heard.
-        heard = (
-            Notice((reader,), each.text, each.why, weight=each.weight) for each in worded if reader in each.audience
-        )
+        heard = (Notice((reader,), each.text, each.why, weight=each.weight) for each in worded)
         number, notices = index + 1, tuple(heard)
     return ToldEntry(number, entry.act, line.clock, notices, names[line.edition], names[line.group])
 

@@ -23,10 +23,8 @@ def log_page(log: Sequence[ToldEntry], page: int) -> LogPage:
 
 
 def log_line(told: ToldEntry) -> LogLine:
-    # The GM reads a sentence once, even if it reached two audiences by two notices.
-    sentences = dict.fromkeys((notice.text, not notice.audience) for notice in told.notices if notice.text)
     why = [why for notice in told.notices for why in notice.why]
-    said = [_said(text, secret=secret, has_sum=bool(why)) for text, secret in sentences]
+    said = [_said(each.text, secret=not each.audience, has_sum=bool(why)) for each in told.notices if each.text]
     when = moment(told.clock).capitalize()
     if told.group:
         when += f" · {told.group}"

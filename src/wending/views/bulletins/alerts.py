@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from wending.engine.knowledge.echoes import sentences_of
 from wending.engine.model.character import Character
 from wending.engine.model.events import CharacterSet, TimeSet
 from wending.engine.model.world import World
@@ -50,8 +51,8 @@ def answer_to(me: str, entries: Sequence[Entry]) -> Iterator[Alert]:
     """How a player's own act came out once the GM had ruled on it: the last that they were told of it."""
     for entry in reversed([each for each in entries if each.command.by == me]):
         told = (each for each in entry.notices if me in each.audience and each.weight == "ordinary")
-        if sentences := dict.fromkeys(plain(each.text) for each in told if each.text):
-            yield Alert("answer", " ".join(sentences))
+        if sentences := sentences_of(told):
+            yield Alert("answer", " ".join(map(plain, sentences)))
             return
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from wending.analysis.rehearsal import Rehearsal
+from wending.engine.knowledge.echoes import sentences_of
 from wending.engine.model.citation import Why
 from wending.engine.rules.run import Done
 
@@ -30,8 +31,11 @@ def certain_stages(reader: str | None, usual: Rehearsal, others: Sequence[Rehear
     stages, guessed = [], False
     for step in usual.steps:
         guessed |= step.guessed
-        lines = [line for line in _lines(reader, step) if lines_left[line] > 0 and line not in step.unsure_lines]
-        lines_left.subtract(lines)
+        lines = []
+        for line in _lines(reader, step):
+            if lines_left[line] > 0 and line not in step.unsure_lines:
+                lines.append(line)
+                lines_left[line] -= 1
         notices = (notice for notice in step.notices if not notice.text or notice.text in lines)
         sums = [why for notice in notices for why in notice.why if why in certain_sums]
         if lines:
@@ -40,7 +44,7 @@ def certain_stages(reader: str | None, usual: Rehearsal, others: Sequence[Rehear
 
 
 def _lines(reader: str | None, step: Done) -> list[str]:
-    return [*dict.fromkeys(notice.text for notice in step.notices if notice.text and notice.is_read_by(reader))]
+    return sentences_of(notice for notice in step.notices if notice.is_read_by(reader))
 
 
 def _count_lines(reader: str | None, rehearsal: Rehearsal) -> Counter[str]:
