@@ -72,6 +72,12 @@ def test_a_route_follows_a_change_of_map_or_of_prices_and_a_change_back():
         assert by_graph(land, (0, 0), (4, 0), lambda _: None) is None
 
 
+@pytest.mark.parametrize("search", [quickest, by_graph])
+def test_a_route_goes_round_a_cell_to_avoid(search):
+    route = search(land_of({(0, 0): Hex("plains")}), (0, 0), (0, 2), price, unknown=True, avoid={(0, 1)})
+    assert (len(route), (0, 1) in route) == (4, False)
+
+
 def test_islands_have_no_route_between_them():
     assert by_graph(land_of({(0, 0): Hex("plains"), (90, 90): Hex("plains")}), (0, 0), (90, 90), price) is None
 

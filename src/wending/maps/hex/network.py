@@ -119,8 +119,13 @@ class _Weighed:
 
 
 @lru_cache(maxsize=2)
-def _weighed(network: _Network, on_foot: tuple[int, ...], afloat: tuple[int, ...], boats: tuple[int, ...]) -> _Weighed:
-    """Put prices on a network's edges. They are given for each of its `steps`, and 0 bars one."""
+def _weighed(
+    network: _Network, on_foot: tuple[int, ...], afloat: tuple[int, ...], boats: tuple[int, ...], avoid: tuple[int, ...]
+) -> _Weighed:
+    """Put prices on a network's edges. They are given for each of its `steps`, and 0 bars one.
+
+    No edge leads into a cell whose number is in `avoid`.
+    """
     tails = network.tails
     heads = network.heads
     size = network.size
@@ -133,6 +138,8 @@ def _weighed(network: _Network, on_foot: tuple[int, ...], afloat: tuple[int, ...
         prices = np.concatenate((prices, np.where(sailed > 0, sailed, prices)))
         size *= 2
     passable = prices > 0
+    if avoid:
+        passable &= ~np.isin(heads % network.size, avoid)
     onward = csr_array((prices[passable], (tails[passable], heads[passable])), shape=(size, size))
     return _Weighed(onward, onward.T.tocsr(), prices.sum() / max(1, onward.nnz))
 
@@ -146,13 +153,14 @@ def across(
     by_boat: Callable[[Step], int | None],
     drift: Callable[[Cell], int],
     area: _Area | None,
+    avoid: Collection[Cell] = (),
 ) -> list[Cell] | None:
     """The route that `routes.quickest` describes, through any cells of the `area`, or else the map's own hexes."""
     network = _network_over_area(land.hexes, land.grid, area) if area else _network(land.hexes, land.grid)
     moorings = tuple(sorted(network.numbers(boats)))
     on_foot = tuple(price(step) or 0 for step in network.steps)
     afloat = tuple(by_boat(step) or 0 for step in network.steps) if moorings else ()
-    graph = _weighed(network, on_foot, afloat, moorings)
+    graph = _weighed(network, on_foot, afloat, moorings, tuple(sorted(network.numbers(avoid))))
     first, last = network.numbers((start, goal))
     if first in moorings:
         first += network.size

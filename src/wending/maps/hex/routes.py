@@ -42,6 +42,7 @@ def quickest(
     price: Price,
     *,
     unknown: bool = False,
+    avoid: Collection[Cell] = (),
     boats: Collection[Cell] = (),
     by_boat: Price = lambda _: None,
 ) -> list[Cell] | None:
@@ -49,7 +50,7 @@ def quickest(
 
     `price` gives a positive cost, or None to bar the step, and is asked once for each kind of step. Of routes that
     cost the same, the shortest wins, and then the straightest. Hexes that are not on the map are entered only if
-    `unknown` is set, and then within `MARGIN` and `LARGEST_AREA`.
+    `unknown` is set, and then within `MARGIN` and `LARGEST_AREA`. No cell in `avoid` is entered.
 
     A boat is taken up in any of `boats`. It makes every step that `by_boat` has a price for, and is left at the first
     that it has none for.
@@ -63,6 +64,8 @@ def quickest(
     area = _area_to_search(land, start, goal) if unknown else None
 
     def may_enter(cell: Cell) -> bool:
+        if cell in avoid:
+            return False
         if area:
             return cell[0] in area[0] and cell[1] in area[1]
         return land.hexes.get(cell) is not None
@@ -73,7 +76,7 @@ def quickest(
     if chunks >= LARGE and grid.distance(start, goal) >= FAR and may_enter(start):
         from wending.maps.hex.network import across
 
-        return across(land, start, goal, price, boats, by_boat, drift, area)
+        return across(land, start, goal, price, boats, by_boat, drift, area, avoid)
     states = (False, True) if boats else (False,)
 
     def advance(node: _Node, side: int, after: Cell) -> tuple[_Node, _Cost] | None:

@@ -10,6 +10,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.hex.astray import ASTRAY
+from wending.procedures.travel.dead_ends import DEAD_ENDS
 from wending.procedures.travel.lost import find_the_way
 
 
@@ -27,4 +28,4 @@ def lost_card(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card("lost", "Lost", "tracks", "they do not know", readouts=readouts, offers=(offer(scene, tell_them),))
 
 
-PARTS = (ASTRAY, tell_them, lost_card)
+PARTS = (ASTRAY, DEAD_ENDS, tell_them, lost_card)

@@ -15,6 +15,7 @@ from wending.maps.hex.map import HexMap, Step
 from wending.procedures.day.interruptions import forget_all_unfinished
 from wending.procedures.day.night import get_up, unfinished_night
 from wending.procedures.travel.boats import boats_for, leave_boat, take_up_boat
+from wending.procedures.travel.dead_ends import dead_ends, note_dead_end
 from wending.procedures.travel.going import TERRAIN, by_boat, on_foot
 from wending.procedures.travel.itinerary import LEG, PLAN, Onward, Plan, set_plan
 from wending.procedures.travel.leg import Leg
@@ -59,6 +60,8 @@ def begin_journey(book: Overland[T], table: Table, args: T) -> None:
 
 
 def _why_not(book: Overland[T], scene: Scene, goal: str) -> str:
+    if hex_cell(goal) in dead_ends(scene):
+        return "has been tried, and there is no way on into it"
     there = scene.world.hex_at(Place(scene.land.id, goal))
     if there and (reason := book.barred(scene, on_foot(scene, Step(None, there.terrain)))):
         return reason
@@ -106,6 +109,7 @@ def _set_out(book: Overland[T], table: Table, label: str, args: Travel, forced: 
         return None
     step = land.step(start, land.grid.side_towards(start, end) or 0)
     if step.entering is None and not table.state.partial:
+        note_dead_end(table, label)
         table.tell_group(f"There is no way on into {label}.")
         table.interrupt("The way will prove impassable.")
         return None

@@ -29,6 +29,7 @@ from wending.mapping.hex.sight import HEX_SIGHT, cells_in_sight, see_hexes, show
 from wending.mapping.shared_news import news_from
 from wending.maps.hex.grid import Cell, label_of
 from wending.maps.hex.map import Fog, HexMap
+from wending.procedures.travel.dead_ends import DEAD_ENDS
 from wending.procedures.travel.lost import notice_pictures
 
 
@@ -48,6 +49,7 @@ def _mend_maps(table: Table, group: Group) -> None:
     if (astray := table.mark(ASTRAY, group)) and group.outside:
         _tell_strays(table, minds)
         _mend(table, minds, astray)
+        table.set_mark(DEAD_ENDS, group, ())
         news = f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended."
         table.notify(Notice(minds, news, topic="lost"))
     for mind in minds:

@@ -18,6 +18,7 @@ from wending.maps.hex.map import HexMap, Step
 from wending.maps.hex.routes import Price, quickest
 from wending.procedures.travel.allowance import Allowance
 from wending.procedures.travel.boats import boats_for
+from wending.procedures.travel.dead_ends import dead_ends
 from wending.procedures.travel.going import Going, by_boat, on_foot
 from wending.procedures.travel.leg import Crossed, Leg
 
@@ -99,12 +100,15 @@ class Overland(Generic[T]):
         """The cells from the group to the goal, or None if there is no way.
 
         It goes straight to a neighbour, and otherwise the cheapest way, through unknown land only if it must.
-        A `forced` route crosses what is barred.
+        A `forced` route crosses what is barred, and tries again where the group has found no way on.
         """
         land, start = scene.land_as(HexMap), hex_cell(scene.place.label)
         walking, boats, sailing = self.prices(scene, args, forced=forced)
+        avoid = frozenset[Cell]() if forced else dead_ends(scene)
+        if goal in avoid:
+            return None
         if (side := land.grid.side_towards(start, goal)) is not None:
             step = land.step(start, side)
             return [start, goal] if (start in boats and sailing(step)) or walking(step) else None
         search = partial(quickest, land, start, goal, walking, boats=boats, by_boat=sailing)
-        return search() or (search(unknown=True) if scene.state.partial else None)
+        return search() or (search(unknown=True, avoid=avoid) if scene.state.partial else None)
