@@ -35,13 +35,15 @@ class DiceRoller:
 
     It rolls the GM's dice unless they are `real`, and waits for players'.
 
-    With nobody at the table it is `unattended`: it rolls everything, and keeps the `rulings` that it took as suggested.
+    With nobody at the table it is `unattended`: it rolls everything, and keeps the `rulings` that it took as suggested
+    and the `titles` of the rolls that it has been asked for.
     """
 
     die: Die = fair_die
     real: bool = False
     unattended: bool = False
     rulings: list[Decided] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)
 
     def throw(self, command: str, key: str, needs: Sequence[Sides], already: int) -> Thrown:
         return Thrown(
@@ -60,6 +62,8 @@ class PlayAnswers(Answers):
         self._command, self._roller = command, roller
 
     def roll(self, check: Check[R], to: str | None) -> Rolled[R] | Missing:
+        if self._roller.unattended:
+            self._roller.titles.append(check.why.text)
         if self._roller.unattended or (to is None and not self._roller.real):
             self.throw_the_rest(check.key, check.dice)
         return super().roll(check, to)

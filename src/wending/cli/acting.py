@@ -1,5 +1,6 @@
 """Running an action, and taking one back."""
 
+from itertools import count
 from typing import Annotated
 
 import typer
@@ -12,6 +13,8 @@ from wending.app.viewpoints import said_to
 from wending.cli.amending import amend, amendment_of
 from wending.cli.program import As, Faces, File, Json, Of, Pairs, cited, emit, faces, named_values
 from wending.cli.viewers import viewpoint_of
+from wending.dice.notation import BadDice, Sides
+from wending.dice.throw import face_as_read
 from wending.engine.rules.command import Denied
 from wending.engine.rules.questions import Decided, Request, addressee
 from wending.journal.records import AMEND
@@ -38,7 +41,7 @@ def act(
         raise Denied("--strike goes with amend, and --from-now with amend or --before.")
     if amending and (character is not None or group is not None):
         raise Denied("Only the GM can amend, and an entry names its own group: leave out --as and --group.")
-    roller = DiceRoller(in_order(unused), unattended=True)
+    roller = _roller_for(unused, names_rolls=character is None)
     with files.opened(file, installed_books(), writing=True) as campaign:
         viewpoint = viewpoint_of(campaign, character, group)
         by = viewpoint.scene.by
@@ -58,6 +61,22 @@ def act(
     rulings = [_taken(each) for each in _told(by, roller.rulings)]
     spare = [f"Dice not needed: {', '.join(map(str, unused))}."] if unused and not by else []
     emit(as_json, {"said": said, "why": why, "rulings": rulings}, [*said, *map(cited, why), *rulings, *spare])
+
+
+def _roller_for(unused: list[int], *, names_rolls: bool) -> DiceRoller:
+    """A roller that takes its faces from `--dice`, and says which is at fault. A roll's title can be a secret."""
+    next_face, places = in_order(unused), count(1)
+
+    def die(name: str, sides: Sides) -> int:
+        place = next(places)
+        try:
+            return face_as_read(sides, next_face(name, sides)).value
+        except BadDice as error:
+            purpose = f", for “{roller.titles[-1]}”" if names_rolls else ""
+            raise BadDice(f"{error} That is number {place} in --dice{purpose}.") from None
+
+    roller = DiceRoller(die, unattended=True)
+    return roller
 
 
 def _taken(ruling: Decided) -> str:

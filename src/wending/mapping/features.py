@@ -32,7 +32,7 @@ Settlement = Annotated[bool, about("A settlement", minor=True)]
 class OneFeature(Struct, frozen=True):
     """The arguments of an action on one feature, given by id or name."""
 
-    feature: Annotated[str, line("Which")]
+    feature: Annotated[str, line("Place or thing")]
 
 
 def feature_named(scene: Scene, name: str) -> Feature:
