@@ -183,7 +183,11 @@ class TestSixPoints:
 class TestThreeSpeeds:
     def test_road_ground_and_weather_each_move_the_speed_a_step(self, play):
         game = play("three_speeds")
-        assert [4 / hours(game, "forest", way="road"), 4 / hours(game, "plains"), 4 / hours(game, "forest")] == [1.5, 1, 0.5]
+        assert [4 / hours(game, "forest", way="road"), 4 / hours(game, "plains"), 4 / hours(game, "forest")] == [
+            1.5,
+            1,
+            0.5,
+        ]
         game.do("weather", name="gale")
         assert game.preview("travel", to="0202").seconds == 8 * 3600
         game.do("weather", name="blizzard")
@@ -235,7 +239,7 @@ class TestFoulWeather:
         game = play("foul_weather")
         game.do("travel", to="0202", faces=[6, 6, 20, 2])
         assert game.hp("Ash") == 9
-        game.do("camp", faces=[2, 2, 2, 2])
+        game.do("camp", faces=[2, 2, 2])
         assert (game.hp("Ash"), rations(game)) == (10, 6)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from wending.analysis.rehearsal_answers import EXTREMES, MIXED, ExtremeAnswers, UsualAnswers, is_open_ruling
 from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.happenings import UnknowableRisk
 from wending.engine.rules.questions import Check, Waived
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
@@ -42,7 +43,8 @@ class Rehearsal:
         """
         partial, guessed = any(step.state.partial for step in self.steps), any(step.guessed for step in self.steps)
         spared: dict[str, Fraction] = {}
-        unknown: set[str] = set()
+        happenings = (each for step in self.steps for each in step.happenings)
+        unknown = {each.risk for each in happenings if isinstance(each, UnknowableRisk)}
         for check in self.checks:
             for risk, chance in check.risks().items():
                 spared[risk] = spared.get(risk, Fraction(1)) * (1 - chance)

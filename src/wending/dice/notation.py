@@ -97,6 +97,15 @@ def parse_plain(notation: str) -> Dice:
     return dice
 
 
+def as_digits(notation: str) -> str:
+    """Notation in which a d66, or a d44, d88 or d666, is a die for each digit. Any other is left as it is."""
+    digits = re.fullmatch(r"1?d(44|66|88|666)%?", notation.strip(), re.IGNORECASE)
+    if not digits:
+        return notation
+    die = f"1d{digits[1][0]}"
+    return "+".join([f"{die}x100", f"{die}x10", die][-len(digits[1]) :])
+
+
 def _pool(term: re.Match[str]) -> Pool:
     count = int(term["count"] or 1)
     sides = _NAMED_SIDES.get(term["sides"]) or int(term["sides"])

@@ -133,3 +133,16 @@ def test_night_rolls_are_made_in_a_site_too(new_game):
     game = underground(strip(new_game, "own"))
     game.do("camp", faces=[1, 1])
     assert (game.time, game.encounter is not None) == ("20:30", True)
+
+
+@pytest.mark.parametrize(("lowest", "faces"), [(11, [3, 4]), (1, [34])])
+def test_a_d66_is_tens_and_units_unless_its_rows_begin_below_11(new_game, lowest, faces):
+    rows = f"dice = 'd66'\nrows = [{{ low = {lowest} }}, {{ low = 34, text = 'Crows.' }}]"
+    game = strip(new_game, rolled(["hex"], "", rows))
+    assert "Crows." in game.do("travel", to="0202", faces=faces)
+
+
+def test_one_size_of_a_usage_die_is_in_the_singular(new_game):
+    oil = "[[supplies]]\nname = 'Oil'\nkind = 'usage_die'\nfull = 8"
+    game = strip(new_game, rolled(["hex"], "{ do = 'lose', supply = 'Oil', amount = '1' }", oil))
+    assert "loses 1 die size of oil" in game.do("travel", to="0202")

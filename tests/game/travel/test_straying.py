@@ -66,3 +66,36 @@ def test_a_player_is_given_no_odds_of_getting_lost(new_game):
     game = strip(new_game, "bx", "jj")
     assert [each.label for each in game.preview("travel", to="0202", by="Ash").chances] == ["An encounter"]
     assert [each.exact for each in game.preview("travel", to="0202").chances] == ["1/2", "1/2"]
+
+
+TWO_WATCHES = """
+[travel]
+cost = 3
+[[switches]]
+name = 'Astray'
+set_by = 'lost'
+changes = [{ what = 'target', of = ['Way'], add = 2 }]
+[[rolls]]
+name = 'Way'
+when = ['watch']
+dice = '1d6'
+at_most = 2
+then = [{ do = 'roll', roll = 'Drift' }]
+[[rolls]]
+name = 'Drift'
+dice = '1d6'
+rows = [{ low = 1, effects = [{ do = 'veer', way = 'left' }] }]
+"""
+
+
+def test_a_wrong_turn_outlasts_a_second_failure_which_being_lost_makes_likelier(new_game):
+    game = strip(new_game, TWO_WATCHES, JUNGLE, start="0403")
+    game.do("travel", to="0404", faces=[1, 1, 4, 6])
+    assert (game.at, game.scene.group.believes) == ("0504", "0404")
+    assert "Way, 1d6 (1): lost" in game.sums()
+
+
+def test_the_gm_alone_is_told_when_a_later_roll_undoes_a_wrong_turn(new_game):
+    game = strip(new_game, TWO_WATCHES, JUNGLE, start="0403")
+    said = game.do("travel", to="0404", faces=[1, 1, 5])
+    assert (game.at, "back on course" in said, "back on course" in game.sent("Ash")) == ("0404", True, False)

@@ -1,4 +1,6 @@
 from tests.support.amending import Amending, last_entry
+from tests.support.games.overland import procedure_of, strip
+from tests.support.games.procedures import Editor
 from tests.support.games.upkeep import EXHAUSTION, EXHAUSTS, give_everyone, levels, member_status, pass_days, quiet_game
 
 
@@ -117,3 +119,20 @@ def test_amending_the_water_takes_back_the_exhaustion(new_game):
     assert levels(game) == [2]
     Amending(game, entry, args={"who": "Ash", "water": 1}).recalculate()
     assert levels(game) == [1]
+
+
+def test_two_shortages_that_feed_one_fatal_condition_ask_about_death_once(new_game):
+    short = "short = [{ effects = [{ do = 'condition', condition = 'Spent' }] }]"
+    supplies = "".join(f"[[supplies]]\nname = '{name}'\n{short}\n" for name in ("Water", "Salt"))
+    game = strip(new_game, f"{supplies}[[conditions]]\nname = 'Spent'\nfatal = true")
+    assert game.do("add-time", days=1).count("clings to life") == 1
+
+
+def test_a_shortages_dc_rises_with_each_day_past_its_grace(new_game):
+    salt = "[[supplies]]\nname = 'Salt'\nshort = [{ grace_days = 1, effects = [{ do = 'roll', roll = 'Cramp' }] }]"
+    cramp = "name = 'Cramp'\nby = 'everyone'\ndice = '1d20'\nat_least = 10\nrises_by = 2\notherwise = [{ do = 'harm' }]"
+    game = strip(new_game, f"{salt}\n[[rolls]]\n{cramp}")
+    pass_days(game, 1)
+    harmed = ["damage" in game.do("add-time", days=1, faces=[face]) for face in (12, 13, 16)]
+    assert harmed == [False, True, False]
+    assert Editor(procedure_of(f"{salt}\n[[rolls]]\n{cramp}")).blank("Cramp", "Rise in the DC").value == "2"

@@ -109,6 +109,12 @@ def names_of(procedure: Procedure, sort: Sort, switch: str = "") -> tuple[str, .
     return tuple(each.name for each in things) if isinstance(things, tuple) else ()
 
 
+def is_for_a_shortage(procedure: Procedure, roll: Roll) -> bool:
+    """Whether going short of some supply calls for this roll."""
+    calls = (piece for _, piece in pieces_in(procedure.supplies) if isinstance(piece, effects.RollAgain))
+    return any(each.roll.casefold() == roll.name.casefold() for each in calls)
+
+
 def references(procedure: Procedure) -> Iterator[Reference]:
     """Every use of a name in a procedure."""
     for path, piece in pieces_in(procedure):

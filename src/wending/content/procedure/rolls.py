@@ -18,6 +18,7 @@ from wending.content.procedure.values import (
     WholeByTerrain,
     Words,
 )
+from wending.dice.notation import as_digits
 
 When = Literal[
     "hex", "day", "watch", "hours", "forced_hour", "forced_watch", "search", "night", "night_watch", "turns", "area",
@@ -33,7 +34,7 @@ When = Literal[
     forced_watch    after each watch of a forced march
     search          on searching a hex, which then finds nothing unless the roll succeeds
     night           once a night, in camp
-    night_watch     for each watch in camp
+    night_watch     for each watch of the night in camp, from dusk
     turns           after `every` so many dungeon turns
     area            on coming into a zone or a room for the first time
     demand          when someone asks for it, in the open
@@ -58,6 +59,11 @@ class Test(Piece, frozen=True, kw_only=True):
     at_most: WholeByTerrain | None = None
     under_stat: bool = False
 
+    @property
+    def notation(self) -> str:
+        """The dice as they are thrown, in which a d66 is a die for the tens and one for the units."""
+        return as_digits(self.dice)
+
 
 class Row(Piece, frozen=True, kw_only=True):
     """What comes of the totals from `low` to `high`, or of `low` alone. Without `in_camp`, it is ignored at night."""
@@ -77,7 +83,8 @@ class Roll(Test, frozen=True, kw_only=True):
     - `by`: the GM in secret, whoever has the `job`, or everyone.
     - `blind`: whether the players who roll it are not shown the result. One that can lose the way always is.
     - `before_moving`: whether it too is made before its step, as one for the day's weather is.
-    - `rises_by`: what is added to the DC for each hour or watch of a forced march.
+    - `rises_by`: what is added to the DC for each hour or watch of a forced march, or for each day past its
+      grace of a shortage that calls for this roll.
     - `cost`: what a roll on demand takes: so many of the unit of travel, or underground so many turns.
     - `hours`: what a roll on demand takes besides, whatever the group's speed.
     - `only_while`, `unless`: switches, each as "Name" for on or as "Name: position".
@@ -99,6 +106,11 @@ class Roll(Test, frozen=True, kw_only=True):
     then: Effects = ()
     otherwise: Effects = ()
     rows: Annotated[tuple[Row, ...], FEW] = ()
+
+    @property
+    def notation(self) -> str:
+        """The same as any test's, but that rows which begin below 11 make a d66 one die, as in a random table."""
+        return self.dice if any(row.low < 11 for row in self.rows) else as_digits(self.dice)
 
 
 class Job(Piece, frozen=True, kw_only=True):

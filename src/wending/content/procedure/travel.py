@@ -11,9 +11,14 @@ from wending.content.procedure.values import FEW, Count, Name, NameOrBlank, Numb
 USUALLY_COUNTS_AS = {"farmland": "plains", "deep forest": "jungle", "snow": "desert"}
 """What these terrains count as, unless `counts_as` says otherwise."""
 
-_PLURAL_ENDINGS = (("ies", "y"), ("xes", "x"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("s", ""))
+_PLURAL_ENDINGS = (("ies", "y"), ("xes", "x"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("ss", "ss"), ("s", ""))
 
 Hours = Annotated[int, Meta(ge=1, le=24)]
+
+
+def singular(unit: str) -> str:
+    """A unit that the GM gave as a plural, as it reads after 1."""
+    return next((unit.removesuffix(many) + one for many, one in _PLURAL_ENDINGS if unit.endswith(many)), unit)
 
 
 class SpeedBand(Piece, frozen=True, kw_only=True):
@@ -71,5 +76,4 @@ class Travel(Piece, frozen=True, kw_only=True):
 
     def unit_for(self, amount: Fraction) -> str:
         """The unit as it reads after an amount: "watch" after 1, and "watches" after any other."""
-        singulars = (self.unit.removesuffix(many) + one for many, one in _PLURAL_ENDINGS if self.unit.endswith(many))
-        return next(singulars, self.unit) if amount == 1 else self.unit
+        return singular(self.unit) if amount == 1 else self.unit

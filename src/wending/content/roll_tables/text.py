@@ -8,7 +8,7 @@ from msgspec import Struct
 from wending.content.roll_tables.flaws import reach
 from wending.content.roll_tables.row_text import split_at_bars
 from wending.content.roll_tables.row_truth import notes_for_gm, truth_in
-from wending.dice.notation import MOST_DICE, MOST_SIDES, parse
+from wending.dice.notation import MOST_DICE, MOST_SIDES, as_digits, parse
 from wending.engine.model.roll_table import TableRow, Truth, When
 from wending.engine.rules.command import Denied
 
@@ -135,11 +135,9 @@ def table_dice(notation: str, rows: Sequence[TableRow] = ()) -> str:
 
     A d66 is a die for the tens and one for the units, unless the `rows` begin below 11.
     """
-    digits = re.fullmatch(r"1?d(44|66|88|666)%?", notation.strip(), re.IGNORECASE)
-    if not digits or any(row.low < 11 for row in rows):
-        return parse(re.sub(r"(?i)d00$", "d100", notation)).text
-    die = f"1d{digits[1][0]}"
-    return "+".join([f"{die}x100", f"{die}x10", die][-len(digits[1]) :])
+    if all(row.low >= 11 for row in rows):
+        notation = as_digits(notation)
+    return parse(re.sub(r"(?i)d00$", "d100", notation)).text
 
 
 def dice_for(rows: Sequence[TableRow]) -> str:

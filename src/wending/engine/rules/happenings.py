@@ -147,8 +147,14 @@ class Unknowable(Struct, frozen=True):
     mishap: Mishap
 
 
+class UnknowableRisk(Struct, frozen=True):
+    """The same for a `risk` that a preview would name, whether or not any roll for it was made."""
+
+    risk: str
+
+
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
     | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait | RestedAtHome
-    | TakingAWay
+    | TakingAWay | UnknowableRisk
 )  # fmt: skip

@@ -203,14 +203,17 @@ class Table(Scene):
         """Count rations that are needed, for the preview and for forecasts of how long the food lasts."""
         self.tallies.append(Tally("food", "Rations needed", rations, str, is_food=True))
 
-    def then(self, action: ActionSignature[A], args: A | None = None) -> None:
+    def then(self, action: ActionSignature[A], args: A | None = None, *, once: bool = False) -> None:
         """Queue a follow-up, which runs once this command has been committed. With no `args`, it takes the defaults.
 
         A book's own action is saved as `book.name`. The common book's, or a bare signature, is saved by its name alone.
+        With `once`, it is not queued again if this command has already queued the very same.
         """
         owners = [book.id for book in self.listed if not book.always and book.has(action)]
         name = f"{owners[0]}.{action.name}" if owners else action.name
         self.then_saved(name, {} if args is None else to_builtins(args))
+        if once and self.follow_ups[-1] in self.follow_ups[:-1]:
+            self.follow_ups.pop()
 
     def then_saved(self, action: str, args: Mapping[str, Any]) -> None:
         """Queue a follow-up that was kept in a mark, as an action's name and plain arguments."""

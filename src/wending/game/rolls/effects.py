@@ -27,8 +27,10 @@ from wending.game.switches.positions import put_switch
 from wending.game.travel.course import COURSE
 from wending.game.travel.today import keep_today, today, watch_length
 from wending.game.upkeep.conditions import give_levels
+from wending.game.upkeep.night_levels import hold_through_the_night
 from wending.game.upkeep.stores import gain_supply, lose_supply
 from wending.procedures.characters.conditions import harm_prompt, heal
+from wending.procedures.characters.levels import level_of
 from wending.procedures.encounters.draws import Draw
 from wending.procedures.encounters.signs import foreshadow
 from wending.procedures.supplies.lights import burn_lights_down
@@ -82,8 +84,7 @@ def play_effect(table: Table, effect: SimpleEffect, source: Source, occasion: Oc
         case kinds.Harm():
             _harm(table, effect, source, occasion)
         case kinds.Afflict():
-            for member in source.whom:
-                give_levels(table, member, effect.condition, effect.levels, why, again=effect.again)
+            _afflict(table, effect, source, occasion)
         case kinds.SetSwitch():
             switch = called(rules_of(table).procedure.switches, effect.switch)
             if switch and (position := called(switch.choices, effect.to)):
@@ -153,6 +154,16 @@ def _harm(table: Table, effect: kinds.Harm, source: Source, occasion: Occasion) 
             heal(table, member.id, -damage)
             left = table.world.characters[member.id].hp
             table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", source.why)
+
+
+def _afflict(table: Table, effect: kinds.Afflict, source: Source, occasion: Occasion) -> None:
+    """Give levels of a condition. In camp they outlast the night, even for someone who could have no more."""
+    for member in source.whom:
+        had = level_of(table, member.id, effect.condition)
+        give_levels(table, member, effect.condition, effect.levels, source.why, again=effect.again)
+        if occasion.in_camp and effect.levels > 0:
+            gained = level_of(table, member.id, effect.condition) - had
+            hold_through_the_night(table, member, effect.condition, gained if gained > 0 else effect.levels)
 
 
 def _roll_on_table(table: Table, name: str, why: Why, occasion: Occasion) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
+from msgspec import structs
+
 from wending.content.procedure.effects import Choose, Effect, RollAgain
 from wending.content.procedure.rolls import Roll, When
 from wending.engine.model.character import Character
@@ -25,6 +27,7 @@ from wending.game.rolls.outcomes import (
     is_one_roll_for_all,
     outcomes_of,
 )
+from wending.game.rolls.secret_odds import is_secret_setting, withhold_secret_odds
 from wending.game.rolls.throwing import shown_to, throw_for
 from wending.game.rolls.wording import effect_in_words
 from wending.game.switches.ground import Ground
@@ -54,6 +57,14 @@ def is_skipped(scene: Scene, roll: Roll, ground: Ground) -> bool:
     )
 
 
+def _could_be_made(scene: Scene, roll: Roll, ground: Ground) -> bool:
+    """Whether a roll is made on this ground, if the secret switches allow it."""
+    rules = rules_of(scene)
+    only_while = tuple(each for each in roll.only_while if not is_secret_setting(rules, each))
+    unless = tuple(each for each in roll.unless if not is_secret_setting(rules, each))
+    return not is_skipped(scene, structs.replace(roll, only_while=only_while, unless=unless), ground)
+
+
 def times_made(scene: Scene, roll: Roll, ground: Ground) -> int:
     """How many times a roll is made when it falls due. That is 0 if it is skipped."""
     if is_skipped(scene, roll, ground):
@@ -75,6 +86,8 @@ def make_roll(table: Table, roll: Roll, occasion: Occasion, whom: Sequence[Chara
     A roll that is everyone's is made only by `whom`, if that is given.
     """
     rollers = rollers_of(table, roll, whom)
+    if table.state.partial and rollers and _could_be_made(table, roll, occasion.ground):
+        withhold_secret_odds(table, roll)
     results: list[str] = []
     for _ in range(times_made(table, roll, occasion.ground) if rollers else 0):
         if _is_hidden_from_a_preview(table, roll, rollers):
@@ -126,7 +139,8 @@ def _play_outcome(table: Table, roll: Roll, name: str, whom: Sequence[Character]
     job = called(rules.procedure.jobs, roll.job) if roll.by == "job" else None
     helpers = max(0, len(doers_of(table, job)) - 1) if job else 0
     saved = name == SUCCESS if _is_a_save(table, roll) else None
-    _play(table, outcome.effects, Source(why, people(table) if whom is None else whom, helpers, saved), occasion)
+    source = Source(why, people(table) if whom is None else whom, helpers, saved)
+    play_on_occasion(table, outcome.effects, source, occasion)
 
 
 def _is_a_save(scene: Scene, roll: Roll) -> bool:
@@ -139,13 +153,14 @@ def play_effects(
     table: Table, effects: Sequence[Effect], whom: Sequence[Character], why: Why, *, key: str, saved: bool | None = None
 ) -> None:
     """Play effects on these members, where the group stands. `why` and `saved` are as in `Source`."""
-    _play(table, effects, Source(why, whom, saved=saved), here_and_now(table, key))
+    play_on_occasion(table, effects, Source(why, whom, saved=saved), here_and_now(table, key))
 
 
-def _play(table: Table, effects: Sequence[Effect], source: Source, occasion: Occasion) -> None:
+def play_on_occasion(table: Table, effects: Sequence[Effect], source: Source, occasion: Occasion) -> None:
+    """Play effects in order, with any choice among them and any roll that they call for."""
     for effect in effects:
         if isinstance(effect, Choose):
-            _play(table, _chosen(table, effect, source, occasion), source, occasion)
+            play_on_occasion(table, _chosen(table, effect, source, occasion), source, occasion)
         elif isinstance(effect, RollAgain):
             _set_off(table, effect.roll, source, occasion)
         else:

@@ -1,5 +1,6 @@
 """The occasion on which rolls are made and effects are played."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -16,6 +17,7 @@ class Occasion:
     - `travel`: the seconds of travel that it is for, which get nowhere if the group stays put. With 0, that is a watch.
     - `in_camp`: for a roll in camp, the first and the last moment of the part of the night that it is for.
     - `nth`: which hour or watch of a forced march it is, from 1.
+    - `days_short`: for a shortage, the days past their grace of each who suffers it, by id.
     - `rolls_set_off`: counts the rolls that effects have called for, so that they come to an end.
     """
 
@@ -24,6 +26,7 @@ class Occasion:
     travel: int = 0
     in_camp: tuple[int, int] | None = None
     nth: int = 0
+    days_short: Mapping[str, int] = field(default_factory=dict)
     rolls_set_off: "count[int]" = field(default_factory=lambda: count(1), compare=False)
 
 

@@ -111,6 +111,12 @@ def can_lose_the_way(rules: Rules, roll: Roll) -> bool:
     return can_have(rules, roll, loses_the_way)
 
 
+def keeps_to_the_way(rules: Rules, roll: Roll, name: str) -> bool:
+    """Whether an outcome of a roll is a pass: it neither loses the way nor calls for a roll that might."""
+    outcome = outcomes_of(roll).get(name, Outcome())
+    return not any(map(loses_the_way, possible_effects(rules, outcome.effects)))
+
+
 def can_bring_an_encounter(rules: Rules, roll: Roll) -> bool:
     return can_have(rules, roll, lambda effect: isinstance(effect, Meet))
 
@@ -143,6 +149,11 @@ def _risks(rules: Rules, outcome: Outcome) -> list[str]:
     return list(dict.fromkeys(risks))
 
 
+def risks_of(rules: Rules, roll: Roll) -> list[str]:
+    """The names of all the risks that a roll can bring, by itself or through another that it sets off."""
+    return _risks(rules, Outcome(tuple(possible_effects(rules, _own_effects(roll)))))
+
+
 def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool = False) -> Check[str]:
     """A roll as the table asks for it, which reads as the name of its outcome."""
     outcomes, terms = outcomes_of(roll), posed.terms
@@ -158,7 +169,7 @@ def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool
         return any(isinstance(each, RollAgain | SetSwitch) for each in possible_effects(rules, outcomes[name].effects))
 
     def words(name: str) -> str:
-        return _word_for(outcomes, name)
+        return _word_for(rules, outcomes, name)
 
     def verdict(name: str) -> Verdict:
         if roll.rows or terms.target is None:
@@ -174,13 +185,14 @@ def check_for(rules: Rules, roll: Roll, posed: Posed, key: str, *, in_camp: bool
     return replace(check, risk=risks, steers=steers, words=words, proviso=proviso, verdict=verdict)
 
 
-def _word_for(outcomes: dict[str, Outcome], name: str) -> str:
+def _word_for(rules: Rules, outcomes: dict[str, Outcome], name: str) -> str:
     """The log's word for an outcome. A roll that is only for an encounter, or only for the way, has its own."""
-    effects = [effect for outcome in outcomes.values() for effect in outcome.effects]
+    effects = tuple(effect for outcome in outcomes.values() for effect in outcome.effects)
     if name in (SUCCESS, FAILURE) and effects:
         if all(isinstance(each, Meet) for each in effects):
             return "encounter" if outcomes[name].effects else "quiet"
-        if all(map(loses_the_way, effects)):
+        in_the_end = [each for each in possible_effects(rules, effects) if not isinstance(each, RollAgain)]
+        if in_the_end and all(map(loses_the_way, in_the_end)):
             return "lost" if outcomes[name].effects else "on course"
     return name
 

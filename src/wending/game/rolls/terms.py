@@ -142,7 +142,7 @@ def terms_of(scene: Scene, situation: Situation, attempt: Attempt) -> Terms:
     bonus = situation.altered(bonus, "bonus", names).noting(*reasons)
     target = _target(situation, attempt, stat, value)
     return Terms(
-        parse(test.dice or "0"),
+        parse(test.notation or "0"),
         edge,
         stat,
         _whole(bonus),

@@ -1,26 +1,19 @@
 """Throwing the dice for one of a procedure's rolls: whose dice they are, and who sees them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
-from wending.content.procedure.references import switch_and_position
 from wending.content.procedure.rolls import Roll
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum
-from wending.engine.rules.happenings import Unknowable
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.game.jobs.holders import job_of
 from wending.game.kept import Rules, rules_of
 from wending.game.rolls.occasion import Occasion
-from wending.game.rolls.outcomes import (
-    SUCCESS,
-    can_bring_an_encounter,
-    can_lose_the_way,
-    check_for,
-)
+from wending.game.rolls.outcomes import SUCCESS, can_lose_the_way, check_for
+from wending.game.rolls.secret_odds import waits_on_a_secret
 from wending.game.rolls.terms import Attempt
 from wending.game.rolls.testing import ROLLED_FOR_PLAYERS, Shown, ask_for_blanks, pose, rolled_for
 from wending.game.sheet.stats import stat_of
@@ -31,8 +24,7 @@ from wending.procedures.characters.people import people
 
 def shown_to(rules: Rules, roll: Roll) -> Shown:
     """Who sees a roll. One that waits on a secret switch is the GM's, since being asked for it would tell."""
-    names = {switch_and_position(each.casefold())[0] for each in (*roll.only_while, *roll.unless)}
-    if roll.by == "gm" or any(each.is_secret and each.name.casefold() in names for each in rules.procedure.switches):
+    if roll.by == "gm" or waits_on_a_secret(rules, roll):
         return "secret"
     return "blind" if roll.blind or can_lose_the_way(rules, roll) else "open"
 
@@ -53,8 +45,6 @@ def throw_for(table: Table, roll: Roll, rollers: Sequence[Character | None], occ
         key = table.numbered_key(f"{occasion.key}/{roll.name}/{who.id}" if who else f"{occasion.key}/{roll.name}")
         check = check_for(rules, roll, each, key, in_camp=occasion.in_camp is not None)
         checks.append(rolled_for(check, who.name) if who and _is_rolled_for(table, who, roll) else check)
-    if table.state.partial and can_bring_an_encounter(rules, roll) and any(each.secret_dc for each in posed):
-        table.announce(Unknowable("encounter"))
     return table.roll_all(checks)
 
 
@@ -69,11 +59,17 @@ def _attempt(scene: Scene, roll: Roll, who: Character | None, occasion: Occasion
     """One roller's attempt. For a roll that has stats, the GM uses those of whoever is best at it."""
     if who is None and roll.stats:
         who = max(people(scene), key=lambda each: max(stat_of(scene, each, name) for name in roll.stats), default=None)
-    attempt = Attempt(roll, roll.name, ("rolls", roll.name), who)
-    if not occasion.nth or not roll.rises_by:
-        return attempt
-    rise, span = Fraction(roll.rises_by * occasion.nth), "Hour" if "forced_hour" in roll.when else "Watch"
-    why = rules_of(scene).why(
-        f"{span} {occasion.nth} of a forced march: {signed(rise)}", "rolls", roll.name, "rises_by"
-    )
-    return replace(attempt, raised=Sum(rise, (why,)))
+    return Attempt(roll, roll.name, ("rolls", roll.name), who, raised=_rise(scene, roll, who, occasion))
+
+
+def _rise(scene: Scene, roll: Roll, who: Character | None, occasion: Occasion) -> Sum[Fraction] | None:
+    """What a forced march or a shortage has added to a DC so far. The GM rolls for whoever has gone short longest."""
+    if occasion.days_short:
+        nth = occasion.days_short.get(who.id, 0) if who else max(occasion.days_short.values())
+        cause = f"Day {nth} of suffering a shortage"
+    else:
+        nth = occasion.nth
+        cause = f"{'Hour' if 'forced_hour' in roll.when else 'Watch'} {nth} of a forced march"
+    if rise := Fraction(roll.rises_by * nth):
+        return Sum(rise, (rules_of(scene).why(f"{cause}: {signed(rise)}", "rolls", roll.name, "rises_by"),))
+    return None

@@ -7,6 +7,7 @@ from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.game.kept import rules_of
 from wending.game.switches.ground import Ground, ground_here
+from wending.game.travel.course import will_stray
 from wending.procedures.characters.people import people
 
 RIDDEN = Mark("game.ridden", bool, True, on=Character, seen_by="group")
@@ -39,7 +40,7 @@ def holds(scene: Scene, circumstance: Circumstance, ground: Ground) -> bool:
         case "night":
             return is_night(scene)
         case "lost":
-            return bool(scene.group.believes)
+            return bool(scene.group.believes) or will_stray(scene)
     weather = scene.world.weather_for(scene.group)
     skies = {
         "poor_weather": weather.severity >= 1,

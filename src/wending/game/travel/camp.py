@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
 
 from wending.content.procedure.upkeep import Healing
-from wending.engine.model.calendar import DAY, moment, seconds_at
+from wending.engine.model.calendar import DAY, half_up, moment, seconds_at
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
-from wending.engine.rules.daylight import DUSK, is_night, next_dawn
+from wending.engine.rules.daylight import DAWN, DUSK, is_night, next_dawn
 from wending.engine.rules.offers import offer
 from wending.engine.rules.rulebook import KEEPING_THE_DAY, only
 from wending.engine.rules.scene import Scene, display
@@ -25,7 +27,7 @@ from wending.game.travel.today import left_today, today, usual_day, watch_length
 from wending.game.upkeep.rest_days import IDLE_SINCE
 from wending.procedures.day.camp import CampForm, Choices, Intruder, camp_parts
 from wending.procedures.day.interruptions import Unfinished, carry_on
-from wending.procedures.day.night import LongestNight, Night, next_morning, unfinished_night
+from wending.procedures.day.night import LongestNight, Night, next_morning, nights_sleep, unfinished_night
 from wending.procedures.day.plain_camp import PLAIN_CAMP, Evening
 from wending.procedures.encounters.encounter import encounter
 
@@ -43,17 +45,30 @@ def day_is_done(scene: Scene, journey: Journey | None) -> str | None:
     return None
 
 
+def _night_proper(scene: Scene, night: Night) -> tuple[int, int]:
+    """The first and last moments of the part of a camp that is night: dusk to dawn, or on to a full night's sleep."""
+    dusk = night.until - (night.until - seconds_at(scene.setting(DUSK).value)) % DAY
+    dawn = dusk + (seconds_at(scene.setting(DAWN).value) - dusk) % DAY
+    since = max(night.since, dusk)
+    return since, min(night.until, max(dawn, since + nights_sleep(scene)))
+
+
+def _watches(scene: Scene, since: int, until: int) -> Iterator[tuple[int, int]]:
+    """The first and last moments of as many watches as most nearly fill a night. The last takes what is left."""
+    length = watch_length(scene)
+    count = max(1, half_up(Fraction(until - since, length)))
+    return pairwise([*(since + watch * length for watch in range(count)), until])
+
+
 def _keep_watch(table: Table, night: Night) -> Intruder | None:
-    """Make the rolls for each watch in camp and for the night. The first encounter that they bring breaks it."""
-    ground, length = ground_today(table), watch_length(table)
-    dusk = night.until - (night.until - seconds_at(table.setting(DUSK).value)) % DAY
-    watches = max(1, (night.until - night.since) // length)
+    """Make the rolls for the night and for each of its watches. The first encounter that they bring breaks it."""
+    ground, (since, until) = ground_today(table), _night_proper(table, night)
     for roll in rolls_for(table, "night", "night_watch"):
         if "night" in roll.when:
-            make_roll(table, roll, Occasion("night", ground, in_camp=(max(night.since, dusk), night.until)))
-        for watch in range(watches) if "night_watch" in roll.when else ():
-            since = night.since + watch * length
-            make_roll(table, roll, Occasion("night", ground, in_camp=(since, min(night.until, since + length))))
+            make_roll(table, roll, Occasion("night", ground, in_camp=(since, until)))
+        if "night_watch" in roll.when:
+            for watch in _watches(table, since, until):
+                make_roll(table, roll, Occasion("night", ground, in_camp=watch))
     coming = table.mark(COMING, table.group)
     if coming and table.clock < coming[0] < night.until and not table.rehearsing:
         take_next(table)

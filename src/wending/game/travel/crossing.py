@@ -10,13 +10,13 @@ from wending.game.switches.positions import PACE_TODAY
 from wending.game.text import TEXT
 from wending.game.travel.camp import CAMP, SPENT, day_is_done
 from wending.game.travel.cost import Cost, step_cost
-from wending.game.travel.course import COURSE
+from wending.game.travel.course import COURSE, will_stray
 from wending.game.travel.journey import Journey, adapt_field, other_paces, require_pace
 from wending.game.travel.marching import begin_forced_march, begin_the_day
 from wending.game.travel.partway import INTO_HEX, Share, next_stint
 from wending.game.travel.planning import days_ahead, price, safe_price
 from wending.game.travel.setting_out import held_up, time_left, waits_for_tomorrow
-from wending.game.travel.straying import leg_as_taken, will_stray
+from wending.game.travel.straying import leg_as_taken
 from wending.game.travel.telling import tell_of_the_stint
 from wending.game.travel.timetable import longest_stint, roll_after, roll_before, spend
 from wending.game.travel.today import keep_today, left_today, length_of_today, today

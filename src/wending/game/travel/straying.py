@@ -19,10 +19,6 @@ _TURNS: dict[Course, tuple[int, ...]] = {"side": (-1, 1), "left": (-1,), "right"
 """For each way of veering, the turns that it can make: so many sides clockwise from the one that was meant."""
 
 
-def will_stray(table: Table) -> bool:
-    return table.mark(COURSE, table.group) in _TURNS
-
-
 def leg_as_taken(table: Table, book: Overland[T], leg: Leg, args: T, *, begun: bool) -> Leg:
     """The leg that the group truly travels, by its course. Barred ground and the map's edge turn it back.
 

@@ -7,15 +7,14 @@ from msgspec import structs
 
 from wending.content.procedure.rolls import Roll
 from wending.engine.model.calendar import HOUR
-from wending.engine.rules.happenings import Befell
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.game.kept import rules_of
 from wending.game.rolls.making import is_skipped, make_roll, rolls_for
 from wending.game.rolls.occasion import Occasion
-from wending.game.rolls.outcomes import can_lose_the_way
+from wending.game.rolls.outcomes import can_lose_the_way, keeps_to_the_way
 from wending.game.switches.ground import Ground
-from wending.game.travel.course import COURSE
+from wending.game.travel.course import COURSE, will_stray
 from wending.game.travel.today import SLACK, Today, keep_today, left_today, today, watch_length
 from wending.game.upkeep.rest_days import exert
 
@@ -52,31 +51,42 @@ def roll_before(table: Table, ground: Ground, hex_seconds: int | None, *, moving
 
     A group that is at work, and not `moving`, makes none that could lose the way.
     """
-    rules, steered = rules_of(table), False
+    rules = rules_of(table)
+    kept_to_the_way: list[bool] = []
     for roll in rolls_for(table, "hex", "day", "watch", "hours"):
         steers = can_lose_the_way(rules, roll)
         if not comes_first(table, roll) or (steers and not moving):
             continue
-        made = False
+        made: list[str] = []
         if "day" in roll.when:
-            made |= _make_once(table, roll, _DAY, Occasion("day", ground, left_today(table)))
+            made += _make_once(table, roll, _DAY, Occasion("day", ground, left_today(table)))
         for interval in _intervals(table, roll):
             period = f"{interval}/{(today(table).spent + SLACK) // interval}"
-            made |= _make_once(table, roll, period, Occasion("watch", ground, _until_next(table, interval)))
+            made += _make_once(table, roll, period, Occasion("watch", ground, _until_next(table, interval)))
         if "hex" in roll.when and hex_seconds is not None:
-            made |= bool(make_roll(table, roll, Occasion("hex", ground, hex_seconds)))
-        steered |= made and steers
-    if steered and Befell("lost") not in table.happenings:
-        table.set_mark(COURSE, table.group, "passed")
+            made += make_roll(table, roll, Occasion("hex", ground, hex_seconds))
+        if steers:
+            kept_to_the_way += (keeps_to_the_way(rules, roll, outcome) for outcome in made)
+    if kept_to_the_way and all(kept_to_the_way):
+        _keep_to_the_way(table)
 
 
-def _make_once(table: Table, roll: Roll, period: str, occasion: Occasion) -> bool:
-    """Make a roll unless it has been made for this period. One that is skipped is still due."""
+def _keep_to_the_way(table: Table) -> None:
+    """Note that the group has passed its rolls for the way, which undoes a wrong turn earlier in this step."""
+    if will_stray(table):
+        why = rules_of(table).why("A later roll for the way is passed", "rolls")
+        table.tell_gm(f"{table.group.name} had turned aside, and is back on course.", why)
+    table.set_mark(COURSE, table.group, "passed")
+
+
+def _make_once(table: Table, roll: Roll, period: str, occasion: Occasion) -> list[str]:
+    """Make a roll unless it has been made for this period, and give its outcomes. One that is skipped is still due."""
     entry = (roll.name.casefold(), period)
-    if entry in today(table).rolled or not make_roll(table, roll, occasion):
-        return False
-    keep_today(table, structs.replace(today(table), rolled=(*today(table).rolled, entry)))
-    return True
+    if entry in today(table).rolled:
+        return []
+    if outcomes := make_roll(table, roll, occasion):
+        keep_today(table, structs.replace(today(table), rolled=(*today(table).rolled, entry)))
+    return outcomes
 
 
 def spend(table: Table, seconds: int) -> range:

@@ -111,7 +111,7 @@ def ask_if_fatal(table: Table, member: Character, condition: Condition) -> None:
     """If a member is at a condition's fatal level, stop whatever is under way and have the GM say whether they die."""
     if is_fatal(condition, level_of(table, member.id, condition.name)):
         table.interrupt(f"{member.name} may die of {condition.name}.")
-        table.then(succumb, Succumb(member.id, condition.name))
+        table.then(succumb, Succumb(member.id, condition.name), once=True)
 
 
 class Succumb(Struct, frozen=True):

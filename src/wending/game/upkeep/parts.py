@@ -5,6 +5,7 @@ from wending.game.upkeep import (
     daily_use,
     lack,
     meals,
+    night_levels,
     readouts,
     reckoning,
     refills,
@@ -14,6 +15,6 @@ from wending.game.upkeep import (
 )
 
 # In the order in which their reactions run.
-_MODULES = (stores, daily_use, lack, conditions, refills, meals, reckoning, rest_days, rest, readouts)
+_MODULES = (stores, daily_use, lack, night_levels, conditions, refills, meals, reckoning, rest_days, rest, readouts)
 
 PARTS = tuple(part for module in _MODULES for part in module.PARTS)

@@ -11,6 +11,7 @@ from wending.engine.rules.table import Table
 from wending.game.kept import called, rules_of
 from wending.game.upkeep.conditions import conditions_of, give_levels
 from wending.game.upkeep.lack import lacks_of, levels_held
+from wending.game.upkeep.night_levels import levels_of_the_night
 
 REMEDIES: dict[Remedy, str] = {
     "night": "a night's sleep",
@@ -39,7 +40,8 @@ def removable(scene: Scene, member: Character, remedies: tuple[Remedy, ...]) -> 
     eased = []
     for condition, level in conditions_of(scene, member):
         if condition.removed_by in remedies and not _goes_without(scene, member, condition):
-            levels = min(condition.removes or level, level - levels_held(scene, member, condition.name))
+            held = levels_held(scene, member, condition.name) + levels_of_the_night(scene, member, condition.name)
+            levels = min(condition.removes or level, level - held)
             if levels > 0:
                 eased.append((condition, levels))
     return eased

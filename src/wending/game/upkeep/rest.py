@@ -25,6 +25,7 @@ from wending.game.switches.in_force import situation_here
 from wending.game.text import TEXT
 from wending.game.upkeep.conditions import conditions_of, give_levels, level_in_words, most_health
 from wending.game.upkeep.lack import LACKS, lacks_of
+from wending.game.upkeep.night_levels import NIGHT_LEVELS
 from wending.game.upkeep.recovery import NIGHTLY, recover, removable
 from wending.game.upkeep.rest_days import AfterRestDay
 from wending.procedures.characters.conditions import heal
@@ -41,6 +42,8 @@ def after_a_night(table: Table, slept: Slept) -> None:
         recover(table, *NIGHTLY)
         if not slept.healed:
             _heal_the_hurt(table, "night")
+    for member in table.members:
+        table.set_mark(NIGHT_LEVELS, member, {})
 
 
 def _after_a_day(table: Table) -> None:
@@ -54,6 +57,7 @@ def after_days_at_home(table: Table, rested: RestedAtHome) -> None:
     """End a member's want, and every condition but those that only the GM removes."""
     member = table.world.characters[rested.who]
     table.set_mark(LACKS, member, {})
+    table.set_mark(NIGHT_LEVELS, member, {})
     for condition, level in conditions_of(table, member):
         if condition.removed_by != "gm":
             give_levels(table, member, condition.name, -level, TEXT.rule("rest").rules("Days of rest at home"))

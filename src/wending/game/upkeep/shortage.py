@@ -14,9 +14,12 @@ from wending.engine.rules.happenings import Befell
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.game.kept import rules_of
-from wending.game.rolls.making import play_effects
+from wending.game.rolls.effects import Source
+from wending.game.rolls.making import play_on_occasion
+from wending.game.rolls.occasion import Occasion
 from wending.game.sheet.blanks import consult_stats
 from wending.game.sheet.stats import stat_of
+from wending.game.switches.in_force import ground_today
 from wending.game.upkeep.conditions import conditions_of
 from wending.game.upkeep.lack import Lack, lack_of, set_lack, shortfalls
 from wending.procedures.day.food import FASTING
@@ -75,19 +78,21 @@ def _suffer(table: Table, supply: Supply, shortage: Shortage, members: list[Char
     """Play a shortage's effects on those of these members whose grace is over, and hold the levels that come of it."""
     consult_stats(table, members, [shortage.grace_stat])
     lacks = {member.id: lack_of(table, member, supply) or Lack() for member in members}
-    sufferers = []
+    days_short = {}
     for member in members:
         days, grace = lacks[member.id].days[shortage.had], _grace_of(table, member, shortage)
         if days > grace:
-            sufferers.append(member)
+            days_short[member.id] = days - grace
         else:
             text = f"{member.name}: day {days} of {counted(grace, 'day')} of grace"
             table.tell_group("", rules_of(table).why(text, "supplies", supply.name, "short"))
+    sufferers = [member for member in members if member.id in days_short]
     if not sufferers:
         return
     before = {member.id: _levels(table, member) for member in sufferers}
     why = rules_of(table).why(f"Going short of {supply.name.lower()}", "supplies", supply.name, "short")
-    play_effects(table, shortage.effects, sufferers, why, key=f"short/{supply.name}/{table.clock // DAY}")
+    occasion = Occasion(f"short/{supply.name}/{table.clock // DAY}", ground_today(table), days_short=days_short)
+    play_on_occasion(table, shortage.effects, Source(why, sufferers), occasion)
     for member in sufferers:
         lack = lacks[member.id]
         held = (Counter(lack.held) & before[member.id]) + (_levels(table, member) - before[member.id])

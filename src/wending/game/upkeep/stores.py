@@ -6,6 +6,7 @@ from math import ceil, floor
 
 from msgspec.structs import replace
 
+from wending.content.procedure.travel import singular
 from wending.content.procedure.upkeep import Supply
 from wending.content.procedure.values import exact
 from wending.engine.knowledge.incident import Incident
@@ -91,8 +92,8 @@ def amount_in_words(supply: Supply, amount: Fraction) -> str:
     if supply.kind == "usage_die":
         unit = "die sizes"
     noun = unit or name
-    if amount == 1 and not noun.endswith(("ss", "es")):
-        noun = noun.removesuffix("s")
+    if amount == 1:
+        noun = singular(noun)
     return f"{in_figures(amount)} {noun} of {name}" if unit else f"{in_figures(amount)} {noun}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wending.content.procedure import effects
 from wending.content.procedure.changes import Change
 from wending.content.procedure.paths import Fault, Path, pieces_in
+from wending.content.procedure.references import is_for_a_shortage
 from wending.content.procedure.rolls import Roll, Row, Test
 from wending.content.procedure.shape import Procedure
 from wending.content.procedure.values import exact
@@ -73,8 +74,8 @@ def _timing(path: Path, roll: Roll, procedure: Procedure) -> Iterator[Fault]:
         yield Fault((*path, "when"), "The same time is given twice.")
     if forced and not exact(march.share) and not exact(march.adds):
         yield Fault((*path, "when"), f"{roll.name} is made on a forced march, but the travel rules allow none.")
-    if roll.rises_by and (not forced or roll.at_least is None):
-        yield Fault((*path, "rises_by"), "Only a DC on a forced march can rise.")
+    if roll.rises_by and (roll.at_least is None or not (forced or is_for_a_shortage(procedure, roll))):
+        yield Fault((*path, "rises_by"), "Only a DC on a forced march, or one that a shortage calls for, can rise.")
     for key, time in (("cost", roll.cost), ("hours", roll.hours)):
         if exact(time) and when.isdisjoint({"demand", "dungeon_demand"}):
             yield Fault((*path, key), "Only a roll that is asked for can take time.")
@@ -102,7 +103,7 @@ def _rows(path: Path, roll: Roll) -> Iterator[Fault]:
 def _out_of_reach(path: Path, roll: Roll) -> Iterator[Fault]:
     """Rows and targets that the dice alone can never come to, if nothing is added to them."""
     try:
-        dice = parse_plain(roll.dice)
+        dice = parse_plain(roll.notation)
     except BadDice:
         return
     if roll.stats:

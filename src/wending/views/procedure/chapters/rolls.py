@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from wending.content.procedure.references import is_for_a_shortage
 from wending.content.procedure.rolls import Job, Roll, Row
 from wending.content.procedure.shape import Procedure
 from wending.views.procedure.chapters.changes import change_list
@@ -19,7 +20,7 @@ _TIMES = {
     "watch": "for each watch of travel",
     "hours": "every so many hours of travel",
     "night": "once a night",
-    "night_watch": "for each watch in camp",
+    "night_watch": "for each watch of the night",
     "forced_hour": "for each hour of a forced march",
     "forced_watch": "for each watch of a forced march",
     "search": "on searching a hex",
@@ -56,7 +57,7 @@ def _roll(at: Spot, roll: Roll) -> Iterator[FormLine]:
         hours = clause(", and {} hours at any speed", (at / "hours").number("Hours it takes"), folded=not roll.hours)
         yield (at / "cost").say("It takes {} {}{}.", cost, unit_of_time(at, roll.cost), hours)
     yield from dice_lines(at, roll, certain="No dice are rolled", with_stats=roll.by != "gm")
-    if _FORCED.intersection(roll.when) or roll.rises_by:
+    if _FORCED.intersection(roll.when) or is_for_a_shortage(at.procedure, roll) or roll.rises_by:
         rise = (at / "rises_by").number("Rise in the DC")
         yield (at / "rises_by").say("The DC rises by {} each time.", rise, folded=not roll.rises_by)
     yield from _outcomes(at, roll)
@@ -83,7 +84,7 @@ def _timing(at: Spot, roll: Roll) -> FormLine:
             new = replace(new, every=1)
         if when.isdisjoint(_ASKED_FOR):
             new = replace(new, cost=0, hours=0)
-        if when.isdisjoint(_FORCED):
+        if when.isdisjoint(_FORCED) and not is_for_a_shortage(at.procedure, roll):
             new = replace(new, rises_by=0)
         return at.holding(new)
 
