@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.specs import moor, procedure
+from tests.support.specs import procedure
 from wending.conformance import Suite
 from wending.conformance.promises import previews, sums, twins
 from wending.conformance.suite import holds

@@ -83,7 +83,7 @@ class TestSixWatches:
         game = play("six_watches")
         assert game.preview("travel", to="0202").chances[0].label == "An encounter"
         game.do("switch", switch="Confusing")
-        assert [(each.label, each.exact) for each in game.preview("travel", to="0202").chances][0] == (
+        assert next((each.label, each.exact) for each in game.preview("travel", to="0202").chances) == (
             "Losing the way", "3/4",
         )  # fmt: skip
 
