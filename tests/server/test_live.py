@@ -90,6 +90,6 @@ def test_undo_and_redo_reach_every_screen(seated):
 def test_a_secret_sends_players_nothing(seated):
     gm, ash, tv = (seated.watch(who) for who in ("gm", "Ash", "screen"))
     seated.act("note", text="A trap", at="0101")
-    seated.act("roll", who=["Birch"])
+    seated.act("roll", who=["Birch"], blind=True)
     assert gm.catch_up()
     assert ash.catch_up() == tv.catch_up() == []

@@ -109,7 +109,8 @@ def players_rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
 
 @display("camp")
 def rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
-    yield from _rest_offer(scene)
+    if scene.group.place:
+        yield from _rest_offer(scene)
 
 
 def _rest_offer(scene: Scene) -> Iterator[Widget]:

@@ -21,7 +21,7 @@ class Walker:
     """One token on its way. `trail` is where it has been, and `stopped` whether it can go no further.
 
     It is `caught` if a trap stopped it, `warned` if it stopped short of one, and `barred` if there was a square that it
-    could not enter. It has `bumped` if a creature stood there.
+    could not enter or stop on. It has `bumped` if a creature stood there.
     """
 
     def __init__(self, table: Table, token: Token) -> None:
@@ -74,7 +74,8 @@ class Walker:
         footing = self._footing_now()
         if self.caught or footing.is_free(self.trail[-1]):
             return
-        bump(self.table, self.token, self.trail[-1])
+        self.barred = True
+        self.bumped |= bump(self.table, self.token, self.trail[-1])
         free = next((index for index in reversed(range(len(self.trail))) if footing.is_free(self.trail[index])), None)
         if free is not None:
             self.trail, self._moves = self.trail[: free + 1], self._moves[: free + 1]
