@@ -8,6 +8,8 @@ from tests.support.specs import moor
 from tests.support.specs.moor import with_no_settings
 from wending.conformance import SECRET, Twin
 from wending.content.procedure.changes import Change
+from wending.content.procedure.effects import Gain, Lose
+from wending.content.procedure.rolls import Roll
 from wending.content.procedure.switches import Switch
 from wending.engine.model.events import MarkSet
 from wending.game.presets import presets
@@ -50,5 +52,18 @@ def with_secret_switches(spec):
     return replace(spec, script=script, twins=(*spec.twins, twin))
 
 
-FIFTH_EDITION = with_secret_switches(on_hexes("5e", "Navigator", "Forager"))
-CAIRN = on_hexes("cairn", "Supplier")
+def with_a_secret_roll(spec):
+    """The spec with a secret roll whose effects the players are told of, and which in its twin has another name."""
+    procedure = spec.script["ours"][1]["procedure"] if "ours" in spec.script else presets()[spec.rules[0]]
+    food = next(each.name for each in procedure.supplies if each.kind == "food")
+
+    def named(name):
+        roll = Roll(name=name, when=("hex", "night"), then=(Gain(supply=food), Lose(supply=food, each=False)))
+        return {"ours": ("set-procedure", {"procedure": structs.replace(procedure, rolls=(*procedure.rolls, roll))})}
+
+    twin = Twin("a secret roll's name", named(f"Curse of {SECRET}"))
+    return replace(spec, script=spec.script | named("Curse"), twins=(*spec.twins, twin))
+
+
+FIFTH_EDITION = with_a_secret_roll(with_secret_switches(on_hexes("5e", "Navigator", "Forager")))
+CAIRN = with_a_secret_roll(on_hexes("cairn", "Supplier"))

@@ -9,6 +9,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.game.kept import rules_of
 from wending.game.rolls.outcomes import can_lose_the_way
+from wending.game.rolls.secret_odds import is_secret_setting
 from wending.game.rolls.terms import Attempt, terms_of
 from wending.game.rolls.testing import terms_in_words
 from wending.game.rolls.wording import effect_in_words
@@ -53,7 +54,10 @@ def in_full(scene: Scene, job: Job, member: Character) -> Iterator[Readout]:
 
 
 def _rolls_of(scene: Scene, job: Job) -> list[Roll]:
-    return [each for each in rules_of(scene).procedure.rolls if each.job.casefold() == job.name.casefold()]
+    """A job's rolls, apart from any that only a secret switch brings about."""
+    rules = rules_of(scene)
+    rolls = (each for each in rules.procedure.rolls if each.job.casefold() == job.name.casefold())
+    return [roll for roll in rolls if not any(is_secret_setting(rules, each) for each in roll.only_while)]
 
 
 def _asked(scene: Scene, roll: Roll, member: Character) -> str:

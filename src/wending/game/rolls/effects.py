@@ -51,20 +51,27 @@ class Source:
     - `whom`: those whom the effects befall.
     - `helpers`: how many others share the job that it came of.
     - `saved`: whether they passed the save that it came of, if it came of one.
+    - `secret`: whether its name is for the GM alone.
     """
 
     why: Why
     whom: Sequence[Character]
     helpers: int = 0
     saved: bool | None = None
+    secret: bool = False
+
+    @property
+    def told(self) -> Why:
+        """The same line as `why`, as the players may read it."""
+        return structs.replace(self.why, text="Something unforeseen") if self.secret else self.why
 
 
 def play_effect(table: Table, effect: SimpleEffect, source: Source, occasion: Occasion) -> None:
     """Play an effect. One that names something that the procedure no longer has does nothing."""
-    why = source.why
+    why = source.told
     match effect:
         case kinds.Veer() | kinds.StayPut():
-            _lose_the_way(table, effect, why, occasion)
+            _lose_the_way(table, effect, source, occasion)
         case kinds.LoseTime():
             if effect.lost and not is_underground(table):
                 table.announce(Befell("lost"))
@@ -73,7 +80,7 @@ def play_effect(table: Table, effect: SimpleEffect, source: Source, occasion: Oc
         case kinds.GainTime():
             gain_time(table, occasion, exact(effect.amount), why)
         case kinds.Meet():
-            bring_encounter(table, occasion, why)
+            bring_encounter(table, occasion, source.why)
         case kinds.Sign():
             foreshadow(table, stops=not occasion.in_camp)
         case kinds.Gain():
@@ -92,25 +99,27 @@ def play_effect(table: Table, effect: SimpleEffect, source: Source, occasion: Oc
         case kinds.DimLights():
             burn_lights_down(table, effect.minutes * MINUTE or None, why)
         case kinds.RollOnTable():
-            _roll_on_table(table, effect.table, why, occasion)
+            _roll_on_table(table, effect.table, source.why, occasion)
         case kinds.Tell():
-            tell = table.tell_group if effect.to == "group" else table.tell_gm
-            tell(effect.text, why)
+            if effect.to == "group":
+                table.tell_group(effect.text, why)
+            else:
+                table.tell_gm(effect.text, source.why)
         case _:
             assert_never(effect)
 
 
-def _lose_the_way(table: Table, effect: kinds.Veer | kinds.StayPut, why: Why, occasion: Occasion) -> None:
+def _lose_the_way(table: Table, effect: kinds.Veer | kinds.StayPut, source: Source, occasion: Occasion) -> None:
     """Have the group stray at its next hex, or get nowhere. Underground, that is for the GM to play."""
     if is_underground(table):
-        table.tell_gm(f"{table.group.name} loses its bearings.", why)
+        table.tell_gm(f"{table.group.name} loses its bearings.", source.why)
         return
     table.announce(Befell("lost"))
     if isinstance(effect, kinds.Veer):
         table.set_mark(COURSE, table.group, effect.way)
     else:
         seconds = occasion.travel or watch_length(table)
-        delay(table, seconds, duration(seconds), why, astray=True)
+        delay(table, seconds, duration(seconds), source.told, astray=True)
         keep_today(table, structs.replace(today(table), marking_time=True))
 
 
@@ -125,7 +134,7 @@ def _amount(table: Table, dice: Dice, title: str, why: Why, occasion: Occasion, 
 
 
 def _gain(table: Table, effect: kinds.Gain, source: Source, occasion: Occasion) -> None:
-    dice, why = parse(effect.amount), [source.why]
+    dice, why = parse(effect.amount), [source.told]
     if effect.helpers_up_to and source.helpers and dice.pools:
         dice = _larger(dice, source.helpers, effect.helpers_up_to)
     amount = _amount(table, dice, f"{effect.supply} found", source.why, occasion, told=True)
@@ -153,14 +162,14 @@ def _harm(table: Table, effect: kinds.Harm, source: Source, occasion: Occasion) 
         if damage := table.propose(key, harm_prompt(member.name, source.why.text, saved=source.saved), max(0, rolled)):
             heal(table, member.id, -damage)
             left = table.world.characters[member.id].hp
-            table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", source.why)
+            table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", source.told)
 
 
 def _afflict(table: Table, effect: kinds.Afflict, source: Source, occasion: Occasion) -> None:
     """Give levels of a condition. In camp they outlast the night, even for someone who could have no more."""
     for member in source.whom:
         had = level_of(table, member.id, effect.condition)
-        give_levels(table, member, effect.condition, effect.levels, source.why, again=effect.again)
+        give_levels(table, member, effect.condition, effect.levels, source.told, again=effect.again)
         if occasion.in_camp and effect.levels > 0:
             gained = level_of(table, member.id, effect.condition) - had
             hold_through_the_night(table, member, effect.condition, gained if gained > 0 else effect.levels)

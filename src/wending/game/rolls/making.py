@@ -28,7 +28,7 @@ from wending.game.rolls.outcomes import (
     outcomes_of,
 )
 from wending.game.rolls.secret_odds import is_secret_setting, withhold_secret_odds
-from wending.game.rolls.throwing import shown_to, throw_for
+from wending.game.rolls.throwing import has_a_secret_name, shown_to, throw_for
 from wending.game.rolls.wording import effect_in_words
 from wending.game.switches.ground import Ground
 from wending.game.switches.in_force import is_set, situation_on
@@ -133,13 +133,16 @@ def _is_hidden_from_a_preview(table: Table, roll: Roll, rollers: Sequence[Charac
 def _play_outcome(table: Table, roll: Roll, name: str, whom: Sequence[Character] | None, occasion: Occasion) -> None:
     rules, outcome = rules_of(table), outcomes_of(roll)[name]
     why = rules.why(roll.name, "rolls", roll.name, outcome.key)
+    secret = has_a_secret_name(rules, roll)
     if outcome.text:
         tell = table.tell_group if shown_to(rules, roll) == "open" else table.tell_gm
         tell(f"{roll.name}: {outcome.text}", why)
+    elif secret and outcome.effects and not roll.dice:
+        table.tell_gm("", why)
     job = called(rules.procedure.jobs, roll.job) if roll.by == "job" else None
     helpers = max(0, len(doers_of(table, job)) - 1) if job else 0
     saved = name == SUCCESS if _is_a_save(table, roll) else None
-    source = Source(why, people(table) if whom is None else whom, helpers, saved)
+    source = Source(why, people(table) if whom is None else whom, helpers, saved, secret)
     play_on_occasion(table, outcome.effects, source, occasion)
 
 
@@ -176,7 +179,7 @@ def _chosen(table: Table, choice: Choose, source: Source, occasion: Occasion) ->
     options = [Option(str(n), label[:1].upper() + label[1:]) for n, label in enumerate(labels, 1)]
     chooser = source.whom[0].id if len(source.whom) == 1 else table.group.leader
     key = table.numbered_key(f"{occasion.key}/choice")
-    chosen = table.choose(key, f"{source.why.text}: choose one.", options, chooser and table.world.answerer(chooser))
+    chosen = table.choose(key, f"{source.told.text}: choose one.", options, chooser and table.world.answerer(chooser))
     return [choice.between[int(chosen) - 1]]
 
 

@@ -21,6 +21,7 @@ from wending.engine.widgets.vocabulary import Widget
 from wending.game.kept import called, rules_of
 from wending.game.rolls.making import is_skipped, make_roll, require_rollers, rolls_for
 from wending.game.rolls.occasion import here_and_now, is_underground
+from wending.game.rolls.throwing import is_the_gms_to_call
 from wending.game.switches.in_force import ground_today
 from wending.game.travel.allowance import in_units
 from wending.game.travel.cost import Cost, work_cost
@@ -34,9 +35,9 @@ class Demand(Struct, frozen=True):
 
 
 def _on_demand(scene: Scene) -> list[Roll]:
-    """The rolls that the viewer can ask for here. One that is the GM's, and takes no time, is only theirs to call."""
+    """The rolls that the viewer can ask for here."""
     rolls = rolls_for(scene, "dungeon_demand" if is_underground(scene) else "demand")
-    return [roll for roll in rolls if scene.by is None or roll.by != "gm" or exact(roll.cost) or exact(roll.hours)]
+    return [roll for roll in rolls if scene.by is None or not is_the_gms_to_call(roll)]
 
 
 @action(

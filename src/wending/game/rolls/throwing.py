@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from wending.content.procedure.rolls import Roll
+from wending.content.procedure.values import exact
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum
 from wending.engine.rules.questions import Check
@@ -27,6 +28,17 @@ def shown_to(rules: Rules, roll: Roll) -> Shown:
     if roll.by == "gm" or waits_on_a_secret(rules, roll):
         return "secret"
     return "blind" if roll.blind or can_lose_the_way(rules, roll) else "open"
+
+
+def is_the_gms_to_call(roll: Roll) -> bool:
+    """Whether a roll on demand is offered to the GM alone, as it is theirs and takes no time."""
+    return roll.by == "gm" and not exact(roll.cost) and not exact(roll.hours)
+
+
+def has_a_secret_name(rules: Rules, roll: Roll) -> bool:
+    """Whether a roll's name is kept from the players. They know that of a secret roll only if they can ask for it."""
+    can_be_asked_for = not {"demand", "dungeon_demand"}.isdisjoint(roll.when) and not is_the_gms_to_call(roll)
+    return shown_to(rules, roll) == "secret" and not can_be_asked_for
 
 
 def throw_for(table: Table, roll: Roll, rollers: Sequence[Character | None], occasion: Occasion) -> list[str]:

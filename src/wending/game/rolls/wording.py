@@ -5,7 +5,9 @@ from typing import assert_never
 from wending.common.wording import counted
 from wending.content.procedure import effects as kinds
 from wending.content.procedure.values import exact
-from wending.game.kept import Rules
+from wending.game.kept import Rules, called
+from wending.game.rolls.secret_odds import is_secret_setting
+from wending.game.rolls.throwing import has_a_secret_name
 from wending.game.situation import in_figures
 from wending.game.travel.allowance import in_units
 
@@ -35,6 +37,8 @@ def effect_in_words(rules: Rules, effect: kinds.Effect, *, underground: bool = F
         case kinds.Afflict():
             verb = "take" if effect.levels >= 0 else "shed"
             return f"{verb} {counted(abs(effect.levels), 'level')} of {effect.condition}"
+        case kinds.SetSwitch() if is_secret_setting(rules, effect.switch):
+            return "leave it to the GM"
         case kinds.SetSwitch():
             return f"set {effect.switch} to {effect.to}"
         case kinds.DimLights():
@@ -42,7 +46,8 @@ def effect_in_words(rules: Rules, effect: kinds.Effect, *, underground: bool = F
         case kinds.RollOnTable():
             return "have the GM roll on a table"
         case kinds.RollAgain():
-            return f"roll for {effect.roll}"
+            roll = called(rules.procedure.rolls, effect.roll)
+            return "have the GM roll" if roll and has_a_secret_name(rules, roll) else f"roll for {effect.roll}"
         case kinds.Tell():
             return effect.text if effect.to == "group" else "leave it to the GM"
         case kinds.Choose():
