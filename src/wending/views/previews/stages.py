@@ -36,7 +36,8 @@ def certain_stages(reader: str | None, usual: Rehearsal, others: Sequence[Rehear
             if lines_left[line] > 0 and line not in step.unsure_lines:
                 lines.append(line)
                 lines_left[line] -= 1
-        notices = (notice for notice in step.notices if not notice.text or notice.text in lines)
+        read = (notice for notice in step.notices if notice.is_read_by(reader))
+        notices = (notice for notice in read if not notice.text or notice.text in lines)
         sums = [why for notice in notices for why in notice.why if why in certain_sums]
         if lines:
             stages.append(Stage(" ".join(lines), sums, guessed))
