@@ -36,3 +36,8 @@ class FreeNames:
         free = next(each for each in untried if each.casefold() not in self._taken)
         self._taken.add(free.casefold())
         return free
+
+
+def mid_sentence(name: str) -> str:
+    """A name with any article that begins it in small letters: "A jar of eggs" becomes "a jar of eggs"."""
+    return name[0].lower() + name[1:] if name.startswith(("A ", "An ", "The ")) else name

@@ -1,8 +1,8 @@
 """Small pieces of English."""
 
-from wending.naming import listing
+from wending.naming import listing, mid_sentence
 
-__all__ = ["counted", "listing", "the"]
+__all__ = ["counted", "listing", "mid_sentence", "the"]
 
 
 def the(name: str) -> str:

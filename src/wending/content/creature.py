@@ -30,7 +30,7 @@ class Creature(Struct, frozen=True, omit_defaults=True):
     """A kind of creature. Only its name is needed. All of it is for the GM alone.
 
     - `name`, `plural`: as in the middle of a sentence, with no article: "ditch wolf", "ditch wolves".
-    - `stats`: its stat line, such as "HD 2 (9 hp), AC 7 [12], bite +2 (1d6), 50 ft".
+    - `stats`: its stat line, such as "HD 2 (9 hp), AC 12 (descending 7), bite +2 (1d6), 50 ft".
     - `morale`: it fights on when 2d6 come to this or less.
     - `number`: how many are met, as dice or as "1".
     - `description`: a sentence or two on how it looks and what is odd about it.
@@ -39,7 +39,8 @@ class Creature(Struct, frozen=True, omit_defaults=True):
     - `sign`: what shows that it is near, as in "bark stripped to twice a rider's height".
     - `habitats`, `climates`, `active`: where and when it is met. With no climates, it lives in all of them.
     - `lair`: its home, with an article, as in "a hollow under a fallen elm". It is blank for one that only wanders.
-    - `treasure`: something of worth that it keeps or yields, as in "a silver dog collar".
+    - `treasure`: one thing of worth that it keeps or yields, as in "a silver dog collar". It is read as loot, in
+      which a comma would part two things.
     """
 
     name: Annotated[str, line("Name", blank=False)]

@@ -18,8 +18,8 @@ PlaceSort = Literal["settlement", "site", "lair", "seat", "dungeon"]
 
 SettlementSize = Literal["village", "town", "city"]
 
-Fact = Literal["contact", "resident", "dwellers", "power"]
-"""What may be mentioned of a place besides its name: two of its people, all who live there, and its power."""
+Fact = Literal["contact", "resident", "dwellers", "power", "where"]
+"""What may be mentioned of a place besides its name: two people, all who live there, its power and its bearing."""
 
 
 class Age(Struct, frozen=True):
@@ -83,13 +83,17 @@ class StockedPlace(Struct, frozen=True, omit_defaults=True):
 
 
 class Rumour(Struct, frozen=True, omit_defaults=True):
-    """What is said in one `town` about a place. A true one has no words of its own: they are the place's `hearsay`."""
+    """What is said in one `town` about a place. A true one has no words of its own: they are the place's `hearsay`.
+
+    `where` is the place's bearing from that town.
+    """
 
     town: str
     about: str
     truth: Truth
     text: str = ""
     notes: str = ""
+    where: str = ""
 
 
 class Stock(Struct, frozen=True):

@@ -48,11 +48,6 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def mid_sentence(name: str) -> str:
-    """A name as in the middle of a sentence: "The Old Mill" becomes "the Old Mill"."""
-    return f"the {name[4:]}" if name.startswith("The ") else name
-
-
 def called(creature: Creature) -> str:
     """What follows "the" to mean those of a creature that live in one place: "ditch wolves", or "toll ogre"."""
     return creature.name if creature.number == "1" else creature.plural or creature.name

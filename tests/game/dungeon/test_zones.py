@@ -101,6 +101,13 @@ def test_a_trap_that_is_noticed_by_its_sign_can_be_disarmed(trapped):
     assert trapped.feature("Blades").state == "disarmed"
 
 
+@pytest.mark.parametrize("text", ["A nave.", "A nave. Slots line the walls."])
+def test_a_noticed_traps_sign_is_told_once(trapped, text):
+    trapped.do("numbers", feature="Blades", sign="Slots line the walls.")
+    trapped.do("new-place", name="Nave", at="Chapel", text=text, visibility="obvious")
+    assert trapped.do("travel", to="Apse", faces=[1]).count("Slots line the walls.") == 1
+
+
 def test_a_trap_that_the_gm_sets_off_still_allows_the_save(new_game):
     game = on_zones(new_game, "5e", VAULT)
     game.do("stock", what="trap", name="Blades", at="Hall")

@@ -37,6 +37,7 @@ class TableDraw:
 
     - `notes`: the rows' notes for the GM.
     - `numbers`: the dice and the total of each count.
+    - `signs`: whether a row that came up is only signs.
     - `whole`: false if a row or a nested table was missing, in which case the result names a table.
     """
 
@@ -47,6 +48,7 @@ class TableDraw:
     rolls_counts: bool = True
     notes: list[str] = field(default_factory=list)
     numbers: list[tuple[str, int]] = field(default_factory=list)
+    signs: bool = False
     whole: bool = True
     _remembered: dict[str, str] = field(default_factory=dict)
     _rolls: int = 0
@@ -66,6 +68,7 @@ class TableDraw:
             row = with_secrets_apart(row)
         if notes := notes_for_gm(row):
             self.notes.append(notes)
+        self.signs |= row.signs
         words = self._filled_in(row.text, depth)
         return words if depth else " ".join(words.split())
 

@@ -14,6 +14,7 @@ from wending.engine.rules.command import Denied
 
 MOST_ROWS = 1000
 HOURS: dict[str, When] = {"day": "day", "night": "night"}
+_SIGNS = "signs only:"
 
 _NUMBER = r"[-+−–]?[0-9]{1,6}"
 _ROLL = (
@@ -46,6 +47,7 @@ class Written(Struct, frozen=True):
     notes: str = ""
     when: When = "always"
     truth: Truth = ""
+    signs: bool = False
 
 
 def read_rows(text: str, dice: str = "") -> tuple[TableRow, ...]:
@@ -85,7 +87,20 @@ def worded(number: int, roll: Roll | None, words: str) -> Written:
     truth, notes = truth_in("|".join(asides).strip(" |"))
     word, colon, rest = text.partition(":")
     when = HOURS.get(word.strip().lower(), "always") if colon else "always"
-    return Written(number, roll, (text if when == "always" else rest).strip(), notes, when, truth)
+    signs, text = signs_in((text if when == "always" else rest).strip())
+    return Written(number, roll, text, notes, when, truth, signs)
+
+
+def signs_in(text: str) -> tuple[bool, str]:
+    """Whether typed words begin with the mark of a row that is only signs, and the words without it."""
+    if text.lower().startswith(_SIGNS):
+        return True, text[len(_SIGNS) :].strip()
+    return False, text
+
+
+def with_signs_marked(row: TableRow) -> str:
+    """A row's text, in the words that `signs_in` reads back."""
+    return f"{_SIGNS} {row.text}" if row.signs else row.text
 
 
 def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
@@ -115,7 +130,7 @@ def settled(written: Sequence[Written], dice: str = "") -> tuple[TableRow, ...]:
         if low > high:
             raise Denied(f"Line {each.line} runs backwards, from {low} to {high}.")
         text, notes = " ".join(each.text.split()), " ".join(each.notes.split())
-        rows.append(TableRow(low, high, text, notes, each.when, each.truth))
+        rows.append(TableRow(low, high, text, notes, each.when, each.truth, each.signs))
     return tuple(rows)
 
 
@@ -125,7 +140,7 @@ def write_rows(rows: Sequence[TableRow]) -> str:
 
 def _line(row: TableRow) -> str:
     roll = f"{row.low}-{row.high}" if row.high > row.low else str(row.low)
-    text = row.text if row.when == "always" else f"{row.when}: {row.text}"
+    text = with_signs_marked(row) if row.when == "always" else f"{row.when}: {with_signs_marked(row)}"
     notes = notes_for_gm(row)
     return f"{roll} {text} | {notes}" if notes else f"{roll} {text}"
 

@@ -14,7 +14,10 @@ Truth = Literal["", "true", "half", "false"]
 
 
 class TableRow(Struct, frozen=True, omit_defaults=True):
-    """One result. Its `text` is filled in as `row_text` describes, and its `notes` and `truth` are the GM's alone."""
+    """One result. Its `text` is filled in as `row_text` describes, and its `notes` and `truth` are the GM's alone.
+
+    With `signs`, it is only tracks, a sound or a sight: as an encounter, it has nobody to meet.
+    """
 
     low: int
     high: int
@@ -22,6 +25,7 @@ class TableRow(Struct, frozen=True, omit_defaults=True):
     notes: str = ""
     when: When = "always"
     truth: Truth = ""
+    signs: bool = False
 
 
 class Scope(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import ValidationError, convert, to_builtins
 
 from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse
 from wending.content.roll_tables.flaws import written
-from wending.content.roll_tables.text import HOURS, Written, read_roll, table_dice
+from wending.content.roll_tables.text import HOURS, Written, read_roll, signs_in, table_dice, with_signs_marked
 from wending.dice.notation import BadDice
 from wending.engine.model.roll_table import Purpose
 from wending.engine.rules.command import Denied
@@ -36,7 +36,13 @@ def _rows(table: TableDraft) -> Iterator[Sequence[str]]:
     attached = "\n".join(map(described, use.attached))
     about = (table.dice, use.purpose, attached, use.when.replace("always", ""), use.season)
     for index, row in enumerate(table.rows):
-        cells = (table.name, written((row.low, row.high)), row.text, row.notes, row.when.replace("always", ""))
+        cells = (
+            table.name,
+            written((row.low, row.high)),
+            with_signs_marked(row),
+            row.notes,
+            row.when.replace("always", ""),
+        )
         yield (*cells, *(each if index == 0 else "" for each in about), row.truth)
 
 
@@ -92,7 +98,8 @@ def read(findings: Findings, grid: Grid, header: Cells) -> None:
         notes = join_filled("; ", cells.get("notes"), doubt, *more)
         hour = hour_in(cells.get("when", "")) or "always"
         abouts[name] = {role: abouts[name].get(role) or cells.get(role, "") for role in _ABOUT}
-        rows[name].append(Written(row.number, roll, cells["text"], notes, hour, truth))
+        signs, text = signs_in(cells["text"])
+        rows[name].append(Written(row.number, roll, text, notes, hour, truth, signs))
     for name, about in abouts.items():
         use = _use(findings, about) if states_uses else None
         findings.tables.append(Found(name, rows[name], _dice(name, about["dice"]), sure=True, use=use))

@@ -31,9 +31,16 @@ def notices(table: Table, trap: Feature, member: Character) -> bool:
     note_try(table, "search", member, trap, told=False)
     if not throw_in_secret(table, "search", member).finds(table, trap.name, table.mark(NUMBERS, trap).find):
         return False
-    show_feature(table, table.minds, trap, f"{member.name} notices a trap in time: {trap.name}. {trap.sign}")
+    news = f"{member.name} notices a trap in time: {trap.name}."
+    show_feature(table, table.minds, trap, news if _sign_is_described(table, trap) else f"{news} {trap.sign}")
     table.interrupt("A trap is noticed.")
     return True
+
+
+def _sign_is_described(table: Table, trap: Feature) -> bool:
+    """Whether a trap's sign is in the words that are read aloud of something in plain view, such as its room."""
+    around = table.world.features_on(trap.place.map)
+    return any(each.visibility == "obvious" and trap.sign in each.text for each in around)
 
 
 def goes_off(table: Table, trap: Feature, member: Character | None) -> bool:

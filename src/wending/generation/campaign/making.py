@@ -26,7 +26,7 @@ from wending.content.maps.draft import FeatureDraft
 from wending.content.stock import Stock
 from wending.engine.rules.scene import Scene
 from wending.generation import stocking
-from wending.generation.campaign.reading import as_draft, materials_of
+from wending.generation.campaign.reading import as_draft, crossed, materials_of
 from wending.generation.chance import Chance
 from wending.generation.dungeons import DungeonRequest, deal_dungeon
 from wending.generation.progress import Progress
@@ -80,7 +80,8 @@ def _dungeon(scene: Scene, args: GenerateDungeon, progress: Progress) -> MadeDun
 def _places(scene: Scene, args: StockMap, progress: Progress) -> MadePlaces:
     land = hex_map_named(scene, args.map)
     stock = stock_of(scene.world, land)
-    made = stocking.stock_map(as_draft(scene.world, land), args.seed, materials_of(scene, progress), stock)
+    draft, materials = as_draft(scene.world, land), materials_of(scene, progress)
+    made = stocking.stock_map(draft, args.seed, materials, stock, left_empty=crossed(scene, land))
     return MadePlaces(args.seed, land.id, _changes(stock, made))
 
 

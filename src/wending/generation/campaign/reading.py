@@ -13,6 +13,7 @@ from wending.generation.bestiary import bestiary
 from wending.generation.materials import Materials
 from wending.generation.progress import Progress
 from wending.generation.word_tables import WordTables, shipped_words
+from wending.maps.hex.grid import Cell, cell_of
 from wending.maps.hex.map import HexMap
 
 
@@ -45,6 +46,18 @@ def words_of(world: World) -> WordTables:
 def _creatures_of(world: World) -> list[Creature]:
     """The bestiary, with the campaign's own creatures in place of their namesakes."""
     return list({creature_id(each.name): each for each in (*bestiary(), *all_creatures(world))}.values())
+
+
+def crossed(scene: Scene, land: HexMap) -> set[Cell]:
+    """The hexes of a map where anyone believes that they have been, and those where the groups truly are."""
+    cells: set[Cell] = set()
+    for knowledge in scene.state.minds.values():
+        if known := knowledge.map_as(HexMap, land.id):
+            cells |= {cell for cell, fog in known.fog.items() if fog in ("visited", "mapped")}
+    for group in scene.world.groups.values():
+        if group.outside and group.outside.map == land.id and (cell := cell_of(group.outside.label)):
+            cells.add(cell)
+    return cells
 
 
 def as_draft(world: World, land: HexMap) -> HexMapDraft:

@@ -12,6 +12,7 @@ from wending.generation.dungeons.occupants import SOMEONE, occupy
 from wending.generation.dungeons.request import Prize
 from wending.generation.dungeons.rooms import Band, Room
 from wending.generation.dungeons.story import Story
+from wending.generation.hoards import worth_of_treasure
 from wending.generation.names import capitalised
 from wending.generation.roller import Roller
 
@@ -43,7 +44,7 @@ def add_hoard(roller: Roller, story: Story, goal: Room, depth: int, prize: Prize
     """Put the chief treasure at the goal, with whatever the dungeon was asked to hide."""
     loot = [_coins(roller, depth, 40), _loot(roller, "Dungeon valuables"), _loot(roller, "Dungeon wonders")]
     if story.occupants.treasure:
-        loot.append(_one_item(story.occupants.treasure))
+        loot.append(_one_item(story.occupants.treasure, f"{worth_of_treasure(story.occupants, roller.chance)}."))
     if prize and prize.kind == "relic":
         loot.append(_one_item(prize.name, prize.gm_text))
     if prize and prize.kind == "captive":

@@ -44,10 +44,11 @@ def _make_secret(roller: Roller, way: Way) -> None:
 def _fit_lock(roller: Roller, way: Way, key_room: Room) -> None:
     """Name a lock and its key for one emblem, so that players can match them, and leave the key in a room."""
     emblem = roller.fill("[Dungeon metals] [Dungeon emblems]")
-    way.door, way.key = roller.fill("Door with a [emblem]", emblem=emblem), f"{emblem} key"
-    way.note = f"The {way.key} is in {key_room.cited}."
+    way.door = roller.fill("Door marked with a [emblem]", emblem=emblem)
+    way.key = f"the {emblem} key"
+    way.note = f"The {emblem} key is in {key_room.cited}."
     way.near.notes.append(f"**Locked door** to {way.far.cited}. {way.note}")
     place, opens = roller.entry("Dungeon key places"), f"It opens {way.far.cited}."
     key = FeatureDraft("", place.part(0), "chest", text=place.part(1), holds=f"{way.key} | {opens}")
     key_room.things.append(key)
-    key_room.notes.append(f"**Key:** the {way.key} is here ({key.name.lower()}). {opens}")
+    key_room.notes.append(f"**Key:** {way.key} is here ({key.name.lower()}). {opens}")

@@ -134,12 +134,12 @@ def _draft(roller: Roller, story: Story, request: DungeonRequest, level: Level, 
 
 def _wandering(roller: Roller, story: Story) -> tuple[TableRow, ...]:
     """A level's encounters: the occupants, their neighbours, and things that are only heard or felt."""
-    rows = [(each.appearing, "") for each in (story.occupants, *story.neighbours)]
-    rows[0] = rows[0][0], "Take any losses from those in the rooms."
-    while len(rows) < _WANDERING_ROWS:
+    rows = [TableRow(1, 1, story.occupants.appearing, "Take any losses from those in the rooms.")]
+    rows += [TableRow(face, face, each.appearing) for face, each in enumerate(story.neighbours, 2)]
+    for face in range(len(rows) + 1, _WANDERING_ROWS + 1):
         entry = roller.entry("Dungeon wandering")
-        rows.append((entry.part(0), entry.part(1)))
-    return tuple(TableRow(face, face, text, notes) for face, (text, notes) in enumerate(rows, 1))
+        rows.append(TableRow(face, face, entry.part(0), entry.part(1), signs=True))
+    return tuple(rows)
 
 
 def _front(roller: Roller, story: Story) -> str:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from wending.content.creature import Creature
 from wending.engine.rules.command import Denied
 from wending.generation.dungeons.request import PURPOSES, DungeonRequest
-from wending.generation.names import called, mid_sentence
+from wending.generation.names import called
 from wending.generation.roller import Entry, Roller
+from wending.naming import mid_sentence
 
 _HOLDS_A_DUNGEON = ("low", "middling", "high")
 _LODGES_IN_ONE = ("harmless", "low", "middling")

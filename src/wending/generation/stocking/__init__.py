@@ -3,6 +3,8 @@
 Each function takes the map with the features that it has now, and the `Stock` that the last of them gave, if any.
 """
 
+from collections.abc import Set
+
 from msgspec.structs import replace
 
 from wending.content.creature import RegionClimate
@@ -31,24 +33,26 @@ def stock_map(
     *,
     climate: RegionClimate | None = None,
     settlements: list[Cell] | None = None,
+    left_empty: Set[Cell] = frozenset(),
 ) -> Stocking:
     """Key empty hexes until about a fifth of the land is keyed. Raises `Denied` if there is nothing to add.
 
     A map's first stocking brings the `starter_tables` too. The `climate` and the sites of new `settlements` follow from
-    the terrain unless they are given.
+    the terrain unless they are given. Nothing is put in the hexes that are to be `left_empty`.
     """
     job = MapToStock(land, seed, materials, stock, climate)
     survey, chance = job.survey, job.roller.chance
     present = [place for place in job.stock.places if place.at in job.keyed]
     settled = [cell_at(place.at) for place in present if place.sort == "settlement"]
     if settlements is None:
-        settlements = settlement_sites(survey, chance.split("settlements"), settled, set(map(cell_at, job.keyed)))
+        taken = {*map(cell_at, job.keyed), *left_empty}
+        settlements = settlement_sites(survey, chance.split("settlements"), settled, taken)
     towns = settlements_at(settlements, len(settled))
     chief = job.stock.chief or next((place.at for place in (*present, *towns) if place.sort == "settlement"), "")
     keyed = {cell_at(place.at): place.sort for place in (*present, *towns)}
-    sited = towns + wild_places(survey, chance.split("sites"), keyed, cell_of(chief))
+    sited = towns + wild_places(survey, chance.split("sites"), keyed, cell_of(chief), left_empty)
     if not sited:
-        raise Denied(f"{land.name} has no room for more places: it has no land, or enough of it is keyed already.")
+        raise Denied(f"{land.name} has no room for more places: its land is keyed or explored already, or it has none.")
 
     stocking = written(job, sited, chief, with_rumours=not job.stock.rumours)
     if job.stock.chief:

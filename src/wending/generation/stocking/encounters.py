@@ -9,7 +9,7 @@ from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse
 from wending.content.stock import StockedPlace
 from wending.engine.model.roll_table import TableRow, When
 from wending.generation.chance import Chance
-from wending.generation.names import capitalised
+from wending.generation.names import called, capitalised
 from wending.generation.roller import Roller
 from wending.generation.stocking.writer import Writer, cell_at
 from wending.generation.survey import Survey
@@ -34,9 +34,9 @@ def terrain_tables(
             sight = own.entry(f"Region sights on water, {hour}" if look == "water" else f"Region sights, {hour}")
             met = _met(creatures, look, climate, hour, own.chance, len(_LIKELIEST_FIRST))
             if not met:
-                rows.append(TableRow(2, 12, sight.part(0), sight.part(1), hour))
+                rows.append(TableRow(2, 12, sight.part(0), sight.part(1), hour, signs=True))
                 continue
-            rows.append(TableRow(7, 7, sight.part(0), sight.part(1), hour))
+            rows.append(TableRow(7, 7, sight.part(0), sight.part(1), hour, signs=True))
             rows += [
                 TableRow(roll, roll, each.appearing, when=hour)
                 for roll, each in zip(_LIKELIEST_FIRST, met, strict=True)
@@ -76,15 +76,18 @@ def range_table(writer: Writer, place: StockedPlace, map_name: str) -> TableDraf
     for hour in _HOURS:
         if owner is None:
             errands = [writer.roller.deal("Region errands", agents=place.facts["dwellers"]) for _ in range(2)]
-            own = [(1, 2, errands[0]), (3, 4, errands[1])]
-        elif owner.active in ("always", hour):
-            own = [(1, 3, owner.appearing), (4, 4, capitalised(owner.sign or "tracks"))]
+            rows += [TableRow(1, 2, errands[0], home, hour), TableRow(3, 4, errands[1], home, hour)]
         else:
-            own = [(1, 1, owner.appearing), (2, 4, capitalised(owner.sign or "tracks"))]
-        rows += [TableRow(low, high, text, home, hour) for low, high, text in own]
+            abroad = 3 if owner.active in ("always", hour) else 1
+            sign, whose = capitalised(owner.sign or "tracks"), f"A sign of the {called(owner)}. {home}"
+            rows.append(TableRow(1, abroad, owner.appearing, home, hour))
+            rows.append(TableRow(abroad + 1, 4, sign, whose, hour, signs=True))
         met = _met(others, survey.looks[cell], writer.stock.climate, hour, writer.roller.chance, 2)
-        passing = [each.appearing for each in met] or [writer.roller.deal(f"Region sights, {hour}") for _ in range(2)]
-        rows += [TableRow(roll, roll, text, when=hour) for roll, text in enumerate(passing, 5)]
+        if met:
+            rows += [TableRow(roll, roll, each.appearing, when=hour) for roll, each in enumerate(met, 5)]
+        else:
+            sight = writer.roller.entry(f"Region sights, {hour}")
+            rows.append(TableRow(5, 6, sight.part(0), sight.part(1), hour, signs=True))
     homes = {*writer.near(place.at, "lair", 6), *writer.near(place.at, "seat", 6)}
     around = [label_of(near) for near in survey.neighbours(cell) if survey.looks[near] != "water"]
     attached = tuple(Attachment("hex", at, map_name) for at in (place.at, *around) if at not in homes)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wending.content.creature import Creature
 from wending.content.stock import StockedPlace
+from wending.generation.hoards import hoard_of
 from wending.generation.names import called
 from wending.generation.stocking.sites import write_site
 from wending.generation.stocking.writer import Writer, cell_at
@@ -24,15 +25,14 @@ def write_lair(writer: Writer, place: StockedPlace) -> StockedPlace:
     finding = writer.entry(["Lair views"], facts)
     twist = writer.entry(_twists(writer, creature), facts)
     spoil = writer.entry(["Lair spoils"], facts)
-    notes = [f"The home of {the(creature) if creature.number == '1' else creature.appearing}. {twist.part(0)}"]
-    if creature.treasure:
-        notes.append(f"Treasure: {creature.treasure}.")
+    home = f"The home of {the(creature) if creature.number == '1' else creature.appearing}."
+    story = " ".join(f"{home} {twist.part(0)} {spoil.part(0)}".split())
     return replace(
         place,
         name=writer.names.deal(writer.roller, "Lair names"),
         icon="lair",
         text=writer.description(place.at, f"{writer.approach(place.at)} {finding.part(0)}"),
-        notes=" ".join([*notes, spoil.part(0)]).strip(),
+        notes=f"{story}\nTreasure: {hoard_of(creature, writer.roller.chance)}.",
         hearsay=twist.part(1),
         facts={"dwellers": the(creature)},
         creature=creature.name,

@@ -12,9 +12,10 @@ from wending.engine.model.feature_role import role_for
 from wending.generation.almanac import climate_of
 from wending.generation.chance import Chance
 from wending.generation.materials import Materials
-from wending.generation.names import Names, capitalised, mid_sentence
+from wending.generation.names import Names, capitalised
 from wending.generation.roller import Roller
 from wending.generation.survey import Survey
+from wending.naming import mid_sentence
 
 
 class MapToStock:

@@ -6,8 +6,14 @@ from typing import Literal
 
 from wending.content.stock import Fact, StockedPlace
 
-_MENTION = re.compile(r"\{(?P<at>[-.\d]+)(?: (?P<fact>name|contact|resident|dwellers|power))?\}")
-_STAND_INS = {"contact": "the reeve", "resident": "the priest", "dwellers": "whoever lives there", "power": "its owner"}
+_MENTION = re.compile(r"\{(?P<at>[-.\d]+)(?: (?P<fact>name|contact|resident|dwellers|power|where))?\}")
+_STAND_INS = {
+    "contact": "the reeve",
+    "resident": "the priest",
+    "dwellers": "whoever lives there",
+    "power": "its owner",
+    "where": "in the wilds",
+}
 _SENTENCE_START = re.compile(r"(?:^|[.!?] |\.” |\n)(?:\*\*)?[a-z]")
 
 
@@ -26,6 +32,6 @@ def written_out(text: str, places: Mapping[str, StockedPlace]) -> str:
         if fact is None:
             return f"{place.name} ({place.at})"
         facts: dict[str, str] = {**_STAND_INS, **dict(place.facts.items()), "name": place.name}
-        return facts[fact]
+        return _MENTION.sub(words, facts[fact]) if fact == "where" else facts[fact]
 
     return _SENTENCE_START.sub(lambda found: found[0].upper(), _MENTION.sub(words, text))

@@ -47,13 +47,14 @@ def _rumours_in(writer: Writer, town: str, places: list[StockedPlace]) -> Iterat
     false = cycle(sorted(least_told, key=lambda place: place.sort not in ("site", "settlement")))
     for truth in _MIX * sets:
         if truth == "true":
-            yield Rumour(town, next(true).at, truth)
+            about = next(true).at
+            yield Rumour(town, about, truth, where=writer.bearing(town, about))
             continue
         place = next(half if truth == "half" else false)
         facts = writer.facts_at(place.at) | {"place": mention(place.at), "them": mention(place.at, "dwellers")}
         facts |= {"their_power": mention(place.at, "power"), "their_head": mention(place.at, "contact")}
         entry = writer.entry([f"Region hearsay, {truth}, {place.sort}", f"Region hearsay, {truth}"], facts)
-        yield Rumour(town, place.at, truth, entry.part(0), entry.part(1))
+        yield Rumour(town, place.at, truth, entry.part(0), entry.part(1), writer.bearing(town, place.at))
 
 
 def rumour_tables(stock: Stock, map_name: str) -> list[TableDraft]:
@@ -61,10 +62,11 @@ def rumour_tables(stock: Stock, map_name: str) -> list[TableDraft]:
     places = {place.at: place for place in stock.places}
     rows: dict[str, list[TableRow]] = defaultdict(list)
     for rumour in stock.rumours:
-        text = (
-            written_out(rumour.text or places[rumour.about].hearsay, places)
-            or f"Go and see {places[rumour.about].name}."
-        )
+        about = places[rumour.about]
+        words = rumour.text or about.hearsay or f"Go and see {mention(about.at, 'name')}."
+        if rumour.where:
+            words = words.replace(mention(about.at, "where"), rumour.where)
+        text = written_out(words, places)
         notes = written_out(rumour.notes or f"See {mention(rumour.about)}.", places)
         roll = len(rows[rumour.town]) + 1
         rows[rumour.town].append(TableRow(roll, roll, text.translate(_ROW_SYNTAX), notes, truth=rumour.truth))

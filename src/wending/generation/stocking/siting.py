@@ -83,13 +83,15 @@ def settlements_at(sites: list[Cell], already: int) -> list[StockedPlace]:
     return [StockedPlace(label_of(cell), "settlement", size(rank)) for rank, cell in enumerate(sites, already)]
 
 
-def wild_places(survey: Survey, chance: Chance, keyed: dict[Cell, PlaceSort], chief: Cell | None) -> list[StockedPlace]:
+def wild_places(
+    survey: Survey, chance: Chance, keyed: dict[Cell, PlaceSort], chief: Cell | None, left_empty: Collection[Cell]
+) -> list[StockedPlace]:
     """Unwritten places that bring the key up to its share of the land, and leave no hex more than two from one.
 
     The first is a dungeon within an easy walk of the `chief` settlement, if the map has too few dungeons.
     """
     sorts = _sorts_lacking(len(survey.land), Counter(keyed.values()))
-    empty = chance.shuffled(cell for cell in survey.land if cell not in keyed)
+    empty = chance.shuffled(cell for cell in survey.land if cell not in keyed and cell not in left_empty)
     cells: list[Cell] = []
     if chief and empty and "dungeon" in sorts:
         steps = survey.steps_from([chief])

@@ -44,7 +44,8 @@ class Writer:
 
     A row may use these facts, besides any that are given for it:
 
-    - `[name]`, `[where]`: the place itself, and its bearing from a settlement, such as "north of Marlgate".
+    - `[name]`, `[where]`: the place itself, and its bearing from a settlement, such as "north of Marlgate". In a
+      rumour it is from the town that tells it, and elsewhere from the nearest.
     - `[builders]`, `[emblem]`: a people of the past, and their sign.
     - `[town]`, `[site]`, `[lair]`, `[dungeon]`, `[seat]`: a nearby place of that sort, with its hex.
     - `[townsman]`, `[beasts]`, `[power]`, `[agents]`, `[leader]`: facts of those same places.
@@ -86,10 +87,14 @@ class Writer:
     def facts_at(self, at: str) -> dict[str, str]:
         """The facts for the rows that one place is written from."""
         age = self.roller.chance.choice(self.stock.history)
-        facts = {"name": mention(at, "name"), "where": "in the wilds", "builders": age.people, "emblem": age.emblem}
+        facts = {
+            "name": mention(at, "name"),
+            "where": mention(at, "where"),
+            "builders": age.people,
+            "emblem": age.emblem,
+        }
         for town in self.near(at, "settlement", 1):
             facts |= {"town": mention(town), "townsman": mention(town, self.roller.chance.choice(_TOWNSFOLK))}
-            facts["where"] = f"{self.bearing(town, at)} of {mention(town, 'name')}"
         for lair in self.near(at, "lair", 1):
             facts |= {"lair": mention(lair), "beasts": mention(lair, "dwellers")}
         for seat in self.near(at, "seat", 1):
@@ -102,11 +107,12 @@ class Writer:
         return facts
 
     def bearing(self, start: str, end: str) -> str:
-        """Which way one hex lies from another, such as "north-east" or "far to the south"."""
+        """Which way a hex lies from a place, such as "north-east of Marlgate" or "far to the south of Marlgate"."""
         grid, cells = self.survey.grid, (cell_at(start), cell_at(end))
         (x, y), (end_x, end_y) = map(grid.centre, cells)
         point = _COMPASS[round(atan2(end_x - x, y - end_y) / tau * len(_COMPASS)) % len(_COMPASS)]
-        return f"far to the {point}" if grid.distance(*cells) > 5 else point
+        way = f"far to the {point}" if grid.distance(*cells) > 5 else point
+        return f"{way} of {mention(start, 'name')}"
 
     def entry(self, tables: Sequence[str], facts: dict[str, str]) -> Entry:
         """Deal a row, by choice one that speaks only of places that the map has. A part that does not is left blank."""

@@ -41,6 +41,8 @@ def written(job: MapToStock, sited: Sequence[StockedPlace], chief: str, *, with_
             place, dungeons[unwritten.at] = write_dungeon(writer, unwritten)
         else:
             place = _WRITERS[unwritten.sort](writer, unwritten)
+        for town in writer.near(place.at, "settlement", 1):
+            place = replace(place, facts=place.facts | {"where": writer.bearing(town, place.at)})
         place = places[place.at] = replace(
             place, name=unwritten.name or place.name, names=tuple(job.names.given[named:])
         )

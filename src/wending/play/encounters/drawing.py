@@ -37,13 +37,17 @@ class PickedRow(Struct, frozen=True):
 def draw_encounter(table: Table, args: PickedRow) -> None:
     """Draw an encounter for the GM to settle, in place of any that was waiting.
 
-    Its details are a follow-up, so that the card is on screen while real dice are waited for.
+    Its details are a follow-up, so that the card is on screen while real dice are waited for. Signs have none.
     """
     signalled = foreshadowed(table) if args == PickedRow() and encounter_of(table) is None else None
     if signalled:
         table.set_mark(FORESHADOWED, table.group, None)
     met = signalled or _draw(table, args)
     table.set_mark(PENDING, table.group, met)
+    if met.signs:
+        text = f"Signs at {table.place.label}: {_named(met)}."
+        table.tell_gm(text, topic="encounter", incident=Incident("signs"))
+        return
     table.tell_gm(
         f"Encounter at {table.place.label}: {_named(met)}.",
         topic="encounter",
@@ -63,7 +67,7 @@ def _draw(table: Table, args: PickedRow) -> Encounter:
     elif source:
         what = draw.on(source)
     counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
-    return Encounter(what, ", ".join(counts), "\n".join(draw.notes))
+    return Encounter(what, ", ".join(counts), "\n".join(draw.notes), draw.signs)
 
 
 def _named(met: Encounter) -> str:
@@ -76,7 +80,7 @@ def draw_sign(table: Table, _: NoArguments) -> None:
     coming = foreshadowed(table) or _draw(table, PickedRow())
     table.set_mark(FORESHADOWED, table.group, Foreshadowed(table.place.map, coming))
     text = f"Signs of the next encounter, at {table.place.label}: {_named(coming)}."
-    table.tell_gm(text, topic="encounter", incident=Incident("signs", what=coming.what))
+    table.tell_gm(text, topic="encounter", incident=Incident("signs", what="" if coming.signs else coming.what))
 
 
 @action("forget-sign", "Let it go", "remove", NoArguments)

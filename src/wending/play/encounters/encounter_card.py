@@ -28,7 +28,14 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         return
     creatures, added = creatures_in(scene.world, met.what), scene.widgets("encounter")
     from_books = [each for each in added if isinstance(each, Offer)]
+    main = [offer(scene, check_morale, importance="main"), *(each for each in from_books if each.importance == "main")]
     rare = [*(each for each in from_books if each.importance != "main"), *_common_offers(scene, met)]
+    stat_lines = list(stat_line_offers(scene, met, creatures))
+    readouts = list(_readouts(scene, met, creatures))
+    if met.signs:  # Nobody is there, unless the GM decides otherwise.
+        main, stat_lines, rare = [], [], [*rare, *main, *stat_lines]
+    else:
+        readouts += [each for each in added if isinstance(each, Readout)]
     notes = [text for text in (met.notes, *(each.description for each in creatures)) if text]
     yield Card(
         "encounter",
@@ -36,12 +43,11 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         "tracks" if met.signs else "encounter",
         badge="signs only" if met.signs else "encounter",
         secret="\n".join(notes) if met.what else _NO_TABLE,
-        readouts=(*_readouts(scene, met, creatures), *(each for each in added if isinstance(each, Readout))),
+        readouts=tuple(readouts),
         offers=(
-            offer(scene, check_morale, importance="main"),
-            *(each for each in from_books if each.importance == "main"),
+            *main,
             offer(scene, end_encounter, title="Travel on" if journey_is_next(scene) else "Done"),
-            *stat_line_offers(scene, met, creatures),
+            *stat_lines,
             *(replace(each, importance="folded") for each in rare),
         ),
         importance="main",
@@ -51,7 +57,8 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
 def _readouts(scene: Scene, met: Encounter, creatures: list[Creature]) -> Iterator[Readout]:
     if met.signs:
         yield from (Readout("tracks", "Sign", each.sign) for each in creatures if each.sign)
-    yield from outset_of_encounter(scene, met).readouts()
+    if met.details or not met.signs:
+        yield from outset_of_encounter(scene, met).readouts()
     yield from other_side_readouts(met, creatures)
 
 

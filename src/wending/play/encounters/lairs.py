@@ -11,6 +11,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Widget
 from wending.play.encounters.drawing import draw_encounter
+from wending.play.encounters.homes import lives_elsewhere
 from wending.procedures.encounters.encounter import encounter_of
 from wending.procedures.encounters.fight import fight_of
 
@@ -27,14 +28,17 @@ def on_a_features_card(scene: Scene, id: str) -> Iterator[Widget]:
     yield from stat_lines(creatures)
     if creatures and scene.world.is_with(scene.group, feature.place) and not (encounter_of(scene) or fight_of(scene)):
         for each in creatures:
-            yield offer(scene, draw_encounter, {"what": _as_met(each, text)}, ask=[], title=f"Meet: {each.name}")
+            counted = _as_counted(each, text)
+            if counted or not lives_elsewhere(scene.world, each, feature):
+                what = counted or each.appearing
+                yield offer(scene, draw_encounter, {"what": what}, ask=[], title=f"Meet: {each.name}")
 
 
-def _as_met(creature: Creature, text: str) -> str:
-    """The creature with its number: as the text has it, as in "7 wolves", or else as it usually appears."""
+def _as_counted(creature: Creature, text: str) -> str:
+    """The creature with its number, as in "7 wolves", or "" if the text gives it none."""
     names = "|".join(re.escape(each) for each in (creature.many, *plurals_of(creature.name), creature.name))
     counted = re.search(rf"(?:{DICE.pattern}|\b\d{{1,3}}|\ban?) (?:{names})\b", text, re.IGNORECASE)
-    return counted[0] if counted else creature.appearing
+    return counted[0] if counted else ""
 
 
 PARTS = (on_a_features_card,)

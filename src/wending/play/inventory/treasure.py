@@ -26,7 +26,8 @@ from wending.procedures.supplies.loot import as_treasure, rolled_loot
 from wending.procedures.supplies.loot_text import worded
 from wending.procedures.supplies.packs import stow
 
-_ONLY_A_LIST = re.compile(r"[\w ,'’+-]+")
+_ONLY_A_LIST = re.compile(r"[\w ,'’+-]+(?:\|.*)?")
+"""Loot with no aside that players would read. What follows a bar is the GM's note."""
 
 
 class NewTreasure(Struct, frozen=True):

@@ -27,7 +27,7 @@ class WriteCreature(Struct, frozen=True):
     """A creature's form. Whatever is left out stays as it is. `was` is its name so far, if it may be renamed."""
 
     name: Annotated[str, line("Name", "of one, as your tables and notes spell it", blank=False)]
-    stats: Annotated[str, line("Stat line", "such as HD 2, AC 7 [12], bite 1d6")] | None = None
+    stats: Annotated[str, line("Stat line", "such as HD 2, AC 12, bite 1d6")] | None = None
     morale: Morale | None = None
     plural: Annotated[str, line("Plural", "if it is an odd one", minor=True)] | None = None
     number: Annotated[str, line("How many", "a number, or dice such as 2d4", minor=True)] | None = None

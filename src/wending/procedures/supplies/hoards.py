@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from wending.common.wording import listing
+from wending.common.wording import listing, mid_sentence
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
@@ -70,7 +70,8 @@ def _take(table: Table, feature: Feature, parts: Sequence[tuple[Item, Item]]) ->
     table.require(feature.state != "closed", f"{feature.name} is closed.", MONEY)
     if table.by is None and feature.id not in table.known.features:
         find(table, feature)
-    into_the_pool(table, [take_out(table, feature.id, item, part) for item, part in parts], f" from {feature.name}")
+    haul = [take_out(table, feature.id, item, part) for item, part in parts]
+    into_the_pool(table, haul, f" from {mid_sentence(feature.name)}")
     close_if_emptied(table, feature.id)
 
 
