@@ -7,9 +7,9 @@ from functools import lru_cache
 from wending.content.creature import Creature
 from wending.engine.model.world import World
 from wending.engine.rules.command import derived_id
-from wending.engine.rules.mark import Mark
+from wending.engine.rules.mark import Mark, OwnId
 
-CREATURE = Mark("common.creature", Creature | None, None)
+CREATURE = Mark("common.creature", Creature | None, None, on=OwnId)
 """One creature. Its holder is an id that follows from its name, so that a change to one saves no other again."""
 
 ROSTER = Mark("common.creatures", dict[str, tuple[str, str]], {}, on=World)
@@ -34,7 +34,7 @@ def creature_id(name: str) -> str:
 
 
 def creature_called(world: World, name: str) -> Creature | None:
-    return CREATURE.value_in(world, creature_id(name))
+    return CREATURE.value_in(world, OwnId(creature_id(name)))
 
 
 def all_creatures(world: World) -> list[Creature]:
@@ -73,7 +73,7 @@ def singular_of(name: str) -> str:
 
 
 def _with_ids(world: World, ids: Iterable[str]) -> list[Creature]:
-    return [creature for id in ids if (creature := CREATURE.value_in(world, id))]
+    return [creature for id in ids if (creature := CREATURE.value_in(world, OwnId(id)))]
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,7 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.feature_role import role_for
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import derived_id
-from wending.engine.rules.mark import Mark
+from wending.engine.rules.mark import Mark, OwnId
 
 BACKGROUND: Mark[Stock | None, AnyMap] = Mark("common.stock", Stock | None, None, on=AnyMap)
 """A map's stock, without its places."""
@@ -21,13 +21,13 @@ BACKGROUND: Mark[Stock | None, AnyMap] = Mark("common.stock", Stock | None, None
 STOCKED_HEXES: Mark[tuple[str, ...], AnyMap] = Mark("common.stocked_hexes", tuple[str, ...], (), on=AnyMap)
 """The labels of the places in a map's stock, in order."""
 
-STOCKED_PLACE = Mark("common.stocked_place", StockedPlace | None, None)
+STOCKED_PLACE = Mark("common.stocked_place", StockedPlace | None, None, on=OwnId)
 """One place of a stock. Its holder is an id of its own, so that it can still be mentioned once its hex has gone."""
 
 
-def stocked_id(place: Place) -> str:
+def stocked_id(place: Place) -> OwnId:
     """The holder of a hex's `STOCKED_PLACE`."""
-    return derived_id("stocked", str(place))
+    return OwnId(derived_id("stocked", str(place)))
 
 
 def stocked_at(world: World, place: Place) -> StockedPlace | None:

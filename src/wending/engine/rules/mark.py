@@ -17,7 +17,15 @@ from wending.engine.rules.mark_places import Relocate, relocated
 from wending.engine.rules.sharing import Sharing
 from wending.maps.zone.map import Link
 
-Holder = Character | Group | Feature | Place | Link | AnyMap | World
+
+@dataclass(frozen=True)
+class OwnId:
+    """A holder that is only an id, so that each of many things can be saved by itself. Nothing moves or removes it."""
+
+    id: str
+
+
+Holder = Character | Group | Feature | Place | Link | AnyMap | World | OwnId
 """What a mark can be kept on. The `World` holds the marks of the campaign as a whole."""
 
 T = TypeVar("T")

@@ -11,6 +11,7 @@ from wending.content.roster import CREATURE, ROSTER, creature_called, creature_i
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
+from wending.engine.rules.mark import OwnId
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.checks.called_rolls import dice_named
@@ -46,7 +47,7 @@ def keep_creatures(table: Table, creatures: Iterable[Creature]) -> None:
         roster[creature_id(each.name)] = each.name, each.plural
         if len(roster) > MOST_CREATURES:
             raise Denied(f"A campaign can have at most {MOST_CREATURES:,} creatures.")
-        table.set_mark(CREATURE, creature_id(each.name), each)
+        table.set_mark(CREATURE, OwnId(creature_id(each.name)), each)
     table.set_mark(ROSTER, table.world, roster)
 
 
@@ -63,7 +64,7 @@ def remove_creature(table: Table, args: OneCreature) -> None:
 
 def drop_creature(table: Table, creature: Creature) -> None:
     gone, roster = creature_id(creature.name), table.mark(ROSTER, table.world)
-    table.set_mark(CREATURE, gone, None)
+    table.set_mark(CREATURE, OwnId(gone), None)
     table.set_mark(ROSTER, table.world, {id: names for id, names in roster.items() if id != gone})
 
 

@@ -14,7 +14,7 @@ from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import Purpose, RollTable, Scope, TableRow
 from wending.engine.model.world import World
 from wending.engine.rules.command import derived_id
-from wending.engine.rules.mark import Mark
+from wending.engine.rules.mark import Mark, OwnId
 from wending.engine.rules.table import Table
 from wending.maps.hex.map import HexMap
 from wending.naming import FreeNames
@@ -29,7 +29,7 @@ class Written(Struct, frozen=True):
     rows: tuple[str, ...]
 
 
-WRITTEN = Mark("common.generated_table", Written | None, None)
+WRITTEN = Mark("common.generated_table", Written | None, None, on=OwnId)
 """How a table was generated. Its holder is the table's id."""
 
 _ANYWHERE = Scope("anywhere")
@@ -61,7 +61,7 @@ def keep_generated_tables(table: Table, land: HexMap, new: NewTables) -> list[st
     kept = []
     for draft in new.tables:
         id, rows = _id(land, draft.name), tuple(map(_digest, draft.rows))
-        current, written = world.tables.get(id), table.mark(WRITTEN, id)
+        current, written = world.tables.get(id), table.mark(WRITTEN, OwnId(id))
         if written and _is_about_places(draft):
             result = _reworded(current, written, draft) if current else None
         elif current is None and (fitted := _fitted(table, land, draft, new.climate, attached)):
@@ -70,7 +70,7 @@ def keep_generated_tables(table: Table, land: HexMap, new: NewTables) -> list[st
             result = None
         if result:
             kept.append(result)
-            table.set_mark(WRITTEN, id, Written(new.climate, rows))
+            table.set_mark(WRITTEN, OwnId(id), Written(new.climate, rows))
     keep_tables(table, kept)
     keep_new_creatures(table, new.creatures)
     return [each.name for each in kept]
@@ -96,10 +96,10 @@ def _digest(row: TableRow) -> str:
 
 
 def _drop_if_unedited(table: Table, id: str) -> None:
-    current, written = table.world.tables.get(id), table.mark(WRITTEN, id)
+    current, written = table.world.tables.get(id), table.mark(WRITTEN, OwnId(id))
     if current and written and tuple(map(_digest, current.rows)) == written.rows:
         table.record(TableSet(id, None))
-        table.set_mark(WRITTEN, id, None)
+        table.set_mark(WRITTEN, OwnId(id), None)
 
 
 def _fitted(
@@ -122,7 +122,7 @@ def _fitted(
         for wider in (scope, _ANYWHERE)
         for rival in attached.get((fitted.purpose, wider), ())
     ]
-    origins = [table.mark(WRITTEN, rival.id) for rival in rivals]
+    origins = [table.mark(WRITTEN, OwnId(rival.id)) for rival in rivals]
     if any(origin is None or origin.climate == climate for origin in origins):
         return None
     if rivals:
