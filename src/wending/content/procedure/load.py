@@ -26,7 +26,7 @@ class Load(Piece, frozen=True, kw_only=True):
     - `gem`, `jewellery`: the load of a gem, and of a piece of jewellery or other finery, if they are not as any item.
     - `weights`: loads for items whose names hold these words.
     - `coins`: how many coins make one unit. With 0 they weigh nothing.
-    - `spread_pool`: whether what is in the pool is spread over those who can carry it.
+    - `spread_pool`: whether the pool's weight is shared among the carriers.
     - `experience_per_gp`: the experience for each gold piece that is brought home, shared evenly.
     """
 

@@ -14,7 +14,6 @@ from wending.engine.rules.rulebook import Rulebook
 from wending.engine.rules.table import Table
 from wending.game.dungeon.numbers import NUMBERS, dcs_in_play
 from wending.game.text import TEXT
-from wending.maps.zone.map import ZoneMap
 from wending.procedures.dungeon.squares.marks import WalkingMarks, walking_marks
 from wending.procedures.dungeon.zones.traps import set_damage
 from wending.procedures.handover import Handover
@@ -49,11 +48,9 @@ def _take_numbers(table: Table, land: AnyMap, handover: Handover) -> int:
             if numbers.damage:
                 set_damage(table, feature, numbers.damage)
             taken += 1
-    if isinstance(land, ZoneMap):
-        for link in land.links:
-            if (numbers := handover.link_numbers(table, land, link)) != Numbers():
-                table.set_mark(NUMBERS, link, numbers)
-                taken += 1
+    for link, numbers in handover.link_numbers(table, land):
+        table.set_mark(NUMBERS, link, numbers)
+        taken += 1
     return taken
 
 

@@ -19,13 +19,11 @@ from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table, reaction
-from wending.engine.widgets.slots import LinkEnd
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.game.kept import rules_of
 from wending.game.text import TEXT
 from wending.mapping.features import OneFeature, feature_named
-from wending.mapping.zone.links import WhichLink, link_between
-from wending.maps.zone.map import Link, ZoneMap
+from wending.maps.zone.map import Link
 from wending.procedures.dungeon.zones.traps import DAMAGE, set_damage
 
 NUMBERS: Mark[Numbers, Feature | Link] = Mark("game.numbers", Numbers, Numbers(), on=Feature | Link)
@@ -61,7 +59,7 @@ def take_the_numbers(table: Table, furnished: Furnished) -> None:
         set_damage(table, feature, furnished.numbers.damage)
 
 
-def _change(table: Table, holder: Feature | Link, args: Struct) -> None:
+def change_numbers(table: Table, holder: Feature | Link, args: Struct) -> None:
     """Change those of a thing's numbers that an action's arguments give."""
     numbers, given = table.mark(NUMBERS, holder), asdict(args) | {"damage": None}
     changes = {name: given[name] for name in asdict(numbers) if given.get(name) is not None}
@@ -84,7 +82,7 @@ def edit_numbers(table: Table, args: EditNumbers) -> None:
     feature = feature_named(table, args.feature)
     if feature.kind != "trap" and args != EditNumbers(args.feature, find=args.find):
         raise Denied(f"{feature.name} is not a trap, so it has only a DC to find it.")
-    _change(table, feature, args)
+    change_numbers(table, feature, args)
     if args.damage is not None:
         set_damage(table, feature, args.damage)
     if args.sign is not None:
@@ -115,30 +113,4 @@ def own_numbers(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, edit_numbers, {"feature": id}, ask=asked, values=values, importance="editing")
 
 
-class EditLinkNumbers(WhichLink, frozen=True, kw_only=True):
-    find: FindDc | None = None
-    open: OpenDc | None = None
-
-
-@action("link-numbers", "Its DC", "edit", EditLinkNumbers)
-def edit_link_numbers(table: Table, args: EditLinkNumbers) -> None:
-    _, link = link_between(table, args.at, args.to, args.map)
-    _change(table, link, args)
-    table.tell_gm(f"Edited the link from {link.a} to {link.b}.")
-
-
-@display("link")
-def link_numbers(scene: Scene, target: str) -> Iterator[Widget]:
-    end = LinkEnd.of(target)
-    land = scene.world.map_as(ZoneMap, end.zone.map)
-    link = land.link(end.key) if land and land.book == TEXT.id else None
-    if link is None or link.kind not in ("locked", "secret"):
-        return
-    if asked := dcs_in_play(scene, "open" if link.kind == "locked" else "find"):
-        which = {"at": link.a, "to": link.b, "map": end.zone.map}
-        yield offer(
-            scene, edit_link_numbers, which, ask=asked, values=asdict(scene.mark(NUMBERS, link)), importance="editing"
-        )
-
-
-PARTS = (NUMBERS, take_the_numbers, edit_numbers, own_numbers, edit_link_numbers, link_numbers)
+PARTS = (NUMBERS, take_the_numbers, edit_numbers, own_numbers)

@@ -21,7 +21,6 @@ from wending.game.switches.circumstances import RIDDEN
 from wending.game.switches.ground import Ground, ground_here
 from wending.game.switches.in_force import standings
 from wending.game.switches.positions import REGIONS, in_words, pace_switch, position_of, put_switch, usual_position
-from wending.maps.hex.map import HexMap
 
 
 class PutSwitch(Struct, frozen=True):
@@ -81,7 +80,7 @@ class PutForRegion(PutSwitch, frozen=True, kw_only=True):
 def set_for_region(table: Table, args: PutForRegion) -> None:
     """Set a switch for one region of the map. The players are not told."""
     switch, position = _chosen([each for each in rules_of(table).procedure.switches if each.set_by == "region"], args)
-    regions = sorted({name for land in table.world.maps.values() if isinstance(land, HexMap) for name in land.regions})
+    regions = sorted({name for land in table.world.maps.values() for name in land.regions})
     region = next((name for name in regions if name.casefold() == args.region.casefold()), None)
     if region is None:
         raise Denied(f"There is no region called “{args.region}”.", argument="region")

@@ -6,11 +6,10 @@ from wending.content.procedure.changes import Way
 from wending.content.procedure.rolls import Skip
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
-from wending.maps.hex.map import HexMap
 from wending.maps.terrain import TERRAINS, Terrain
 from wending.procedures.supplies.settlements import settlement_here
 from wending.procedures.travel.going import Going
-from wending.procedures.travel.leg import Leg
+from wending.procedures.travel.leg import Leg, seems_visited
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,10 @@ def ground_of(going: Going, pace: str = "") -> Ground:
 
 def ground_ahead(scene: Scene, leg: Leg, pace: str = "") -> Ground:
     """The ground of one leg of a journey. What it says of visits and settlements is what the group believes."""
-    known, meant = scene.known.map_as(HexMap, leg.to.map), Place(leg.to.map, leg.label)
+    meant = Place(leg.to.map, leg.label)
     return replace(
         ground_of(leg.going, pace),
-        visited=known is not None and known.fog_at(leg.label) in ("visited", "mapped"),
+        visited=seems_visited(scene, leg),
         settlement=any(each.settlement for each in scene.known.features_at(meant)),
         region=scene.world.region_at(leg.to),
     )

@@ -20,8 +20,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
-from wending.mapping.atlas import hex_cell
-from wending.maps.hex.map import HexMap
+from wending.mapping.hex.distance import hexes_to_nearest
 from wending.procedures.encounters.draws import Draw
 
 
@@ -43,12 +42,10 @@ def _rumour_tables(scene: Scene) -> list[RollTable]:
 def _hexes_to(scene: Scene, source: RollTable) -> float:
     """How far the group is from the nearest hex that a table is attached to, which is endless if it is to none."""
     outside = scene.group.outside
-    land = scene.world.map_as(HexMap, outside.map) if outside else None
-    if outside is None or land is None:
+    if outside is None:
         return inf
     places = (Place.of(scope.name) for scope in source.scopes if scope.kind == "place")
-    here = hex_cell(outside.label)
-    return min((land.grid.distance(here, hex_cell(each.label)) for each in places if each.map == land.id), default=inf)
+    return hexes_to_nearest(scene.world, outside, places)
 
 
 def _tables_of_rumours(scene: Scene) -> list[RollTable]:

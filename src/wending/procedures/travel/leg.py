@@ -6,7 +6,9 @@ from typing import Literal
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.citation import Why
 from wending.engine.model.feature import Place
+from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.maps.hex.map import HexMap
 from wending.procedures.travel.going import Going
 
 Crossed = Literal["arrived", "nearer", "stuck"]
@@ -35,6 +37,12 @@ class Leg:
     def words(self) -> str:
         """The step as the log names it, such as "0304 (forest) by road"."""
         return f"{self.label} ({self.terrain or 'unknown'}){self.manner}"
+
+
+def seems_visited(scene: Scene, leg: Leg) -> bool:
+    """Whether the group believes that a leg leads to a hex where it has been before."""
+    known = scene.known.map_as(HexMap, leg.to.map)
+    return known is not None and known.fog_at(leg.label) in ("visited", "mapped")
 
 
 def tell_of_leg(table: Table, leg: Leg, took: str, *why: Why, pace: str = "", arrives: bool = True) -> None:

@@ -6,7 +6,7 @@ from wending.maps.zone.map import Link, ZoneMap
 from wending.rulebooks.mastery.delving.numbers import AREA, THING
 from wending.rulebooks.mastery.experience import BANK
 from wending.rulebooks.mastery.sheet import EXHAUSTED, NIGHT_SIGHT, XP
-from wending.sdk import Feature, Handover, Numbers, Place, Scene
+from wending.sdk import AnyMap, Feature, Handover, Numbers, Place, Scene
 
 
 def _numbers(scene: Scene, feature: Feature) -> Numbers:
@@ -14,14 +14,16 @@ def _numbers(scene: Scene, feature: Feature) -> Numbers:
     return Numbers(find=dc, disarm=dc if feature.kind == "trap" else 0)
 
 
-def _link_numbers(scene: Scene, land: ZoneMap, link: Link) -> Numbers:
-    """A lock's or a secret way's DC, which this book keys to the zones at its ends. The higher is taken."""
-    dc = max(scene.mark(AREA, Place(land.id, zone)).dc or 0 for zone in (link.a, link.b))
-    if link.kind == "locked":
-        return Numbers(open=dc)
-    if link.kind == "secret":
-        return Numbers(find=dc)
-    return Numbers()
+def _link_numbers(scene: Scene, land: AnyMap) -> Iterator[tuple[Link, Numbers]]:
+    """The DCs of locks and secret ways, which this book keys to the zones at their ends. The higher is taken."""
+    if not isinstance(land, ZoneMap):
+        return
+    for link in land.links:
+        dc = max(scene.mark(AREA, Place(land.id, zone)).dc or 0 for zone in (link.a, link.b))
+        if dc and link.kind == "locked":
+            yield link, Numbers(open=dc)
+        elif dc and link.kind == "secret":
+            yield link, Numbers(find=dc)
 
 
 def _left_behind(scene: Scene) -> Iterator[str]:

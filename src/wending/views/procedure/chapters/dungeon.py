@@ -19,8 +19,9 @@ def dungeon_chapter(at: Spot) -> FormLine:
 def _turns(at: Spot, dungeon: Dungeon) -> Iterator[FormLine]:
     minutes = (at / "turn_minutes").number("Minutes in a turn")
     speeds, zones = (at / "speeds_a_turn").number("Speeds in a turn"), (at / "zones_a_turn").number("Zones in a turn")
-    wording = "A turn is {} minutes. On squares it covers a character's speed × {}, in feet, and on a zone map {} {}."
-    yield (at / "turn_minutes").say(wording, minutes, speeds, zones, "zone" if dungeon.zones_a_turn == 1 else "zones")
+    covered = "{} zone" if dungeon.zones_a_turn == 1 else "{} zones"
+    wording = "A turn is {} minutes. On squares it covers a character's speed × {}, in feet, and on a zone map "
+    yield (at / "turn_minutes").say(f"{wording}{covered}.", minutes, speeds, zones)
     every = (at / "rest_every").number("Turns between rests", empty="–", when_empty=0)
     yield (at / "rest_every").say("One turn in {} is a rest.", every, folded=not dungeon.rest_every)
     lead = (at / "without_rest").say("Missing that rest brings everyone:", folded=not dungeon.rest_every)

@@ -11,6 +11,7 @@ from wending.naming import listing
 from wending.views.place_name import place_name
 from wending.views.recap.diary_day import DiaryDay, DiaryLine
 from wending.views.recap.prose import land
+from wending.views.recap.prose.hexes import bearing, land_in_sight
 from wending.views.recap.prose.incidents import incident_words, meal_words, night_words
 from wending.views.recap.prose.nouns import definite, indefinite, name_of
 from wending.views.recap.prose.paragraphs import Paragraphs
@@ -138,9 +139,9 @@ class _Telling:
         """Tell of land beside the day's last hex that is unlike any crossed or seen lately."""
         stale = {self._world.ground_at(each) for each in self._day.route}
         if self._yesterday and self._yesterday.route:
-            stale.update(ground for ground, _ in land.land_in_sight(self._world, self._yesterday.route[-1]))
+            stale.update(ground for ground, _ in land_in_sight(self._world, self._yesterday.route[-1]))
             stale.update(map(self._world.ground_at, self._yesterday.route))
-        for ground, way in land.land_in_sight(self._world, place):
+        for ground, way in land_in_sight(self._world, place):
             if ground not in stale:
                 wording = self._voice.pick("{0} lay to the {1}", "to the {1} they could see {0}")
                 self._told.add(wording.format(ground, way))
@@ -174,7 +175,7 @@ class _Telling:
         while not line.line.aloud and self._lines and _goes_with(line, other := self._lines[0]):
             names.append(self._thing(self._lines.pop(0), other.incident or incident))
         things = listing(dict.fromkeys(names))
-        if self._here and line.place and (way := land.bearing(self._world, self._here, line.place)):
+        if self._here and line.place and (way := bearing(self._world, self._here, line.place)):
             return self._voice.pick("to the {1} lay {0}", "{0} lay to the {1}").format(things, way)
         if incident.kind == "sighted":
             return self._voice.pick("they caught sight of {}", "they saw {}", "ahead of them they saw {}").format(

@@ -1,17 +1,15 @@
-"""The land that was crossed, and the land in sight, in words."""
+"""Where a group was, and the land that it crossed, in words."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
-from math import atan2, pi
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
-from wending.maps.hex.grid import cell_of, label_of
-from wending.maps.hex.map import HexMap
 from wending.maps.terrain import Look
 from wending.naming import listing
 from wending.views.recap.diary import landmarks
+from wending.views.recap.prose.hexes import bearing, way_followed
 from wending.views.recap.prose.nouns import definite, name_of
 from wending.views.recap.prose.voice import Voice
 
@@ -39,17 +37,6 @@ _WORDINGS: dict[Look, _Wording] = {
     "mountains": _Wording("through", "high in", ("climbed", "scrambled", "laboured")),
     "water": _Wording("across", "on", ("made their way", "held a course")),
 }
-_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
-_SEEN_FROM_AFAR: tuple[Look, ...] = (
-    "mountains",
-    "water",
-    "deep forest",
-    "jungle",
-    "desert",
-    "swamp",
-    "forest",
-    "hills",
-)
 _MOST_ROOMS = 4
 
 
@@ -88,15 +75,6 @@ def _wording(world: World, ground: str) -> _Wording:
     return _WORDINGS[terrain.look if terrain else "plains"]
 
 
-def bearing(world: World, start: Place, end: Place) -> str:
-    """The point of the compass from one hex to another. It is blank if they are the same, or on different maps."""
-    land, here, there = world.map_as(HexMap, start.map), cell_of(start.label), cell_of(end.label)
-    if land is None or here is None or there is None or start.map != end.map or here == there:
-        return ""
-    (x, y), (to_x, to_y) = land.grid.centre(here), land.grid.centre(there)
-    return _COMPASS[round(atan2(to_y - y, to_x - x) / (pi / 4)) % len(_COMPASS)]
-
-
 def overland_words(voice: Voice, world: World, hexes: Sequence[Place], *, from_where: bool) -> str:
     """A walk from the first of these hexes, with no subject: "followed the road north over the hills".
 
@@ -107,7 +85,7 @@ def overland_words(voice: Voice, world: World, hexes: Sequence[Place], *, from_w
     if not grounds:
         return f"went {heading}"
     first, last, left = grounds[0], grounds[-1], world.ground_at(hexes[0])
-    if way := _way_followed(world, hexes):
+    if way := way_followed(world, hexes):
         verb = voice.pick("followed the {}", "kept to the {}", "took the {}").format(way)
     else:
         verb = voice.pick(*_wording(world, first).verbs)
@@ -122,20 +100,6 @@ def overland_words(voice: Voice, world: World, hexes: Sequence[Place], *, from_w
     return words if first == last else f"{words} and {_wording(world, last).through} the {last}"
 
 
-def _way_followed(world: World, hexes: Sequence[Place]) -> str:
-    """The kind of way, "road" or "path", that most of these steps kept to, or else blank."""
-    land = world.map_as(HexMap, hexes[0].map)
-    if land is None:
-        return ""
-    ways = []
-    for start, end in pairwise(hexes):
-        here, there = cell_of(start.label), cell_of(end.label)
-        side = land.grid.side_towards(here, there) if here and there else None
-        if here and side is not None and (way := land.step(here, side).way):
-            ways.append(way)
-    return ways[0] if len(ways) * 2 > len(hexes) - 1 else ""
-
-
 def indoor_words(voice: Voice, rooms: Sequence[str]) -> str:
     """A walk through the zones or rooms with these names, with no subject: "went through the Hall to the Pantry"."""
     *passed, last = map(definite, rooms)
@@ -145,16 +109,3 @@ def indoor_words(voice: Voice, rooms: Sequence[str]) -> str:
     if between:
         return voice.pick("went through {} to {}", "passed through {} and came to {}").format(listing(between), last)
     return voice.pick("went on to {}", "moved on to {}", "came to {}", "made their way to {}").format(last)
-
-
-def land_in_sight(world: World, place: Place) -> Iterator[tuple[str, str]]:
-    """The bolder kinds of terrain that are known to lie next to a hex, the boldest first, each with its bearing."""
-    land, cell = world.map_as(HexMap, place.map), cell_of(place.label)
-    if land is None or cell is None:
-        return
-    around = [Place(place.map, label_of(land.grid.neighbour(cell, side))) for side in range(6)]
-    terrains = world.terrain_types()
-    for look in _SEEN_FROM_AFAR:
-        for each in around:
-            if (terrain := terrains.get(world.ground_at(each) or "")) and terrain.look == look:
-                yield terrain.name, bearing(world, place, each)

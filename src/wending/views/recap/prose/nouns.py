@@ -1,10 +1,13 @@
 """Names of places, things and creatures, fitted into the middle of a sentence."""
 
 import re
+from typing import get_args
 
 from wending.engine.model.feature import Feature
+from wending.engine.model.icons import PlaceIcon
 
 _ARTICLES = ("a", "an", "the", "some")
+_COMMON_NOUNS = frozenset(get_args(PlaceIcon))
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
@@ -63,11 +66,11 @@ def _plural(noun: str) -> str:
 
 
 def name_of(feature: Feature) -> str:
-    """What a feature is called in a sentence. A settlement has a proper name, unless it is named for its symbol."""
+    """What a feature is called in a sentence. A settlement has a proper name, unless it is just "Village"."""
     name = feature.true_name
-    if name.casefold() == feature.icon:
-        return f"the {feature.icon}"
-    return mid_sentence(name) if feature.settlement else definite(name)
+    if not feature.settlement:
+        return definite(name)
+    return f"the {name.lower()}" if name.lower() in _COMMON_NOUNS else mid_sentence(name)
 
 
 def is_adjective(words: str) -> bool:
