@@ -6,6 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.support.amending import Amending
+from tests.support.games.overland import strip
 from tests.support.games.squares import dungeon
 from tests.support.games.sythian import lost, on_the_plains
 from tests.support.recaps import recap, recap_text
@@ -199,3 +200,10 @@ def test_two_nights_bills_under_one_day_each_name_their_night(new_game):
     costs = (line for day in recap(game, "Ash").tales[0].days for section in day.sections for line in section.lines)
     bills = [line for line in costs if "bill" in line]
     assert bills == [f"For the night of day {day}, the bill is 1 gp 6 sp." for day in (1, 2, 3)]
+
+
+def test_signs_are_listed_for_restocking_without_their_place(new_game):
+    game = strip(new_game, "cairn", road="0201 0202 0203")
+    game.do("table", name="Wilds", text="a bear\na pedlar", anywhere=True)
+    game.do("travel", to="0203", faces=[2, 2])
+    assert touched(game)["0202"] == ["Signs of the next encounter: a pedlar"]

@@ -1,5 +1,6 @@
 """The places that play touched in an evening, and what became of the things in them, for the GM to restock."""
 
+import re
 from collections.abc import Iterator
 
 from wending.engine.model.feature import Feature, Place
@@ -31,7 +32,7 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
             notes.setdefault(stop, {}).update({name: name for name in names})
         for place, line in ((each.place, each.line) for each in day.lines):
             if place and line.topic in ("find", "encounter"):
-                text = line.text.removesuffix(f" ({place.label})").replace(f" at {place.label}", "", 1).rstrip(".")
+                text = _without_place(line.text, place)
                 notes.setdefault(place, {})[text.rpartition(": ")[2]] = text
     for feature, change in (change for each in entries for change in _changes(each)):
         name = feature.true_name
@@ -43,6 +44,12 @@ def _restocking(evening: Stretch, now: int, present: World) -> Restocking:
     ]
     played = [Option(each.who, each.name) for each in diaries if each.days]
     return Restocking(evening.evening, evening.evening == now, places, played)
+
+
+def _without_place(sentence: str, place: Place) -> str:
+    """A sentence of the log, less the words that say where it happened."""
+    bare = sentence.removesuffix(f" ({place.label})")
+    return re.sub(f",? at {re.escape(place.label)}", "", bare, count=1).rstrip(".")
 
 
 def _changes(entry: WitnessedEntry) -> Iterator[tuple[Feature, str]]:
