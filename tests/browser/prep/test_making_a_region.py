@@ -43,8 +43,8 @@ def test_six_taps_give_a_region_whose_first_rumour_leads_to_a_dungeon(room, fold
 def test_an_empty_hex_is_given_a_dungeon_which_is_then_rerolled(room, heath):
     gm = room.laptop(heath.links["gm"])
     gm.pick("0303")
+    gm.press("A dungeon here", gm.place)
     gm.start_editing()
-    gm.press("A dungeon here")
     card = gm.page.get_by_role("article").filter(has_text="Leads to")
     name = card.get_by_role("heading").inner_text()
     gm.press("Reroll", card)

@@ -75,16 +75,8 @@ def empty_hex(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
     if not (scene.state.partial or _why_not_stocked(scene, place)):
         where = {"at": place.label, "map": place.map}
-        yield offer(scene, something_here, where, ask=[], importance="editing")
-        yield offer(
-            scene,
-            something_here,
-            where | {"sort": "dungeon"},
-            ask=[],
-            title="A dungeon here",
-            icon="stairs",
-            importance="editing",
-        )
+        yield offer(scene, something_here, where, ask=[])
+        yield offer(scene, something_here, where | {"sort": "dungeon"}, ask=[], title="A dungeon here", icon="stairs")
 
 
 @display("feature")
