@@ -52,9 +52,12 @@ def test_a_player_on_the_map_hears_of_harm_and_of_a_refusal(room, heath):
 
     sheet = gm.open_sheet("Isk")
     health = sheet.get_by_role("spinbutton", name="Health")
-    gm.type(health, 3)
-    health.press("Enter")
-    expect(alerts).to_contain_text("Isk loses 7 health")
+    for left in (8, 3):
+        gm.type(health, left)
+        health.press("Enter")
+        gm.expect_health("Isk", f"{left}/10")
+    expect(alerts).to_contain_text("Isk loses 5 health")
+    expect(alerts).to_contain_text("Isk loses 2 health")
     expect(isk.page.get_by_role("banner")).to_contain_text("Health 3/10")
     assert alerts.bounding_box()["y"] + alerts.bounding_box()["height"] <= tabs.bounding_box()["y"]
     isk.expect_to_fit()

@@ -36,10 +36,10 @@ export class Bulletins {
     this.#timer = setTimeout(() => (this.justLanded = false), ROLLS_SHOWN_MS);
   }
 
-  /** Takes an update's alerts. A new one replaces any of its kind that is left from before, and harm is dropped last. */
+  /** Takes an update's alerts. A new one replaces any of its kind, but harm adds to harm, and is dropped last. */
   addAlerts(alerts: Alert[]): void {
     if (!alerts.length) return;
-    const kept = this.alerts.filter((old) => !alerts.some(({ kind }) => kind === old.kind));
+    const kept = this.alerts.filter((old) => old.kind === 'harm' || !alerts.some(({ kind }) => kind === old.kind));
     const all = [...kept, ...alerts];
     const harm = all.filter(({ kind }) => kind === 'harm');
     const shown = [...all.filter((alert) => !harm.includes(alert)), ...harm].slice(-MOST_ALERTS);
