@@ -111,3 +111,24 @@ def test_a_delve_in_few_taps_with_darkness_on_every_screen(room, serve):
         gm.type(sheet.get_by_label("Add a condition"), "Poisoned")
         gm.page.keyboard.press("Enter")
     expect(gm.party.get_by_role("button", name="Wren")).to_contain_text("Poisoned")
+
+
+def test_a_player_sets_the_pace_and_a_fight_bars_buttons_quietly(room, serve):
+    server = serve("5e", ("place", "to=0202"), ("lead", "who=Isk"))
+    gm, isk = room.laptop(server.links["gm"]), room.phone(server.links["join"])
+    isk.sit("Isk")
+    isk.turn_to("Map")
+    with isk.at_most(2):
+        isk.turn_to("Now")
+        isk.tap(isk.page.get_by_role("radio", name="Slow"))
+    expect(gm.party.get_by_role("radio", name="Slow")).to_be_checked()
+
+    gm.press("Fight", gm.tools)
+    search = gm.button("Search the hex", gm.tools)
+    expect(search).to_be_disabled()
+    expect(gm.button("Overrule")).to_have_count(0)
+    with gm.at_most(2):
+        gm.tap(search, force=True)
+        expect(gm.tools).to_contain_text("A fight is being played")
+        gm.press("Overrule", gm.tools)
+    expect(gm.button("Overrule", gm.tools)).to_have_count(0)

@@ -44,9 +44,8 @@ def test_an_evening(room, river):
 
 
 def hire_a_porter(gm):
-    more = gm.open("More actions")
-    gm.fill_in("Add a follower or animal", Name="Tam")
-    gm.press("Close", more)
+    with gm.at_most(3):
+        gm.fill_in("Add a follower or animal", Name="Tam")
     expect(gm.party.get_by_role("button", name="Tam")).to_contain_text("Wage")
 
 

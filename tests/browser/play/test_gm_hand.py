@@ -80,7 +80,7 @@ def test_freeze_stops_even_the_leader(room, heath):
     isk.turn_to("Map")
     isk.pick("0302")
     gm.flip("Freeze", on=True)
-    expect(isk.place).to_contain_text("frozen")
+    expect(isk.page.get_by_text("The GM has frozen play.")).to_have_count(1)
     expect(isk.button("Go")).to_be_disabled()
     gm.flip("Freeze", on=False)
     isk.press("Go")

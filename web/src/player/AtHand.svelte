@@ -63,6 +63,14 @@
     order: 1;
   }
 
+  /* They stay in sight under a long text, too. */
+  section :global(article > .buttons) {
+    position: sticky;
+    bottom: -0.7rem;
+    background: var(--sheet);
+    box-shadow: 0 0.3rem var(--sheet);
+  }
+
   .row {
     gap: 0.25rem;
   }

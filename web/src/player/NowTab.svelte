@@ -65,6 +65,13 @@
     --grow: 0;
   }
 
+  /* A button with odds has a line to itself, with the odds beside it. */
+  .here > :global(.buttons > .chancy:not(.refused)) {
+    flex-basis: 100%;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: center;
+  }
+
   .part {
     gap: 0.5rem;
     padding: 0.6rem 0.7rem;

@@ -12,9 +12,10 @@
   const newest = $derived(view.lines[0]?.entry);
   let tall = $state(false);
 
-  /** Brings news into sight, unless the GM is at that moment reading further down. */
+  /** Brings news into sight, unless the GM is at that moment reading further down, and did not roll it there. */
   function showNews(log: HTMLElement): void {
-    if (newest !== undefined && !log.matches(':hover')) log.scrollTop = 0;
+    const isReading = log.matches(':hover') && !log.querySelector('.roll:focus');
+    if (newest !== undefined && !isReading) log.scrollTop = 0;
   }
 </script>
 

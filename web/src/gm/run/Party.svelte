@@ -10,31 +10,34 @@
   import DrawerButton from '../DrawerButton.svelte';
   import RunButtons from './RunButtons.svelte';
 
-  const { now, offers }: { now: Now; offers: Offer[] } = $props();
+  const { now, offers, recruiting }: { now: Now; offers: Offer[]; recruiting: Offer[] } = $props();
   const members = $derived(now.group?.members ?? []);
 </script>
 
 <section aria-label="The group">
   <h2 class="eyebrow">{now.group?.name ?? 'The group'}</h2>
-  {#if members.length}
-    <ul class="scroll shaded">
-      {#each members as member (member.id)}
-        <li>
-          <DrawerButton quiet drawer={{ kind: 'character', id: member.id }}>
-            <span class="spread">
-              <span class="name" title={member.name}>{member.name}</span>
-              {#if member.id === now.group?.leader}<span class="badge">leader</span>{/if}
-              {#if member.kind !== 'player'}<span class="badge">{member.kind}</span>{/if}
-              <HealthBar {member} />
-            </span>
-            {#if member.readouts.length}<span class="facts"><Readouts readouts={member.readouts} brief /></span>{/if}
-          </DrawerButton>
-        </li>
-      {/each}
-    </ul>
-  {:else}
-    <p class="aside">Nobody yet. Add the characters below, or press Invite and let the players name their own.</p>
-  {/if}
+  <div class="scroll shaded">
+    {#if members.length}
+      <ul>
+        {#each members as member (member.id)}
+          <li>
+            <DrawerButton quiet drawer={{ kind: 'character', id: member.id }}>
+              <span class="spread">
+                <span class="name" title={member.name}>{member.name}</span>
+                {#if member.id === now.group?.leader}<span class="badge">leader</span>{/if}
+                {#if member.kind !== 'player'}<span class="badge">{member.kind}</span>{/if}
+                <HealthBar {member} />
+              </span>
+              {#if member.readouts.length}<span class="facts"><Readouts readouts={member.readouts} brief /></span>{/if}
+            </DrawerButton>
+          </li>
+        {/each}
+      </ul>
+    {:else}
+      <p class="aside">Nobody yet. Add the characters below, or press Invite and let the players name their own.</p>
+    {/if}
+    {#if recruiting.length}<div class="recruiting small"><RunButtons offers={recruiting} /></div>{/if}
+  </div>
   <div class="acts scroll small stack">
     <Offers offers={offers.filter(({ style }) => style !== 'button')} />
     <div class="listed"><RunButtons offers={offers.filter(({ style }) => style === 'button')} /></div>
@@ -95,6 +98,16 @@
 
   .facts {
     font-size: 0.8rem;
+  }
+
+  .recruiting {
+    padding: 0.2rem 0.3rem;
+  }
+
+  .recruiting :global(.offer > button) {
+    justify-content: flex-start;
+    padding-inline: 0.4rem;
+    border-color: transparent;
   }
 
   .acts {

@@ -43,7 +43,7 @@
 </script>
 
 <div class={['run', { roomy: drawer?.kind === 'camp' || drawer?.kind === 'amend' }]}>
-  <div class="left"><Party {now} offers={offers.group} /></div>
+  <div class="left"><Party {now} offers={offers.group} recruiting={offers.recruiting} /></div>
   <div class="middle">
     <StatusBar {now} {behind} />
     <div class="land">
@@ -62,7 +62,7 @@
         {#if drawer}<DrawerView opened={drawer} {now} {behind} />{:else}<SidePanel {now} docked={offers.leading} />{/if}
       </div>
     {/key}
-    <WaitingTray {now} low={drawer !== null || viewer.selected !== null} />
+    <WaitingTray {now} low={drawer !== null || viewer.selected !== null || viewer.showsEditing} />
   </div>
   <div class="dock"><Dock {now} {offers} /></div>
 </div>
@@ -80,7 +80,7 @@
   }
 
   .roomy {
-    --beside: clamp(21rem, 36vw, 36rem);
+    --beside: clamp(25rem, 36vw, 36rem);
   }
 
   .left,
@@ -109,7 +109,26 @@
   }
 
   .right > .scroll {
-    padding: 0.85rem 1rem 1.25rem;
+    --foot: 1.25rem;
+    padding: 0.85rem 1rem var(--foot);
+  }
+
+  .right :global(.scroll) {
+    scroll-padding-bottom: 3.5rem;
+  }
+
+  /* However long a form is, the button that sends it stays in sight. */
+  .right :global(form > .finish) {
+    position: sticky;
+    z-index: 1;
+    bottom: calc(-1 * var(--foot, 0rem));
+    margin: -0.3rem 0;
+    padding: 0.3rem 0;
+    background: var(--sheet);
+  }
+
+  .right :global(.open-form .finish) {
+    background: var(--raised);
   }
 
   @media (max-width: 1000px) {
@@ -124,6 +143,59 @@
 
     .left {
       border-right: 1px solid var(--line);
+    }
+  }
+
+  /* On a phone the columns follow one another, and the page scrolls under the dock. */
+  @media (max-width: 600px) {
+    .run {
+      display: flex;
+      flex-direction: column;
+      overflow: hidden auto;
+      scroll-padding-bottom: 7rem;
+    }
+
+    .right :global(.scroll),
+    .left :global(.scroll) {
+      overscroll-behavior: auto;
+    }
+
+    .land {
+      z-index: 0;
+      flex: none;
+      height: 18rem;
+    }
+
+    /* What waits for the GM comes straight after the map. */
+    .right {
+      flex-direction: column-reverse;
+    }
+
+    .right > .scroll {
+      flex: none;
+      overflow: visible;
+    }
+
+    .run > div {
+      flex: none;
+    }
+
+    .left {
+      order: 1;
+      border: solid var(--line);
+      border-width: 1px 0 0;
+    }
+
+    .right :global(form > .finish) {
+      position: static;
+    }
+
+    .dock {
+      position: sticky;
+      z-index: 1;
+      bottom: 0;
+      order: 2;
+      overflow-x: auto;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component Offers as buttons whose forms open in the drawer beside the map. -->
+<!-- @component Offers as buttons whose forms open in the drawer beside the map. A barred one says why when tapped. -->
 <script lang="ts">
   import type { Offer } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -21,5 +21,5 @@
 
 {#each withStableIds(offers) as { id, offer } (id)}
   {const drawer = $derived({ kind: 'tool', id: likenessOf(offer) } as const)}
-  <OfferButton {offer} open={workspace.shows(drawer)} onopen={() => open(drawer, offer)} ondone={clear} />
+  <OfferButton {offer} terse open={workspace.shows(drawer)} onopen={() => open(drawer, offer)} ondone={clear} />
 {/each}

@@ -3,13 +3,17 @@
 import type { GmOnly, Now, Offer } from '../../api/types';
 
 const MOST_LEADING = 2;
+/** A larger group leaves no room under its members. */
+const MOST_WHILE_RECRUITING = 6;
 
 export interface Arrangement {
   /** The large buttons of the dock. */
   leading: Offer[];
   /** The dock's small buttons. */
   tools: Offer[];
-  /** What goes under the group's members. */
+  /** What edits the group, at the end of its members while there is room. */
+  recruiting: Offer[];
+  /** What goes at the foot of the group's column. */
   group: Offer[];
   /** What waits in the More actions drawer. */
   more: Offer[];
@@ -29,5 +33,15 @@ export function arrange(now: Now, behind: GmOnly): Arrangement {
   const rest = [...now.status.offers, ...behind.tools].filter((offer) => !leading.includes(offer));
   const inSight = rest.filter((offer) => !isTucked(offer));
   const tools = inSight.filter((offer) => behind.tools.includes(offer) && isButton(offer));
-  return { leading, tools, group: inSight.filter((offer) => !tools.includes(offer)), more: rest.filter(isTucked) };
+  const hasRoom = (now.group?.members.length ?? 0) <= MOST_WHILE_RECRUITING;
+  const recruiting = hasRoom
+    ? now.status.offers.filter((offer) => offer.importance === 'editing' && isButton(offer))
+    : [];
+  return {
+    leading,
+    tools,
+    recruiting,
+    group: inSight.filter((offer) => !tools.includes(offer)),
+    more: rest.filter((offer) => isTucked(offer) && !recruiting.includes(offer)),
+  };
 }

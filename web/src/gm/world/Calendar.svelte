@@ -74,6 +74,16 @@
     width: 200px;
   }
 
+  @media (max-width: 700px) {
+    table {
+      min-width: 27rem;
+    }
+
+    .who {
+      width: 7rem;
+    }
+  }
+
   thead th {
     padding: 0.3rem 0.5rem;
     font: 600 1.05rem/1.2 var(--font-display);

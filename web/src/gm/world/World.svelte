@@ -99,4 +99,26 @@
   b {
     font: 600 1.1rem var(--font-display);
   }
+
+  @media (max-width: 700px) {
+    .world {
+      display: block;
+      overflow-y: auto;
+    }
+
+    section {
+      padding: 1rem;
+      overflow-x: auto;
+      overscroll-behavior: auto;
+    }
+
+    .spread {
+      flex-wrap: wrap;
+    }
+
+    .beside {
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
+  }
 </style>

@@ -10,6 +10,7 @@ const MOST = 300;
 const SETTLEMENTS: Marker['icon'][] = ['village', 'castle', 'town', 'city'];
 const SYMBOLS_PER_PLACE = 3;
 const NAMES_FROM_SCALE = 20;
+const SETTLEMENT_NAMES_FROM_SCALE = 12;
 /** Enough of a guess at the width of a letter, in ems, to keep names apart. */
 const LETTER_WIDTH = 0.5;
 export const NAME_WIDTH = 11;
@@ -26,6 +27,7 @@ export interface Cluster {
 }
 
 const importance = (marker: Marker): number => SETTLEMENTS.indexOf(marker.icon);
+const isSettlement = (marker: Marker): boolean => SETTLEMENTS.includes(marker.icon);
 
 /** Markers by place, the greatest first. */
 export function markersByPlace(
@@ -60,6 +62,7 @@ export function layOutMarkers(places: ReturnType<typeof markersByPlace>, { box, 
       };
     });
   if (scale >= NAMES_FROM_SCALE) addNames(clusters);
+  else if (scale >= SETTLEMENT_NAMES_FROM_SCALE) addNames(clusters.filter(({ markers }) => markers.some(isSettlement)));
   return clusters;
 }
 

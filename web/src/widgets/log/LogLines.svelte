@@ -43,7 +43,7 @@
     <div class="text">
       {#each said as sentence, index (index)}
         <div class={['said', { secret: sentence.secret }]}>
-          {#if sentence.secret}<Hidden role="img" aria-label="Secret:" />{/if}
+          {#if sentence.secret && !said[index - 1]?.secret}<Hidden role="img" aria-label="Secret:" />{/if}
           {#if sentence.blocks.length}
             <NoteView note={{ blocks: sentence.blocks, links: linked ? linksOf(sentence) : {} }} runOn />
           {:else}

@@ -32,20 +32,28 @@
     cursor: pointer;
   }
 
+  /* The die stands in the padding, so that no line breaks between it and its words. */
   .roll {
+    position: relative;
+    padding-left: 0.95em;
     text-decoration-style: dotted;
   }
 
   .roll :global(svg) {
-    margin-right: 0.15em;
+    position: absolute;
+    top: 0.6em;
+    left: 0;
     font-size: 0.8em;
-    vertical-align: -0.15em;
   }
 
   @media print {
     span {
       color: inherit;
       text-decoration: none;
+    }
+
+    .roll {
+      padding-left: 0;
     }
 
     .roll :global(svg) {

@@ -11,17 +11,20 @@
   interface Props {
     offer: Offer;
     open?: boolean;
+    /** Whether the reason why it is barred is left unsaid, until the GM taps it. */
+    terse?: boolean;
     onopen?: () => void;
     /** Called once it has acted in one tap. */
     ondone?: () => void;
   }
 
-  const { offer, open = false, onopen, ondone }: Props = $props();
+  const { offer, open = false, terse = false, onopen, ondone }: Props = $props();
   const id = $props.id();
   const viewer = useViewer();
   const attempt = new Attempt(viewer);
   const barred = $derived(attempt.firstUnwaived(offer.refusal));
-  const refusal = $derived(attempt.refusal ?? barred);
+  const refusal = $derived(attempt.refusal ?? (terse ? null : barred));
+  const explainsOnTap = $derived(barred !== null && refusal === null && viewer.role === 'gm');
   const look = $derived({ primary: offer.importance === 'main', editing: offer.importance === 'editing' });
 
   // Refusals and overrules were about the world as it stood.
@@ -42,7 +45,7 @@
   }
 </script>
 
-<div class={['offer', { refused: refusal && !open && !viewer.isFrozen }]}>
+<div class={['offer', { refused: refusal && !open && !viewer.isFrozen, chancy: offer.chances.length }]}>
   {#if hasForm(offer)}
     <button
       type="button"
@@ -57,10 +60,11 @@
     <button
       type="button"
       class={look}
-      disabled={barred !== null}
-      aria-disabled={viewer.busy}
+      disabled={barred !== null && !explainsOnTap}
+      aria-disabled={viewer.busy || explainsOnTap}
+      title={barred?.reason}
       aria-describedby={offer.chances.length ? id : null}
-      onclick={send}
+      onclick={() => (explainsOnTap ? (attempt.refusal = barred) : send())}
     >
       <Icon name={offer.icon} />{offer.title}
     </button>

@@ -91,7 +91,7 @@
 </script>
 
 {#snippet outcome()}
-  <div class={['spread', { crowded: onclose || offer.title.length > LONG_TITLE }]}>
+  <div class={['spread', { finish: !leads, crowded: onclose || offer.title.length > LONG_TITLE }]}>
     <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
     <div class="row">
       {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}

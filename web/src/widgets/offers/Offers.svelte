@@ -21,6 +21,10 @@
 
   const buttons = $derived(styled('button'));
   const rare = $derived(buttons.filter(({ offer }) => offer.importance === 'folded' && !unfolded));
+
+  /** A reason that neighbours share is given once, under the last of them. */
+  const isExplainedBy = (later: typeof all, { refusal }: Offer) =>
+    later.some(({ offer }) => offer.refusal?.reason === refusal?.reason);
 </script>
 
 {#each styled('open') as { id, offer } (id)}<div class="open-form"><OfferForm {offer} /></div>{/each}
@@ -34,8 +38,9 @@
 {/if}
 
 {#snippet row(shown: typeof all)}
-  {#each shown as { id, offer } (id)}
-    <OfferButton {offer} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
+  {#each shown as { id, offer }, index (id)}
+    {const terse = $derived(isExplainedBy(shown.slice(index + 1), offer))}
+    <OfferButton {offer} {terse} open={opened === id} onopen={() => (opened = opened === id ? null : id)} />
   {/each}
 {/snippet}
 

@@ -11,13 +11,23 @@
   import Readouts from './Readouts.svelte';
   import { sectionsOf } from './sections';
 
-  /** In a `place`, the GM can show a card's text. `folded` suits many cards. */
-  const { panel, place = false, folded = false }: { panel: Panel; place?: boolean; folded?: boolean } = $props();
+  interface Props {
+    panel: Panel;
+    /** Whether it is of a place, where the GM can show a card's text. */
+    place?: boolean;
+    /** Whether a place was opened to be read, so that its cards come before any open form. */
+    reading?: boolean;
+    /** Whether each card is one line until it is opened, which suits many cards. */
+    folded?: boolean;
+  }
+
+  const { panel, place = false, reading = false, folded = false }: Props = $props();
   const { role } = useViewer();
   const editing = $derived(panel.offers.filter((offer) => offer.importance === 'editing'));
   const playing = $derived(panel.offers.filter((offer) => !editing.includes(offer)));
   /** A player reads what is there before acting, while the GM's notes would push the buttons out of sight. */
-  const comesFirst = ({ style, importance }: Offer) => style === 'open' || (role === 'gm' && importance !== 'folded');
+  const comesFirst = ({ style, importance }: Offer) =>
+    style === 'open' ? !reading : role === 'gm' && importance !== 'folded';
   const above = $derived(playing.filter((offer) => !place || comesFirst(offer)));
   const below = $derived(playing.filter((offer) => !above.includes(offer)));
 </script>
