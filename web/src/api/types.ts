@@ -1823,8 +1823,8 @@ export interface Lanes {
 /**
  * The last days of a character's story.
  *
- * `brief` is the end of it, short enough for the head of a phone's screen. It is `up_to_date` if it tells of the newest
- * line of their log.
+ * `brief` is the end of it, short enough for the head of a phone's screen. It is `up_to_date` if it tells of the
+ * newest line of their log.
  */
 export interface Lately {
   days: RecapDay[];
