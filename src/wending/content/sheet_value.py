@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import Argument
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
@@ -41,3 +42,23 @@ class SheetValues(BasePart):
     """A part that gives sheet values which differ from campaign to campaign, and so cannot each be a mark."""
 
     values: Callable[[Scene], Iterable[AnySheetValue]]
+
+
+def sheet_values(scene: Scene) -> list[AnySheetValue]:
+    """Every value that the listed books put on a sheet, book by book."""
+    values: list[AnySheetValue] = []
+    for book in scene.listed:
+        values += (_kept_in(mark, f"{book.text.title} sheet") for mark in book.each(Mark) if mark.sheet)
+        values += (value for part in book.each(SheetValues) for value in part.values(scene))
+    return values
+
+
+def _kept_in(mark: Mark[T, Character], form: str) -> SheetValue[T]:
+    """A mark as a sheet value. It is in the `form` if it is a minor one."""
+    return SheetValue(
+        mark.name,
+        mark.argument,
+        lambda scene, member: scene.mark(mark, member),
+        lambda table, member, value: table.set_mark(mark, member, value),
+        form if mark.argument.field.minor else "",
+    )

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from wending.content.character_draft import CharacterDraft
+from wending.content.sheet_value import sheet_values
 from wending.engine.model.character import Character
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
@@ -12,7 +13,6 @@ from wending.engine.rules.table import Table
 from wending.merging.three_way import merge_amount
 from wending.play.party.characters import AddCharacter, EditCharacter, add_character, edit_character
 from wending.procedures.characters.conversion import Conversion
-from wending.procedures.characters.sheets import sheet_values
 from wending.procedures.supplies.packs import stow
 
 

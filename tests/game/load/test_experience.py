@@ -100,7 +100,14 @@ def test_amending_the_loot_amends_its_experience(new_game):
     entry = last_entry(game)
     game.do("travel", to="0101")
     game.do("award-experience")
-    Amending(game, entry, args={"text": "500 gp"}).recalculate()
+    amending = Amending(game, entry, args={"text": "500 gp"})
+    shifts = [
+        (each.who, each.before, each.after)
+        for each in amending.preview.recalculate.shifts
+        if each.about == "Experience"
+    ]
+    assert shifts == [("Ash", "100", "250"), ("Birch", "100", "250")]
+    amending.recalculate()
     assert experience(game) == [250, 250]
 
 
@@ -109,3 +116,12 @@ def test_a_worth_in_the_gms_note_is_not_sent_to_players(new_game):
     game.do("loot", text="idol | worth 7,319 gp")
     [idol] = game.campaign.state.knows(game.id("Ash")).pack(game.scene.group.id)
     assert (idol.worth, idol.unclaimed, idol.gm_note) == (0, 0, "")
+
+
+def test_an_amendments_preview_lists_every_value_of_a_sheet_that_would_change(new_game):
+    game = laden_game(new_game, "5e")
+    game.do("edit-character", who="Ash", level=2, water=3, survival=1, exhaustion=1)
+    args = {"who": "Ash", "level": 3, "water": 5, "survival": 4, "exhaustion": 2}
+    shifts = Amending(game, last_entry(game), args=args).preview.recalculate.shifts
+    after = {each.about: each.after for each in shifts if each.who == "Ash"}
+    assert (after["Level"], after["Water"], after["Survival"], after["Exhaustion"][0]) == ("3", "5", "4", "2")

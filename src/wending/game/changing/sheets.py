@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wending.content.procedure.shape import Procedure
+from wending.content.sheet_value import sheet_values
 from wending.engine.model.character import Character
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import Rulebook
@@ -15,7 +16,6 @@ from wending.game.sheet.counterparts import counterparts, matching_speed, plain_
 from wending.game.sheet.stats import SPEED, STATS
 from wending.game.upkeep.conditions import put_at_level
 from wending.naming import first_few
-from wending.procedures.characters.sheets import sheet_values
 from wending.procedures.handover import Handover
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.content.sheet_value import sheet_values
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character
 from wending.engine.model.events import CharacterSet, GroupSet
@@ -17,7 +18,6 @@ from wending.engine.rules.offers import field_of, offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Importance, Offer, Widget
-from wending.procedures.characters.sheets import sheet_values
 from wending.procedures.supplies.packs import RATIONS, TORCHES, restock
 
 LARGEST_GROUP = 60

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from wending.content.sheet_value import sheet_values
 from wending.engine.model.character import Character
 from wending.engine.rules.offers import field_of, offer, value_offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Field, Readout, Widget
 from wending.play.party.characters import edit_character, lead
-from wending.procedures.characters.sheets import sheet_values
 from wending.procedures.supplies.packs import RATIONS, TORCHES, count_of
 
 

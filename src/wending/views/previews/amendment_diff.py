@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
+from wending.content.sheet_value import sheet_values
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import moment
+from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
 from wending.engine.model.roll_table import RollTable
 from wending.engine.model.world import AnyMap, World
@@ -74,7 +76,7 @@ class AmendmentPreview(Struct, frozen=True):
 
 
 def fact_changes(books: Books, before: State, after: State) -> list[FactChange]:
-    """The facts that differ between two states: times, places, readouts, packs, features, maps and tables."""
+    """The facts that differ between two states: times, places, readouts, sheets, packs, features, maps and tables."""
     was, now = (_facts(books, one, other.world) for one, other in ((before, after), (after, before)))
     changed = (key for key in {**was, **now} if was.get(key) != now.get(key))
     maps = _remade("Map", "redrawn", before.world.maps, after.world.maps)
@@ -106,7 +108,8 @@ def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], st
         for about, text in (*_read(scene.widgets("status")), *_carried(world, group.id)):
             facts[group.name, about].append(text)
         for member in scene.members:
-            for about, text in _read(scene.widgets("member", member.id)):
+            sheet = _sheet(scene, member) if member.id in other.characters else ()
+            for about, text in (*sheet, *_read(scene.widgets("member", member.id))):
                 facts[member.name, about].append(text)
     for each in world.characters.values():
         facts[each.name, "Health"].append(each.fate or f"{each.hp} of {each.max_hp}")
@@ -121,6 +124,25 @@ def _facts(books: Books, state: State, other: World) -> dict[tuple[str, str], st
 
 def _read(widgets: Iterable[Widget]) -> Iterator[tuple[str, str]]:
     return ((each.label, each.text) for each in widgets if isinstance(each, Readout))
+
+
+def _sheet(scene: Scene, member: Character) -> Iterator[tuple[str, str]]:
+    yield "Level", str(member.level)
+    for each in sheet_values(scene):
+        yield each.argument.field.label, _in_words(each.read(scene, member))
+
+
+def _in_words(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.2f}".rstrip("0").rstrip(".")
+        case tuple() | list():
+            return ", ".join(map(str, value))
+        case None:
+            return ""
+    return str(value)
 
 
 def _carried(world: World, holder: str) -> Iterator[tuple[str, str]]:
