@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from wending.content.map_keys.gazetteer import room_number
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
@@ -39,6 +40,13 @@ def _title(feature: Feature) -> str:
     return f"{feature.gm_name} ({feature.name})"
 
 
+def _has_a_private_name(feature: Feature) -> bool:
+    """Whether the GM's name for a feature is other than the players', a room's number apart."""
+    number = room_number(feature)
+    unnumbered = feature.true_name.removeprefix(f"{number[0]}: ") if number else feature.true_name
+    return feature.name not in (feature.true_name, unnumbered)
+
+
 @display("place")
 def feature_cards(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
@@ -60,7 +68,7 @@ def _gm_offers(scene: Scene, feature: Feature, found: Feature | None) -> Iterato
         yield offer(
             scene, reveal, which, ask=["who"], options={"who": players}, title="Tell just one", importance="folded"
         )
-    if feature.gm_name:
+    if _has_a_private_name(feature):
         yield offer(scene, reveal, {**which, "true_name": True}, ask=[], title="Tell its name")
     if found:
         yield offer(scene, conceal, which, importance="editing")

@@ -1,6 +1,7 @@
 """The rolls for a new area, which in Cairn are its dungeon event."""
 
 from tests.support.games.underground import door_at, on_squares, on_zones
+from tests.support.panels import offered
 
 HALLS = """
     ###################
@@ -53,3 +54,16 @@ def test_arriving_by_stairs_is_rolled_for_the_first_time_and_being_put_there_is_
     assert rolls_on(game, "place", map="The deep", to="Hall") == 0
     tour = [("Hall", "2,2"), ("2,2", "Hall"), ("Hall", "2,2"), ("3,2", "Cell"), ("Cell", "16,2")]
     assert [by_stairs(*each) for each in tour] == [1, 0, 0, 1, 1]
+
+
+def test_the_gm_is_told_what_players_call_a_room_and_is_offered_only_a_name_that_they_lack(new_game):
+    game = on_squares(new_game, "bx", HALLS)
+    game.do("room", at="6,1", width=4, height=3)
+    [room] = [each.id for each in game.world.features.values() if each.kind == "room"]
+    game.do("edit-feature", feature=room, name="Cell", gm_name="Room 2: Cell", text="Straw.", visibility="obvious")
+    game.do("open", feature=door_at(game, "5,2").id, by="Ash")
+    assert "Ash enters Room 2: Cell. The players know it as “Cell”." in game.do("move", who="Ash", to="7,2")
+    assert "Tell its name" not in offered(game, "place", "7,2")
+
+    game.do("edit-feature", feature=room, gm_name="Room 2: Ghoul's larder")
+    assert ("Tell its name" in offered(game, "place", "7,2"), "larder" in game.sent("Ash")) == (True, False)

@@ -26,11 +26,13 @@ def _enter(table: Table, who: str, cells: set[Cell], start: Collection[Cell] = (
         if not stands_in(floor, room, cells):
             continue
         is_new, was_inside = not table.mark(opened, room), stands_in(floor, room, start)
+        is_told = room.visibility == "obvious" and bool(room.text)
         if is_new:
             table.set_mark(opened, room, True)
             verb = "is in" if was_inside else "enters"
-            table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.")
-        if room.visibility == "obvious" and room.text:
+            known_as = f" The players know it as “{room.name}”." if is_told and room.gm_name else ""
+            table.tell_gm(f"{table.world.characters[who].name} {verb} {room.true_name}.{known_as}")
+        if is_told:
             table.teach(minds_behind(table, who), partial(_note, floor, room, cells), room.text)
         if is_new and not was_inside and (start or TakingAWay() in table.happenings):
             walking(table).movement.after_new_room(table, room)
