@@ -66,3 +66,12 @@ def test_a_reminder_in_the_night_ends_the_journey_in_camp(game):
     game.do("remind", text="fire", day=2)
     game.do("travel", to="0108")
     assert (game.at, game.time) == ("0105", "06:00")
+
+
+def test_the_weather_is_said_to_turn_just_when_the_groups_sky_changes(game):
+    game.do("brush", at="0102", region="Cinders")
+    game.do("brush", at="0103", region="Embers")
+    for region in ("Cinders", "Embers"):
+        game.do("table", name=region, text="ash fall | severity 1", purpose="weather", regions=region)
+    said = [game.do("place", to=label) for label in ("0102", "0103", "0101", "0102")]
+    assert [each.count("The weather turns") for each in said] == [1, 0, 1, 1]

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from wending.common.text import TEXT
 from wending.dice.notation import parse
 from wending.dice.readings import ByTotal
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import DAY
 from wending.engine.model.citation import Why
 from wending.engine.model.events import WeatherSet
@@ -92,7 +93,17 @@ def set_weather(table: Table, args: SetWeather) -> None:
     table.tell_group(f"The weather turns: {args.name}.", *_house_rules(table, spell.weather))
 
 
-def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
+def _look_at_the_sky(table: Table, _: Dawned | Entered) -> None:
+    """Tell the group if its weather is not what it last saw. A lost one learns no more than the sky shows."""
+    _roll_the_day(table)
+    weather = table.world.weather_for(table.group)
+    if weather != table.known.weather_spell(EVERYWHERE, table.clock).weather:
+        seen = WeatherSet(EVERYWHERE, WeatherSpell(table.clock, weather))
+        text = f"The weather turns: {weather.name}."
+        table.notify(Notice(table.minds, text, _house_rules(table, weather), events=(seen,)))
+
+
+def _roll_the_day(table: Table) -> None:
     """Roll today's weather for the group's region, unless it has some already, whichever group met it first."""
     region = table.world.region_at(table.group.outside)
     dawn = next_dawn(table) - DAY
@@ -107,8 +118,6 @@ def _roll_the_day(table: Table, _: Dawned | Entered) -> None:
     dice = parse(source.dice)
     weather = table.roll(Check(key, why, dice, reading, before.weather, words=_name, proviso="the weather holds"))
     table.record(WeatherSet(region, WeatherSpell(dawn, weather)))
-    if table.world.weather_for(table.group) != before.weather:
-        table.tell_group(f"The weather turns: {weather.name}.", *_house_rules(table, weather))
 
 
 def _weather_at(scene: Scene, source: RollTable, otherwise: Weather, total: int) -> Weather:
@@ -136,4 +145,4 @@ def sky(scene: Scene, _: str) -> Iterator[Widget]:
     )
 
 
-PARTS = (set_weather, Reaction(Dawned, _roll_the_day), Reaction(Entered, _roll_the_day), sky)
+PARTS = (set_weather, Reaction(Dawned, _look_at_the_sky), Reaction(Entered, _look_at_the_sky), sky)
