@@ -248,3 +248,15 @@ def test_trying_a_removed_trap_from_afar_does_not_tell_that_it_is_gone(game):
     with pytest.raises(Denied, match="out of Ash's reach"):
         game.do("disarm", by="Ash", feature=pit.id)
     assert knows(game, pit)
+
+
+def test_the_gm_is_told_what_stops_a_move_and_a_creature_stops_it_again_only_if_it_has_moved(new_game):
+    game = on_squares(new_game, "bx", "#########\n#.......#\n#####.###\n#####.###\n#####.###\n#########", Ash="1,1")
+    game.do("creature", name="Ghoul", at="5,4")
+    assert "In view: Ghoul at 5,4." in game.do("move", who="Ash", to="7,1")
+    game.do("move", who="Ash", to="1,1")
+    game.do("move", who="Ash", to="7,1")
+    assert game.where("Ash") == "7,1"
+
+    game.do("put", who="Ghoul", to="5,3")
+    assert "In view: Ghoul at 5,3." in game.do("move", who="Ash", to="1,1")

@@ -8,6 +8,7 @@ from wending.engine.model.calendar import half_up
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Why
 from wending.engine.model.feature import Feature, Glow
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.game.dungeon.speed import speed_here
@@ -29,6 +30,9 @@ from wending.procedures.dungeon.squares.walking import Doors, Movement, Sight, S
 
 SQUARES = TEXT.rule("squares")
 FLAME_FEET = {sort: TEXT.setting(f"{sort}_feet", int) for sort in ("candle", "torch", "lantern", "campfire")}
+
+LAST_SEEN = Mark("game.last_seen", dict[str, str], {}, on=Feature)
+"""The square on which each member last saw a creature as they walked, by their id."""
 
 
 def _speeds(scene: Scene, mover: Character | Feature) -> Speeds:
@@ -90,7 +94,7 @@ WALKING = Walking(
         next_check=TURN.next_end,
         explain_pace=_explain_pace,
     ),
-    Sight(TEXT.setting("sight_squares", int), _flame, lambda scene, member: scene.mark(DARKVISION, member)),
+    Sight(TEXT.setting("sight_squares", int), _flame, lambda scene, member: scene.mark(DARKVISION, member), LAST_SEEN),
     Doors(
         SQUARES,
         reach_feet=TEXT.setting("reach_feet", int),
@@ -102,4 +106,4 @@ WALKING = Walking(
     palette=palette,
 )
 
-PARTS = walking_parts(WALKING)
+PARTS = (LAST_SEEN, *walking_parts(WALKING))

@@ -9,6 +9,7 @@ from wending.engine.model.citation import Rule, Why
 from wending.engine.model.events import Event
 from wending.engine.model.feature import Feature, Glow
 from wending.engine.model.world import Knowledge, World
+from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited, Setting
@@ -80,6 +81,8 @@ class Sight:
     flame: Callable[[Scene, str], Glow]
     """The light of a "torch", "candle", "lantern" or "campfire"."""
     darkvision_feet: Callable[[Scene, Character], int] = lambda *_: 0
+    last_seen: Mark[dict[str, str], Feature] | None = None
+    """Where each member last saw a creature, by their id. With it, one that is still there stops no move of theirs."""
 
 
 def has_its_key(scene: Scene, thing: Feature, doer: Token) -> bool:

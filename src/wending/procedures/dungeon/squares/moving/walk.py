@@ -6,6 +6,7 @@ from wending.engine.rules.happenings import Walked
 from wending.engine.rules.table import Table
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import square_label
+from wending.naming import listing
 from wending.procedures.dungeon.squares.fight_turns import turn_under_way
 from wending.procedures.dungeon.squares.moving.walker import Walker
 from wending.procedures.dungeon.squares.seeing.lookout import Lookout
@@ -109,3 +110,8 @@ class Walk:
             if end != goal and not leader.bumped:
                 cause = "Something has come into view." if sighted else "Something is in the way."
                 tell_about(table, leader.token, cause)
+        if sighted:
+            seen = (
+                f"{each.true_name} at {each.place.label}" for dangers in sighted.values() for each in dangers.values()
+            )
+            table.tell_gm(f"In view: {listing(dict.fromkeys(seen))}.")

@@ -12,12 +12,14 @@ from wending.maps.hex.grid import Cell
 from wending.procedures.dungeon.squares.seeing.light import Lighting
 from wending.procedures.dungeon.squares.seeing.perception import creatures_in, minds_behind, remember
 from wending.procedures.dungeon.squares.tokens import floor_of
+from wending.procedures.dungeon.squares.walking import walking
 
 
 class Lookout:
     """What some members see at each step of a walk, gathered so as to be told to them at its end.
 
-    `sighted` has, for each of them, the creatures and traps that none of them could see at the start.
+    `sighted` has, for each of them, the creatures and traps that none of them could see at the start, or
+    remembers where they stand.
     """
 
     def __init__(self, table: Table, members: Iterable[str]) -> None:
@@ -29,11 +31,26 @@ class Lookout:
             self._members = []
         self._seen: dict[str, set[Cell]] = defaultdict(set)
         self._met = {id for view in self._views().values() for id in self._dangers_in(view)}
+        self._last_seen = walking(table).sight.last_seen
         self.sighted: dict[str, dict[str, Feature]] = {}
 
     def _has_unknown_dangers(self) -> bool:
         dangers = (*self._floor.each("creature"), *self._floor.each("trap"))
         return any(each.visibility == "obvious" and each.id not in self._table.known.features for each in dangers)
+
+    def _is_remembered(self, danger: Feature) -> bool:
+        """Whether one of them last saw a creature where it now stands, under a book that keeps track of that."""
+        squares = self._table.mark(self._last_seen, danger) if self._last_seen else {}
+        return any(squares.get(who) == danger.place.label for who in self._members)
+
+    def _note_creatures(self) -> None:
+        """Keep where the creatures that they have seen on this walk stand, under a book that keeps track of that."""
+        if self._last_seen is None:
+            return
+        seen = self._met.union(*self.sighted.values())
+        for each in (each for each in self._floor.each("creature") if each.id in seen):
+            squares = self._table.mark(self._last_seen, each) | dict.fromkeys(self._members, each.place.label)
+            self._table.set_mark(self._last_seen, each, squares)
 
     def _views(self) -> dict[str, set[Cell]]:
         lighting, characters = Lighting(self._table, self._floor), self._table.world.characters
@@ -53,7 +70,7 @@ class Lookout:
             for mind in minds_behind(self._table, who):
                 self._seen[mind] |= view
             for id, danger in self._dangers_in(view).items():
-                if id not in self._met:
+                if id not in self._met and not self._is_remembered(danger):
                     self.sighted.setdefault(who, {})[id] = danger
 
     def report(self) -> None:
@@ -61,6 +78,7 @@ class Lookout:
         table = self._table
         for mind, cells in self._seen.items():
             remember(table, self._floor, mind, cells)
+        self._note_creatures()
         if not self.sighted:
             return
         in_view = {id for view in self._views().values() for id in self._dangers_in(view)}
