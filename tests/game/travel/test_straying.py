@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.games.overland import rolls, strip
+from tests.support.panels import offered
 
 JUNGLE = ["j" * 9] * 12
 """So wide that no edge is in sight, to tell a lost group where it is."""
@@ -99,3 +100,16 @@ def test_the_gm_alone_is_told_when_a_later_roll_undoes_a_wrong_turn(new_game):
     game = strip(new_game, TWO_WATCHES, JUNGLE, start="0403")
     said = game.do("travel", to="0404", faces=[1, 1, 5])
     assert (game.at, "back on course" in said, "back on course" in game.sent("Ash")) == ("0404", True, False)
+
+
+def test_a_group_that_finds_that_it_was_lost_can_travel_on_from_where_it_really_is(new_game):
+    game = strip(new_game, "5e", JUNGLE, start="0403")
+    game.do("job", who="Ash", job="Navigator")
+    game.do("travel", to="0409", nights="stop", faces=[1, 1])
+    believed, at = game.scene.where, game.at
+    assert f"It took this for {believed}, but is really at {at}." in game.do("find-way")
+    onward = offered(game, "status")["Travel on"]
+    route = game.preview(onward.action, **onward.args).route
+    assert (route[0], onward.args["to"], onward.args["nights"]) == (at, "0409", "stop")
+    game.do("halt")
+    assert "Travel on" not in offered(game, "status")

@@ -22,6 +22,7 @@ class Astray(Struct, frozen=True):
     - `seen`: how well each true hex has been seen since.
     - `drawn`: the true hex that the group has drawn at each label.
     - `strays`: the steps that the group has taken since it went wrong.
+    - `believed`: where it thought that it was as it found its way.
     """
 
     map: str
@@ -29,6 +30,7 @@ class Astray(Struct, frozen=True):
     seen: dict[str, Fog] = {}
     drawn: dict[str, str] = {}
     strays: tuple[Stray, ...] = ()
+    believed: str = ""
 
     def fog_before(self, known: HexMap | None, label: str) -> Fog:
         """How well a hex was known before the group strayed."""

@@ -14,7 +14,16 @@ from wending.engine.widgets.vocabulary import Card, Offer, Widget
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep
 from wending.procedures.dungeon.zones.delving import ZONE_STEP
-from wending.procedures.travel.itinerary import HALT, HEADING, PLAN, journey_is_next, plan_underway, resume, set_plan
+from wending.procedures.travel.itinerary import (
+    DROPPED,
+    HALT,
+    HEADING,
+    PLAN,
+    journey_is_next,
+    plan_underway,
+    resume,
+    set_plan,
+)
 
 
 def tell_of_passing(table: Table, ids: Iterable[str]) -> None:
@@ -56,6 +65,7 @@ def travel_on(table: Table, _: NoArguments) -> None:
 @action("halt", "Give up the journey", "stop", NoArguments, access="leader", holds="group")
 def halt(table: Table, _: NoArguments) -> None:
     set_plan(table, None)
+    table.set_mark(DROPPED, table.group, None)
     table.tell_group(f"{table.group.name} stays at {table.where}.")
 
 
@@ -80,4 +90,18 @@ def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
         )
 
 
-PARTS = (PLAN, HEADING, HALT, travel_on, halt, journey_card)
+@display("status")
+def dropped_journey_card(scene: Scene, _: str) -> Iterator[Widget]:
+    """Offer the GM a new route to where the group was heading when it found that it was lost."""
+    plan = scene.mark(DROPPED, scene.group)
+    if plan is None or scene.group.place is None or scene.place.map != plan.map:
+        return
+    goal = plan.goal or plan.args["to"]
+    if goal != scene.place.label:
+        again = Offer("travel", travel_on.title, "travel", plan.args | {"to": goal}, previews=True, importance="main")
+        yield Card(
+            "journey", f"Was heading for {goal}", "travel", offers=(again, offer(scene, halt)), importance="main"
+        )
+
+
+PARTS = (PLAN, HEADING, DROPPED, HALT, travel_on, halt, journey_card, dropped_journey_card)

@@ -19,19 +19,24 @@ class Plan(Struct, frozen=True):
     """A journey's route, and the `args` of the `travel` that made it.
 
     The labels are those that the group believes in, so for a lost group they are only directions. A plan is `forced`
-    if the GM sent the group over barred ground.
+    if the GM sent the group over barred ground. Its `goal` is the hex that was asked for, as the sender named it.
     """
 
     map: str
     route: tuple[str, ...]
     args: dict[str, Any]
     forced: bool = False
+    goal: str = ""
 
 
 PLAN = Mark("common.plan", Plan | None, None, on=Group, shared=INTENDED)
 
 HEADING = Mark("common.heading", Plan | None, None, on=Group, seen_by="group", shared=INTENDED)
 """What the group knows of its plan. A route that the GM chose could show them land that they have not seen."""
+
+
+DROPPED = Mark("common.dropped_plan", Plan | None, None, on=Group, shared=INTENDED)
+"""The plan that a group gave up on finding that it was lost, until it makes another or chooses to stay."""
 
 
 class Halt(Struct, frozen=True):
@@ -62,6 +67,7 @@ def set_plan(table: Table, plan: Plan | None, heading: Plan | None = None) -> No
     """Begin a journey, which ends any halt. With no plan, end the journey."""
     if plan:
         table.set_mark(HALT, table.group, None)
+        table.set_mark(DROPPED, table.group, None)
     table.set_mark(PLAN, table.group, plan)
     table.set_mark(HEADING, table.group, heading)
 

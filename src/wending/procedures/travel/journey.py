@@ -47,7 +47,7 @@ def begin_journey(book: Overland[T], table: Table, args: T) -> None:
     if len(route) > LONGEST_ROUTE:
         raise Denied(_TOO_FAR)
     labels = tuple(planner.world.reckoned(planner.group, Place(table.land.id, label_of(cell))).label for cell in route)
-    plan = Plan(table.land.id, labels, asdict(args) | {"to": labels[-1]}, forced)
+    plan = Plan(table.land.id, labels, asdict(args) | {"to": labels[-1]}, forced, goal)
     public = {name: given for name, given in plan.args.items() if not arguments(book.args)[name].gm}
     heading = None
     if table.by:

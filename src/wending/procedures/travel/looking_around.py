@@ -50,13 +50,19 @@ def _mend_maps(table: Table, group: Group) -> None:
         _tell_strays(table, minds)
         _mend(table, minds, astray)
         table.set_mark(DEAD_ENDS, group, ())
-        news = f"{group.name} has been lost, and is really at {group.outside.label}. The map is mended."
-        table.notify(Notice(minds, news, topic="lost"))
+        news = _where_it_is(group.name, astray.believed, group.outside.label)
+        table.notify(Notice(minds, f"{news} The map is mended.", topic="lost"))
     for mind in minds:
         if astray := table.mark(ASTRAY, table.world.knower(mind)):
             _tell_strays(table, [mind])
             _mend(table, [mind], astray)
             table.teach([mind], partial(news_from, table.state.knows(group.id)))
+
+
+def _where_it_is(name: str, believed: str, label: str) -> str:
+    if believed in ("", label):
+        return f"{name} has been lost, and is really at {label}."
+    return f"{name} has been lost. It took this for {believed}, but is really at {label}."
 
 
 def _tell_strays(table: Table, minds: Sequence[str]) -> None:

@@ -13,7 +13,7 @@ from wending.mapping.hex.astray import ASTRAY, Astray
 from wending.mapping.hex.sight import cells_in_sight
 from wending.maps.hex.grid import Cell
 from wending.maps.hex.map import HexMap
-from wending.procedures.travel.itinerary import set_plan
+from wending.procedures.travel.itinerary import DROPPED, PLAN, set_plan
 from wending.procedures.travel.map_reading import any_pictured, contradicts_the_map
 
 
@@ -69,7 +69,9 @@ def find_the_way(table: Table) -> None:
     Its journey ends too, having been planned from the wrong place. Perception then mends the map, and says so.
     """
     if table.group.believes:
-        table.set_mark(ASTRAY, table.group, table.mark(ASTRAY, table.group) or Astray(table.land.id))
+        astray = table.mark(ASTRAY, table.group) or Astray(table.land.id)
+        table.set_mark(ASTRAY, table.group, replace(astray, believed=table.group.believes))
         table.record(GroupSet(replace(table.group, believes="")))
+        table.set_mark(DROPPED, table.group, table.mark(PLAN, table.group))
         set_plan(table, None)
         table.interrupt("The group will find that it has been lost.")
