@@ -164,3 +164,11 @@ def test_a_change_to_no_game_or_to_the_same_one_is_refused(new_game):
         game.do("change-game", preset="chess")
     with pytest.raises(Denied, match="already plays"):
         game.do("change-game", preset="bx")
+
+
+def test_saving_a_change_says_that_the_rules_have_changed_and_tells_the_gm_which(new_game):
+    game, bx = new_game(rules=["bx"]), presets()["bx"]
+    first, *others = bx.rolls
+    ours = replace(bx, rolls=(replace(first, skip=("road", "boat")), *others), sheet=replace(bx.sheet, speed=25))
+    assert game.do("set-procedure", procedure=ours) == f"The rules have changed. Changed: rolls ({first.name}); sheet."
+    assert "Changed:" not in game.sent("Ash")

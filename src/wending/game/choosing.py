@@ -9,6 +9,7 @@ from wending.content.procedure.shape import Procedure
 from wending.engine.rules.action import action
 from wending.engine.rules.rulebook import Preset
 from wending.engine.rules.table import Table
+from wending.game.changing.parts_changed import changed_parts
 from wending.game.changing.sheets import carry_sheets, old_sheets
 from wending.game.changing.whole import take_over
 from wending.game.demos import demos
@@ -33,9 +34,21 @@ def set_procedure(table: Table, args: SetProcedure) -> None:
     if args.renamed.names:
         for part in table.parts(AfterRenaming):
             part.rule(table, args.renamed)
+    if old and old.based_on == args.procedure.based_on:
+        _tell_of_changes(table, old, args.procedure)
+        return
     table.tell_group(f"From now on the rules are those of {args.procedure.name}.")
-    if old and old.based_on != args.procedure.based_on:
+    if old:
         carry_sheets(table, old_sheets(table, (), old))
+
+
+def _tell_of_changes(table: Table, old: Procedure, new: Procedure) -> None:
+    """Say that the rules have changed. Only the GM is told which, since some may be secret."""
+    if parts := changed_parts(old, new):
+        table.tell_group("The rules have changed.")
+        table.tell_gm(f"Changed: {'; '.join(parts)}.")
+    else:
+        table.tell_gm("The rules are as they were.")
 
 
 def _as_preset(id: str, procedure: Procedure) -> Preset:
