@@ -36,7 +36,7 @@ def test_a_traps_harm_says_that_the_save_failed(new_game):
     game.do("edit-character", who="Ash", more={"game.stats.dexterity save": 0})
     game.send("open", by="Ash", feature="Chest")
     game.answer(1, by="Ash")
-    assert game.questions()[0].prompt == "Ash takes damage from Needle. The save failed."
+    assert game.questions()[0].prompt == "Ash takes 4 damage from Needle. The save failed."
 
 
 def test_a_rolls_harm_says_how_each_save_went(new_game):
@@ -50,9 +50,9 @@ def test_a_rolls_harm_says_how_each_save_went(new_game):
     game.send("make-roll", roll="Fumes")
     game.answer(10, by="Ash")
     game.answer(9, by="Birch")
-    assert game.questions()[0].prompt == "Ash takes damage from Fumes. The save passed."
+    assert game.questions()[0].prompt == "Ash takes 1 damage from Fumes. The save passed."
     game.answer(choice="apply")
-    assert game.questions()[0].prompt == "Birch takes damage from Fumes. The save failed."
+    assert game.questions()[0].prompt == "Birch takes 2 damage from Fumes. The save failed."
 
 
 def test_another_groups_encounter_is_named_until_it_is_over(game):

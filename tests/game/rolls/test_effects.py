@@ -146,3 +146,9 @@ def test_one_size_of_a_usage_die_is_in_the_singular(new_game):
     oil = "[[supplies]]\nname = 'Oil'\nkind = 'usage_die'\nfull = 8"
     game = strip(new_game, rolled(["hex"], "{ do = 'lose', supply = 'Oil', amount = '1' }", oil))
     assert "loses 1 die size of oil" in game.do("travel", to="0202")
+
+
+def test_harm_is_proposed_with_its_amount(new_game):
+    game = strip(new_game, rolled("['demand']", "{ do = 'harm', amount = '3' }"))
+    game.send("make-roll", roll="Omen")
+    assert game.questions()[0].prompt == "Ash takes 3 damage from Omen."

@@ -159,7 +159,7 @@ def test_a_day_of_rest_is_owed_after_a_forced_march_and_missing_it_has_its_price
     game = play("bx")
     game.do("travel", to="0206", nights="press_on")
     game.do("camp")
-    assert status(game)["Day of rest"] == "Rest owed"
+    assert status(game)["Day of rest"] == "owed"
     game.do("travel", to="0207", nights="stop")
     assert game.conditions("Ash") == ("Weary",)
     game.do("rest-day")

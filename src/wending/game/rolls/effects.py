@@ -157,9 +157,10 @@ def _larger(dice: Dice, steps: int, most: int) -> Dice:
 
 def _harm(table: Table, effect: kinds.Harm, source: Source, occasion: Occasion) -> None:
     for member in source.whom:
-        rolled = _amount(table, parse(effect.amount), "Damage", source.why, occasion, told=False)
+        rolled = max(0, _amount(table, parse(effect.amount), "Damage", source.why, occasion, told=False))
         key = table.numbered_key(f"{occasion.key}/harm/{member.id}")
-        if damage := table.propose(key, harm_prompt(member.name, source.why.text, saved=source.saved), max(0, rolled)):
+        prompt = harm_prompt(member.name, source.why.text, saved=source.saved, amount=rolled)
+        if damage := table.propose(key, prompt, rolled):
             heal(table, member.id, -damage)
             left = table.world.characters[member.id].hp
             table.tell_group(f"{member.name} takes {damage} damage, and has {left} health.", source.told)

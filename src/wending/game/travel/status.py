@@ -36,10 +36,10 @@ def travel_left(scene: Scene, _: str) -> Iterator[Widget]:
 def rest_due(scene: Scene, _: str) -> Iterator[Widget]:
     every, days = rules_of(scene).procedure.travel.rest_every, scene.mark(MARCHING, scene.group).days
     if rest_owed(scene):
-        yield Readout("rest", "Day of rest", "Rest tomorrow" if today(scene).begun else "Rest owed", warn=True)
+        yield Readout("rest", "Day of rest", "due tomorrow" if today(scene).begun else "owed", warn=True)
         yield offer(scene, rest_day, importance="main")
     elif every and days:
-        yield Readout("rest", "Day of rest", f"Rest in {counted(every - days, 'day')}")
+        yield Readout("rest", "Day of rest", f"due in {counted(every - days, 'day')}")
 
 
 PARTS = only(ON_HEXES, travel_left, rest_due)

@@ -31,9 +31,10 @@ def heal(table: Table, who: str, amount: int) -> int:
     return hp - character.hp
 
 
-def harm_prompt(name: str, source: str = "", *, saved: bool | None = None) -> str:
+def harm_prompt(name: str, source: str = "", *, saved: bool | None = None, amount: int | None = None) -> str:
     """The words with which damage is proposed to the GM. `saved` is how the victim's save went, if they had one."""
-    prompt = f"{name} takes damage from {source}." if source else f"{name} takes damage."
+    damage = "damage" if amount is None else f"{amount} damage"
+    prompt = f"{name} takes {damage} from {source}." if source else f"{name} takes {damage}."
     if saved is None:
         return prompt
     return f"{prompt} The save {'passed' if saved else 'failed'}."

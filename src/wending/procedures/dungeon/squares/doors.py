@@ -86,7 +86,7 @@ class Swing(OneFeature, frozen=True):
     open: Annotated[bool, about("Open")] = True
 
 
-@action("swing", "Open it yourself", "door", Swing)
+@action("swing", "Open as GM (no lock or trap)", "door", Swing)
 def swing(table: Table, args: Swing) -> None:
     """Open or close a thing as the GM. No lock holds, no trap fires, and players learn of it only by seeing it."""
     thing = thing_named(table, args.feature, "door", "object")
@@ -111,7 +111,7 @@ def swing_offer(scene: Scene, thing: Feature) -> Iterator[Widget]:
     """The offer for the GM to open or close a thing."""
     if _can_swing(thing) and not scene.state.partial:
         shut = thing.state == "closed"
-        yield offer(scene, swing, {"feature": thing.id, "open": shut}, title="" if shut else "Close it yourself")
+        yield offer(scene, swing, {"feature": thing.id, "open": shut}, title="" if shut else "Close as GM")
 
 
 @display("feature")
