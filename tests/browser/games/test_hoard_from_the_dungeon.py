@@ -32,11 +32,6 @@ def crypt(tmp_path, new_game):
     server.kill()
 
 
-def roll(screen, prompt, *faces):
-    expect(screen.queue).to_contain_text(prompt)
-    screen.type_dice(*faces)
-
-
 def march(gm, to):
     gm.pick(to)
     gm.press("Move the group", gm.place)
@@ -52,15 +47,15 @@ def test_a_group_spends_turns_is_slowed_by_a_hoard_and_earns_experience(room, cr
     march(gm, "7,2")
     with isk.at_most(2):
         isk.use("Around me", "Search here")
-    roll(gm, "Isk: Search", 4)
+    gm.roll_for("Isk: Search", 4)
     expect(gm.log).to_contain_text("Nothing turns up.")
     isk.use("Door", "Open")
     with isk.at_most(2):
         isk.use("Door", "Force it")
-    roll(isk, "Force", 2)
+    isk.roll_for("Force", 2)
     with gm.at_most(1):
         gm.press("Next turn")
-    roll(gm, "Wandering monsters", 5)
+    gm.roll_for("Wandering monsters", 5)
     expect(gm.status).to_contain_text("Turn 3, rest in 3")
 
     march(gm, "10,2")
@@ -79,8 +74,8 @@ def test_a_group_spends_turns_is_slowed_by_a_hoard_and_earns_experience(room, cr
     gm.press("Go through")
     expect(gm.token).to_have_attribute("data-label", "0102")
     gm.travel("0101")
-    roll(gm, "Getting lost", 6)
-    roll(gm, "Encounter", 6)
+    gm.roll_for("Getting lost", 6)
+    gm.roll_for("Encounter", 6)
     card = gm.page.get_by_role("article", name="Experience for 1,000 gp")
     expect(card).to_be_visible()
     gm.press("Apply", card)

@@ -20,11 +20,6 @@ def jungle(tmp_path, new_game):
     server.kill()
 
 
-def roll(screen, prompt, *faces):
-    expect(screen.queue).to_contain_text(prompt)
-    screen.type_dice(*faces)
-
-
 def fill_in(phone, stat, value):
     phone.type(phone.queue.get_by_role("spinbutton", name=stat), value)
     phone.press("Accept", phone.queue)
@@ -41,13 +36,13 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
 
     gm.travel("0404")
     fill_in(isk, "Survival", 3)
-    roll(isk, "Navigation (Survival +3)", 4)
-    roll(gm, "The way that they stray", 1)
+    isk.roll_for("Navigation (Survival +3)", 4)
+    gm.roll_for("The way that they stray", 1)
     fill_in(oda, "Survival", 2)
-    roll(oda, "Foraging (Survival +2)", 15)
-    roll(gm, "Rations found", 3)
+    oda.roll_for("Foraging (Survival +2)", 15)
+    gm.roll_for("Rations found", 3)
     fill_in(oda, "Wisdom", 1)
-    roll(gm, "Water found", 1)
+    gm.roll_for("Water found", 1)
     expect(gm.token).to_have_attribute("data-label", "0504")
     expect(gm.status).to_contain_text("Water 1 day")
     expect(oda.page.get_by_text("2 gallons of water").first).to_be_visible()
@@ -56,11 +51,11 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
 
     camp = gm.open("Camp")
     gm.press("Make camp", camp)
-    roll(gm, "Encounter", 5)
+    gm.roll_for("Encounter", 5)
     expect(gm.status).to_contain_text("Water 0 days")
     expect(camp).to_contain_text("The group runs out of water.")
     gm.press("Make camp", camp)
-    roll(gm, "Encounter", 5)
+    gm.roll_for("Encounter", 5)
     expect(gm.party.get_by_role("button", name="Isk")).to_contain_text("−2 to rolls, −5 to speed")
 
     isk.show("Sheet")
@@ -70,7 +65,7 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
     with isk.at_most(2):
         isk.tap(isk.page.get_by_role("region", name="Stats").get_by_role("button", name="Survival +1"))
         isk.press("Roll Survival")
-    roll(isk, "Survival +1", 12)
+    isk.roll_for("Survival +1", 12)
     expect(gm.log).to_contain_text("Isk's Survival: 13.")
 
     with gm.at_most(2):
@@ -81,5 +76,5 @@ def test_a_group_gets_lost_forages_runs_dry_and_is_exhausted(room, jungle):
         gm.tap(sheet.get_by_role("button", name="Perception"))
         gm.submit(gm.page.get_by_role("form", name="Roll Perception"))
     fill_in(oda, "Perception", 3)
-    roll(oda, "Perception −1", 16)
+    oda.roll_for("Perception −1", 16)
     expect(gm.log).to_contain_text("Oda's Perception: 15, success.")

@@ -125,6 +125,11 @@ class Screen:
             self.type(self.queue.get_by_label(f"Die {number},"), face)
         self.press("Use my roll", self.queue)
 
+    def roll_for(self, prompt: str, *faces: int) -> None:
+        """Wait until this roll is asked for, and type its dice."""
+        expect(self.queue).to_contain_text(prompt)
+        self.type_dice(*faces)
+
     def expect_group(self, at: str, time: str) -> None:
         expect(self.token).to_have_attribute("data-label", at)
         expect(self.clock).to_contain_text(time)
