@@ -125,6 +125,9 @@ class ZoneMapDraft(Struct, frozen=True, tag="zone"):
         return f"{_counted(counts['zones'], 'zone', 'zones')}, {_counted(counts['links'], 'link', 'links')}"
 
 
+LevelDraft = SquareMapDraft | ZoneMapDraft
+"""A draft of a kind that can be a level of a dungeon."""
+
 MapDraft = HexMapDraft | SquareMapDraft | ZoneMapDraft
 """A draft of any kind. Each has:
 

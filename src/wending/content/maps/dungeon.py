@@ -2,9 +2,7 @@
 
 from msgspec import Struct
 
-from wending.content.maps.draft import SquareMapDraft, ZoneMapDraft
-
-LevelDraft = SquareMapDraft | ZoneMapDraft
+from wending.content.maps.draft import LevelDraft
 
 
 class Stairs(Struct, frozen=True):

@@ -1,14 +1,15 @@
 """Making a whole dungeon, from its story to its drafts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.creature import Creature
-from wending.content.maps.draft import FeatureDraft
-from wending.content.maps.dungeon import DungeonDraft, LevelDraft, Stairs
+from wending.content.generated.requests import DungeonKind
+from wending.content.maps.draft import FeatureDraft, LevelDraft
+from wending.content.maps.dungeon import DungeonDraft, Stairs
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.roll_table import TableRow
 from wending.generation.bestiary import bestiary
@@ -26,6 +27,12 @@ from wending.generation.roller import Roller
 from wending.generation.word_tables import shipped_words
 
 _WANDERING_ROWS = 6
+
+_WRITERS: Mapping[DungeonKind, Callable[[Chance, str, Level], LevelDraft]] = {
+    "square": lambda chance, name, level: on_squares(chance.split("squares", name), name, level),
+    "zone": lambda _, name, level: on_zones(name, level),
+}
+"""What writes a level out as each kind of map."""
 
 
 class Dungeon(Struct, frozen=True):
@@ -127,9 +134,7 @@ def _placed(drafts: Sequence[LevelDraft], depth: int, top: str, bottom: str) -> 
 def _draft(roller: Roller, story: Story, request: DungeonRequest, level: Level, depth: int) -> LevelDraft:
     name = f"{story.name}, level {depth + 1}" if depth else story.name
     wandering = _wandering(roller, story)
-    if request.kind == "zone":
-        return replace(on_zones(name, level), wandering=wandering)
-    return replace(on_squares(roller.chance.split("squares", name), name, level), wandering=wandering)
+    return replace(_WRITERS[request.kind](roller.chance, name, level), wandering=wandering)
 
 
 def _wandering(roller: Roller, story: Story) -> tuple[TableRow, ...]:

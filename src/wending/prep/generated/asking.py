@@ -16,13 +16,13 @@ from wending.content.generated.requests import (
 )
 from wending.content.generated.subjects import generated_named, hex_map_named, hex_named
 from wending.engine.model.feature import Place
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
-from wending.maps.hex.map import HexMap
 from wending.prep.generated.rewording import is_known, require_rerollable
 from wending.prep.generated.tables import lacks
 
@@ -90,7 +90,7 @@ def reroll_offer(scene: Scene, id: str) -> Iterator[Widget]:
 def stocking_cards(scene: Scene, _: str) -> Iterator[Widget]:
     """A card for each hex map, with what it lacks, and the offer of a dungeon."""
     for land in scene.world.maps.values():
-        if isinstance(land, HexMap):
+        if land.overland:
             yield _map_card(scene, land)
     kind = "square" if scene.book_for("square") else "zone"
     yield offer(scene, generate_dungeon, values={"kind": kind})
@@ -115,12 +115,12 @@ def _first_tables(scene: Scene, map: str) -> Iterator[Offer]:
         yield offer(scene, starter_tables, {"map": map}, ask=[])
 
 
-def _map_card(scene: Scene, land: HexMap) -> Card:
+def _map_card(scene: Scene, land: AnyMap) -> Card:
     which = {"map": land.id}
     keyed = {each.place for each in scene.world.features_on(land.id) if each.is_fixture}
     readouts = [Readout("landmark", "Keyed hexes", f"{len(keyed):,}")]
     offers: list[Offer] = [offer(scene, stock_map, which, ask=[])]
-    if missing := lacks(scene.world, land):
+    if missing := lacks(scene.world, hex_map_named(scene, land.id)):
         readouts.append(Readout("table", "No table for", ", ".join(missing), warn=True))
         offers.append(offer(scene, starter_tables, which, ask=[]))
     return Card(f"stocking/{land.id}", land.name, "compass", readouts=tuple(readouts), offers=tuple(offers))
