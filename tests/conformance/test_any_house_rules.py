@@ -12,6 +12,7 @@ from wending.conformance.moves import Send
 from wending.conformance.play import Play
 from wending.conformance.suite_game import suite_game
 from wending.content.calculator import Calculator
+from wending.engine.model.world import World
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Denied
 
@@ -73,7 +74,7 @@ def test_calculators_answer(book, extreme):
         fields = [each.field for each in arguments(calculator.args).values() if each.field.kind != "text"]
         for _ in range(4):
             args = {field.name: any_value(field, random, "mixed") for field in fields}
-            assert calculate(installed_books(), book.id, calculator.name, args, None, values).why
+            assert calculate(installed_books(), book.id, calculator.name, args, None, World(settings=values)).why
 
 
 @pytest.mark.parametrize("book", installed_books().values(), ids=installed_books())

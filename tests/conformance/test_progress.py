@@ -9,7 +9,7 @@ from wending.conformance.promises.progress import play_with_progress
 from wending.conformance.suite_game import suite_game
 from wending.content.maps.square_text import read_plan
 from wending.engine.rules.command import Command
-from wending.procedures.dungeon.squares.moving.walk import Walker
+from wending.procedures.dungeon.squares.moving.walker import Walker
 
 SCRIPT = {
     "map": ("add-map", {"draft": read_plan(".....\n##.##\n##.##\n##.##", dark=False), "start": "2,0"}),
@@ -48,6 +48,6 @@ def test_a_move_into_a_hidden_creature_is_not_offered_again(corner):
 
 
 def test_a_walker_who_learns_nothing_from_a_bump_is_caught(corner, monkeypatch):
-    monkeypatch.setattr("wending.procedures.dungeon.squares.moving.walk.bump", lambda *_: None)
+    monkeypatch.setattr("wending.procedures.dungeon.squares.moving.walker.bump", lambda *_: False)
     with pytest.raises(Broken, match="gets nowhere"):
         walk_into_a_hidden_creature(corner)

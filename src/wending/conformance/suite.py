@@ -1,10 +1,8 @@
-"""The tests themselves. Hypothesis picks the plays, and picks the same ones on every run."""
+"""The tests themselves. Plays are seeded from 0 upward, so they are the same on every run."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import ClassVar
-
-from hypothesis import HealthCheck, Phase, given, settings, strategies
 
 from wending.conformance.promises import (
     amending,
@@ -20,7 +18,7 @@ from wending.conformance.promises import (
 )
 from wending.conformance.spec import Spec, expect
 
-SPARE_PLAYS = 20
+SPARE_PLAYS = 60
 """The most extra plays tried while something needed is unmet, so a new action cannot fail the suite by chance."""
 
 Promise = Callable[[Spec, int], Iterable[str]]
@@ -30,23 +28,8 @@ Promise = Callable[[Spec, int], Iterable[str]]
 def holds(promise: Promise, spec: Spec, *needed: str) -> None:
     """Try a promise on several plays. It has not been kept unless they met all that is `needed` to test it."""
     met: set[str] = set()
-
-    @settings(
-        max_examples=spec.plays,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        report_multiple_bugs=False,
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(strategies.integers(0, 2**32))
-    def play(seed: int) -> None:
-        met.update(promise(spec, seed))
-
-    play()
-    for seed in range(1, SPARE_PLAYS + 1):
-        if not met.issuperset(needed):
+    for seed in range(spec.plays + SPARE_PLAYS):
+        if seed < spec.plays or not met.issuperset(needed):
             met.update(promise(spec, seed))
     missing = [each for each in needed if each not in met]
     expect(not missing, f"Play never met {', '.join(missing)}. Enrich the spec's script.")

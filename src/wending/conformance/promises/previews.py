@@ -23,7 +23,7 @@ from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers, Rolled
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.command import Command
-from wending.engine.rules.happenings import Entered, Walked
+from wending.engine.rules.happenings import Encountered, Entered, Walked
 from wending.engine.rules.questions import Check, Decided, Ruling, Waived
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
@@ -90,7 +90,9 @@ def _comes_true(game: SuiteGame, send: Send, told: Preview) -> Iterator[str]:
     route = _route(steps)
     promised = told.seconds, told.route[1:]
     expect_same(promised, (end.clock - start.clock, route), f"The preview of {command.action} and the act differ")
-    if command.by is None:
+    # A preview leaves an encounter's details unrolled.
+    met = any(isinstance(each, Encountered) for step in steps for each in step.happenings)
+    if command.by is None and not met:
         rehearsal = rehearse(books, state, command, send.waive)
         expect(isinstance(rehearsal, Rehearsal) and rehearsal.steps[-1].state.world == end.world, "The worlds differ.")
     if route:
