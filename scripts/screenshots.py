@@ -1,4 +1,4 @@
-"""Takes the manual's screenshots from the demos. It needs the `test` extra and Chromium.
+"""Takes the manual's screenshots, most of them from the demos. It needs the `test` extra and Chromium.
 
 python -m scripts.screenshots [NAME ...]
 """
@@ -30,6 +30,7 @@ LAPTOP, PHONE, TV = (1440, 900), (360, 640), (1280, 720)
 SETTLE_MS = 2000
 """How long to wait for the map, which is drawn a tile at a time."""
 
+REGION_SEED = "502370"
 KEY = """0506 Drowned weir: the eel traps are always full
 Read aloud: Black stakes stand in a row across the river.
 0604 Hollow oak: a pedlar hides his takings here
@@ -39,7 +40,7 @@ Read aloud: Black stakes stand in a row across the river.
 
 @dataclass(frozen=True)
 class Demo:
-    """A book's demo, which is first played a little, and then served."""
+    """A book's demo or an empty campaign, which is first played a little, and then served."""
 
     browser: Browser
     file: Path
@@ -49,6 +50,9 @@ class Demo:
         demo = books[book].demo
         assert demo
         files.create(self.file, books, demo.title, [book], demo=True)
+
+    def begin_empty(self, preset: str) -> None:
+        files.create(self.file, installed_books(), "Thursday nights", [preset])
 
     def do(self, action: str, *faces: int, group: str = "", **args: Any) -> None:
         """Do an action with these faces. Any further dice show their highest face, so that nothing is met."""
@@ -158,8 +162,29 @@ def world(demo: Demo) -> Image.Image:
         return picture(page)
 
 
+def game(demo: Demo) -> Image.Image:
+    """The form of Your game."""
+    demo.begin_empty("5e")
+    with demo.screen("gm", LAPTOP) as page:
+        press(page, "Rules")
+        page.get_by_text("Sample day").wait_for()
+        return picture(page)
+
+
+def region(demo: Demo) -> Image.Image:
+    demo.begin_empty("cairn")
+    with demo.screen("gm", LAPTOP) as page:
+        press(page, "Make me a region")
+        page.get_by_text("Name and seed").click()
+        page.get_by_label("Seed").fill(REGION_SEED)
+        page.keyboard.press("Enter")
+        page.get_by_text(f"(seed {REGION_SEED})").wait_for()
+        page.get_by_text("Name and seed").click()
+        return picture(page)
+
+
 SHOTS: dict[str, Callable[[Demo], Image.Image]] = {
-    each.__name__: each for each in (laptop, phone, tv, prep, amending, world)
+    each.__name__: each for each in (laptop, phone, tv, prep, amending, world, game, region)
 }
 
 if __name__ == "__main__":
