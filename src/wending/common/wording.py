@@ -1,9 +1,5 @@
 """Small pieces of English."""
 
-from wending.naming import listing, mid_sentence
-
-__all__ = ["counted", "listing", "mid_sentence", "the"]
-
 
 def the(name: str) -> str:
     """A name for the middle of a sentence, such as "the iron door". A proper name is left as it is."""

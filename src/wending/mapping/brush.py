@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.common.wording import listing
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -19,6 +18,7 @@ from wending.mapping.atlas import MapName, label_named, map_named
 from wending.mapping.handler import Brushful, CrossingOrNone
 from wending.mapping.handlers import handler
 from wending.maps.hex.map import Fog
+from wending.naming import listing
 
 _MOST_LISTED = 4
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import moment
 from wending.engine.model.character import Group
@@ -21,6 +20,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.hex.astray import ASTRAY
 from wending.merging.world_difference import Difference, laid_over
+from wending.naming import listing
 from wending.procedures.supplies.loot_text import worded
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.content.procedure.dungeon import Task
 from wending.engine.model.calendar import duration
 from wending.engine.model.character import Character
@@ -21,6 +21,7 @@ from wending.game.kept import rules_of
 from wending.game.sheet.blanks import consult_stats
 from wending.game.text import TEXT
 from wending.maps.zone.map import Link
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.procedures.checks.called_rolls import EVERYONE
 from wending.procedures.dungeon.squares.tokens import Doer

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from wending.common.wording import listing
 from wending.content.procedure.rolls import Job, Roll, When
 from wending.engine.model.character import Character
 from wending.engine.rules.scene import Scene
@@ -14,6 +13,7 @@ from wending.game.rolls.terms import Attempt, terms_of
 from wending.game.rolls.testing import terms_in_words
 from wending.game.rolls.wording import effect_in_words
 from wending.game.switches.in_force import situation_here
+from wending.naming import listing
 
 _HOW_OFTEN: dict[When, str] = {
     "hex": "for each hex",

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.content.procedure.rolls import Job
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character
@@ -22,6 +21,7 @@ from wending.game.jobs.asks import in_brief, in_full
 from wending.game.jobs.holders import JOB, doers_of, holders_of, job_of
 from wending.game.kept import called, rules_of
 from wending.game.rolls.testing import ROLLED_FOR_PLAYERS
+from wending.naming import listing
 from wending.procedures.characters.people import people
 
 

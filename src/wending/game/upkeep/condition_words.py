@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from wending.common.wording import listing
 from wending.content.procedure.changes import Change, Changed
 from wending.content.procedure.upkeep import Condition
 from wending.content.procedure.values import exact
 from wending.game.situation import in_figures, signed
 from wending.game.upkeep.conditions import causes_at, is_fatal
+from wending.naming import listing
 
 _NUMBERS: dict[Changed, str] = {
     "allowance": "the day's travel",

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.content.procedure.upkeep import Shortage, Supply
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import DAY
@@ -22,6 +22,7 @@ from wending.game.sheet.stats import stat_of
 from wending.game.switches.in_force import ground_today
 from wending.game.upkeep.conditions import conditions_of
 from wending.game.upkeep.lack import Lack, lack_of, set_lack, shortfalls
+from wending.naming import listing
 from wending.procedures.day.food import FASTING
 
 _HAD = {"none": "no", "under_half": "under half their", "under_all": "too little"}

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.engine.model.events import Event, FogSet, HexesSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
@@ -18,6 +18,7 @@ from wending.mapping.hex.land import Hexes, cells_named, hex_map
 from wending.mapping.references import Marks, removing, require_vacant
 from wending.maps.hex.grid import Cell, label_of
 from wending.maps.hex.map import HexMap
+from wending.naming import listing
 
 
 class RemoveHexes(Struct, frozen=True):

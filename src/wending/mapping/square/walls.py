@@ -5,7 +5,6 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.common.wording import listing
 from wending.engine.model.events import WallsSet
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -17,6 +16,7 @@ from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.secret_doors import check_for_lone_doors, secret_doors, take_down_doors
 from wending.maps.square.map import Wall
 from wending.maps.square.walling import clear_of, cut_away, put_up
+from wending.naming import listing
 
 LONGEST_WALL = 500
 """The most squares that one wall may span."""

@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.engine.model.events import Event, ZonesSet
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge
@@ -23,7 +22,7 @@ from wending.mapping.zone.renaming import renaming
 from wending.mapping.zone.sight import Sketch, exit_named
 from wending.maps.zone.map import Link, LinkKind, Zone, ZoneLight, ZoneMap
 from wending.maps.zone.text import LONGEST_NAME, MOST_LINKS, MOST_ZONES
-from wending.naming import numbered
+from wending.naming import listing, numbered
 
 NewName = Annotated[str, line("Name", blank=False)]
 Across = Annotated[float, about("Across", ge=-1000, le=1000)]

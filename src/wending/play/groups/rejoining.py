@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import duration
 from wending.engine.model.character import Group
@@ -23,6 +22,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Importance, Option, Readout, Widget
 from wending.mapping.atlas import put_group
 from wending.mapping.shared_news import news_from
+from wending.naming import listing
 from wending.play.groups.home import welcome_back
 from wending.play.groups.lifecycle import SPLITTING, absorb, require_free
 from wending.play.groups.splitting import are_kin, known_at_parting

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Character, Group
 from wending.engine.model.world import World
@@ -20,7 +19,7 @@ from wending.engine.rules.sharing import INTENDED
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
 from wending.mapping.shared_news import NOTHING
-from wending.naming import numbered
+from wending.naming import listing, numbered
 from wending.play.groups.lifecycle import SPLITTING, add_group, is_name_taken, require_free, share_out
 from wending.procedures.characters.parting import release
 

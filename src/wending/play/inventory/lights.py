@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from wending.common.text import TEXT
-from wending.common.wording import listing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import MINUTE, duration, time_of
 from wending.engine.model.item import Item
@@ -15,6 +14,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Display, Scene, display
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
+from wending.naming import listing
 from wending.procedures.dungeon.darkness import is_in_the_dark
 from wending.procedures.supplies.lights import Light, burn_out, burning, doused, is_empty_lantern, light, light_does
 from wending.procedures.supplies.loot_text import worded

@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.content.map_keys.noted_treasure import first_untaken, marked_taken
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
@@ -21,6 +20,7 @@ from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.mapping.atlas import MapName, map_named, place_named
 from wending.mapping.features import GmText, HowFound, OneFeature, PlayersText, feature_named
 from wending.mapping.handlers import handler_at
+from wending.naming import listing
 from wending.procedures.supplies.hoards import into_the_pool, take_all, take_part
 from wending.procedures.supplies.loot import as_treasure, rolled_loot
 from wending.procedures.supplies.loot_text import worded

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from wending.common.wording import listing
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments
@@ -11,6 +10,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Widget
+from wending.naming import listing
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep
 from wending.procedures.dungeon.zones.delving import ZONE_STEP

@@ -9,7 +9,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.content.map_keys.entries import KEYED
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature, Place
@@ -25,6 +24,7 @@ from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.features import feature_named, reveal
 from wending.mapping.handlers import handler_at
+from wending.naming import listing
 from wending.play.travel.journey_card import leave_the_halt, tell_of_passing
 from wending.prep.map_keys.visibility import is_plain_note
 from wending.procedures.encounters.encounter import PENDING

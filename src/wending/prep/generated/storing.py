@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.content.generated.marks import (
     BACKGROUND,
     STOCKED_HEXES,
@@ -24,7 +24,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import place_named, put_group
 from wending.maps.hex.map import HexMap
-from wending.naming import first_few
+from wending.naming import first_few, listing
 from wending.play.campaign import book_to_run
 from wending.play.world.rumours import tell_first_rumour
 from wending.prep.creatures.keeping import keep_new_creatures

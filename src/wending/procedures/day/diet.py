@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from wending.common.text import TEXT
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.engine.model.character import Character
 from wending.engine.model.item import Item
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
+from wending.naming import listing
 from wending.procedures.characters.conditions import set_condition
 from wending.procedures.supplies.supply import FOOD, Supply
 

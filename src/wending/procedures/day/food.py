@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.character import Character
 from wending.engine.model.item import Item
@@ -13,6 +13,7 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.naming import listing
 from wending.procedures.day.diet import EATEN, PLAIN_DIET, Diet, Round, Supper
 from wending.procedures.day.inn import AT_THE_INN, SERVED, is_at_the_inn, serve
 from wending.procedures.day.night import nights_sleep

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.common.wording import listing
 from wending.engine.model.calendar import DAY, HOUR, duration
 from wending.engine.model.character import Character
 from wending.engine.rules.arguments import about
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
+from wending.naming import listing
 from wending.procedures.day.camp import Camp, CampForm, Choices, tell_of_the_camp
 from wending.procedures.day.night import CAMPING, SLEEP_HOURS, Night, next_morning, nights_sleep
 

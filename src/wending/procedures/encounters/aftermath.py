@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import MINUTE, duration
 from wending.engine.model.character import Character
@@ -16,6 +15,7 @@ from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Offer, Option, Row
 from wending.mapping.finding import remove_in_plain_sight
+from wending.naming import listing
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.parting import part_with
 from wending.procedures.encounters.fight import FIGHTS, fight_of, foes, forget_fight

@@ -8,7 +8,6 @@ import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from wending.common.wording import listing
 from wending.dice.notation import Dice
 from wending.engine.model.citation import Why
 from wending.engine.model.icons import Icon
@@ -17,6 +16,7 @@ from wending.engine.rules.rulebook import ScopedPart
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.mapping.handlers import handler
+from wending.naming import listing
 from wending.procedures.dungeon.zones.perception import light_here
 from wending.procedures.encounters.encounter import Encounter, Surprised
 from wending.procedures.supplies.lights import burning

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from wending.common.wording import listing, mid_sentence
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature
@@ -20,6 +19,7 @@ from wending.engine.rules.table import Table
 from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.finding import find
 from wending.mapping.handlers import handler_at
+from wending.naming import listing, mid_sentence
 from wending.procedures.supplies.loot import as_treasure
 from wending.procedures.supplies.loot_text import part_named, worded
 from wending.procedures.supplies.money import MONEY

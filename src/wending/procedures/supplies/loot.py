@@ -8,7 +8,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.dice.readings import TOTAL
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import FIRST_MORNING
@@ -23,6 +22,7 @@ from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.finding import as_met, show_feature
+from wending.naming import listing
 from wending.procedures.checks.called_rolls import dice_named
 from wending.procedures.supplies.lights import doused
 from wending.procedures.supplies.loot_text import dice_and_thing, read_loot, worded

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.procedures.dungeon.zones.delving import go_through
 from wending.procedures.dungeon.zones.locks import lock_towards, locked_exits, unlock
 from wending.procedures.encounters.fight import foes

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.mapping.zone.sight import their_name_for
 from wending.maps.zone.map import ZoneMap
+from wending.naming import listing
 from wending.rulebooks.kleptonomicon.lore import LORE
 from wending.rulebooks.kleptonomicon.magic import MAGIC, is_recent, magic_at
 from wending.rulebooks.kleptonomicon.score import Edge, roll_tests, take_the_time

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.rulebooks.kleptonomicon.score import NetAdvantage, roll_tests, take_the_time
 from wending.rulebooks.kleptonomicon.sheet import SIZE, WEIGHT, Size
 from wending.rulebooks.kleptonomicon.sizes import length_of

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.common.wording import listing
 from wending.mapping.atlas import MapName, map_named, place_named
+from wending.naming import listing
 from wending.rulebooks.kleptonomicon.score import Result
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (

@@ -8,11 +8,11 @@ from typing import Annotated, get_args
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from wending.common.wording import listing
 from wending.mapping.atlas import MapName
 from wending.mapping.features import feature_named
 from wending.mapping.zone.links import ZoneName, link_between
 from wending.maps.zone.map import Link, ZoneMap
+from wending.naming import listing
 from wending.rulebooks.kleptonomicon.sheet import SIZE, STYLES, Size
 from wending.rulebooks.kleptonomicon.text import TEXT
 from wending.sdk import (

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.mapping.features import feature_named
+from wending.naming import listing
 from wending.procedures.checks.called_rolls import EVERYONE, Rollers, those_named, who_options
 from wending.rulebooks.kleptonomicon.lore import KNOWLEDGE, SKILL_OPTIONS, apply_result
 from wending.rulebooks.kleptonomicon.magic import answer_sensing

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
+from wending.naming import listing
 from wending.procedures.characters.conditions import heal
 from wending.procedures.characters.sheets import sheet_mark
 from wending.procedures.day.camp import makes_camp

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
 from wending.maps.zone.map import ZoneMap
+from wending.naming import listing
 from wending.procedures.dungeon.turns import TurnCount, turn_count_parts
 from wending.procedures.encounters.draws import table_here
 from wending.procedures.supplies.lights import burning

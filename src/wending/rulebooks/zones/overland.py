@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wending.common.wording import listing
 from wending.mapping.finding import find
+from wending.naming import listing
 from wending.procedures.characters.sheets import sheet_mark
 from wending.procedures.day.food import days_of_food
 from wending.rulebooks.zones.crossing import (

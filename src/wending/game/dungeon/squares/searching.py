@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wending.common.wording import listing, the
+from wending.common.wording import the
 from wending.engine.knowledge.news import pack_news
 from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature
@@ -19,6 +19,7 @@ from wending.game.dungeon.numbers import NUMBERS
 from wending.game.text import TEXT
 from wending.mapping.finding import show_feature
 from wending.mapping.square.sight import stands_in
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, steps_to, tell_of
 from wending.procedures.dungeon.squares.tokens import A_TASK, Doer, floor_of, member_named, member_token, squares

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from wending.common.wording import listing
 from wending.engine.model.character import Character
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import action
@@ -15,6 +14,7 @@ from wending.game.dungeon.attempts import throw_in_secret
 from wending.game.dungeon.numbers import NUMBERS
 from wending.mapping.zone.sight import their_map, their_name_for
 from wending.maps.zone.map import ZoneMap
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.procedures.dungeon.squares.tokens import Doer, TaskOptions
 from wending.procedures.dungeon.zones.hidden import hidden_here

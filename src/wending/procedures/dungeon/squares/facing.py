@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wending.common.wording import listing
 from wending.engine.rules.scene import Scene
 from wending.mapping.square.token import Token
 from wending.maps.square.map import Light, steps_between
+from wending.naming import listing
 from wending.procedures.dungeon.squares.seeing.light import Lighting
 from wending.procedures.dungeon.squares.tokens import feet, floor_of, tokens
 from wending.procedures.encounters.outset import Distance, Illumination

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wending.common.wording import listing, the
+from wending.common.wording import the
 from wending.mapping.features import OneFeature
+from wending.naming import listing
 from wending.procedures.dungeon.squares.arms_length import AtThing, at_hand, tell_of, thing_named, witnesses
 from wending.procedures.dungeon.squares.editing.things import fill
 from wending.procedures.dungeon.squares.tokens import A_TASK

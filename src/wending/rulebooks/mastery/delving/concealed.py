@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from wending.common.wording import listing
 from wending.mapping.zone.pointed_out import is_pointed_out
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.procedures.dungeon.zones.perception import light_here
 from wending.rulebooks.mastery.delving.numbers import AREA, THING

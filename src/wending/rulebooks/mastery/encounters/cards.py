@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.rulebooks.mastery.called_checks import STRANGER_TIER
 from wending.rulebooks.mastery.encounters.defences import DEFENCES
 from wending.rulebooks.mastery.encounters.meeting import Meeting, meeting_now, runs_encounters

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.called_checks import STRANGER_TIER
 from wending.rulebooks.mastery.encounters.defences import try_the_defences

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.rulebooks.mastery.encounters.defences import DEFENCES, Defences
 from wending.rulebooks.mastery.jobs import do_jobs, report, role_trial, tries

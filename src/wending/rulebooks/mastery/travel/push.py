@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.rulebooks.mastery.sheet import TIERS, exhaust
 from wending.rulebooks.mastery.text import TEXT
 from wending.rulebooks.mastery.travel.pace import DAY_HOURS, Pace, Road, present

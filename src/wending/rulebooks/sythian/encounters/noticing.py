@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.procedures.encounters.encounter import encounter_of
 from wending.procedures.encounters.fight import fight_of

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
-from wending.common.wording import counted, listing
+from wending.common.wording import counted
+from wending.naming import listing
 from wending.procedures.characters.people import people
 from wending.procedures.day.food import FASTING
 from wending.procedures.supplies.loot import packs_at_hand

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.people import people
 from wending.procedures.day.diet import HUNGRY

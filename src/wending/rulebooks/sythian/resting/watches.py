@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wending.common.wording import listing
+from wending.naming import listing
 from wending.rulebooks.sythian.encounters.check import meet, something_comes
 from wending.rulebooks.sythian.encounters.meeting import WATCHES
 from wending.rulebooks.sythian.text import TEXT

@@ -6,8 +6,8 @@ from math import ceil
 
 from msgspec import Struct
 
-from wending.common.wording import listing
 from wending.maps.terrain import Difficulty
+from wending.naming import listing
 from wending.procedures.travel.overland import barred_by_water
 from wending.rulebooks.sythian.text import TEXT
 from wending.rulebooks.sythian.travel.activities import dawdlers

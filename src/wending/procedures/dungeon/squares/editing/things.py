@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from wending.common.wording import listing
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, paragraph
 from wending.engine.rules.table import Table
 from wending.mapping.features import OneFeature
+from wending.naming import listing
 from wending.procedures.dungeon.squares.arms_length import thing_named
 from wending.procedures.dungeon.squares.editing.dropping import drop
 from wending.procedures.supplies.loot import rolled_loot

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from wending.common.wording import listing
 from wending.engine.rules.table import Table
 from wending.mapping.square.token import Token
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import steps_between
+from wending.naming import listing
 from wending.procedures.dungeon.squares.moving.footing import Footing, footing_for
 from wending.procedures.dungeon.squares.moving.walk import Walk
 from wending.procedures.dungeon.squares.moving.walker import Walker

@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.common.wording import listing
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, arguments
 from wending.engine.rules.offers import offer
@@ -14,6 +13,7 @@ from wending.engine.rules.scene import Display, Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Readout, Row, Widget
 from wending.mapping.square.token import Token
+from wending.naming import listing
 from wending.procedures.dungeon.squares.fight_turns import turn_under_way
 from wending.procedures.dungeon.squares.tokens import Doer, member_token
 from wending.procedures.dungeon.squares.walking import walking
