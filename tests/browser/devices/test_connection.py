@@ -6,13 +6,16 @@ from tests.support.browser.phone import Phone
 
 
 def everything_shown(phone: Phone) -> list[str]:
+    """Each tab, once the story and the log's links, which are fetched apart, have come."""
     phone.turn_to("Now")
     expect(phone.page.get_by_role("region", name="Here", exact=True)).to_be_visible()
+    expect(phone.page.get_by_role("region", name="The story")).to_contain_text("the road north-east")
     shown = [phone.page.locator("body").aria_snapshot()]
     phone.turn_to("Map")
     phone.press("Exits")
     shown.append(phone.page.get_by_role("region", name="Map", exact=True).aria_snapshot())
     phone.show("Journal")
+    expect(phone.log.get_by_role("link", name="0202").first).to_be_visible()
     return [*shown, phone.page.get_by_role("region", name="Me", exact=True).aria_snapshot()]
 
 
@@ -37,6 +40,9 @@ def test_a_player_who_drops_out_comes_back_to_the_present(room, heath):
     expect(isk.lost).to_be_hidden()
     expect(isk.clock).to_contain_text("10:00")
     expect(isk.button("Roll 1d20")).to_be_visible()
+    alerts = isk.page.get_by_role("region", name="Alerts")
+    expect(alerts).to_contain_text("While you were away, Isk's health fell from 10 to 9.")
+    isk.press("OK", alerts)
     returned = everything_shown(isk)
     isk.page.goto(heath.links["join"])
     isk.expect_to_be("Isk")

@@ -69,8 +69,7 @@ def meet_pirates(gm, isk):
     gm.tap(gm.place.get_by_role("radio", name="Reckless"))
     gm.press("Go")
     for prompt, face in (("Encounter roll", 1), ("Banks", 5), ("How many", 3)):
-        expect(gm.queue).to_contain_text(prompt)
-        gm.type_dice(face)
+        gm.roll_for(prompt, face)
     card = gm.page.get_by_role("article", name="3 river pirates")
     expect(card).to_contain_text("They want the boat.")
     reaction = gm.queue.get_by_role("group", name="Reaction")

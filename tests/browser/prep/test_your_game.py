@@ -140,8 +140,9 @@ def test_a_gm_builds_a_jungle_trek_and_travels_by_it(room, jungle):
     gm.flip("Real dice", on=True)
     gm.travel("0303")
     gm.press("Accept", gm.queue)
-    for face in (15, 15, 3):
-        gm.type_dice(face)
+    gm.roll_for("Navigation", 15)
+    gm.roll_for("Encounter", 15)
+    gm.roll_for("Encounter", 3)
     gm.expect_group("0303", "16:00")
 
     # The sum says whose number it was, and leads back to it.

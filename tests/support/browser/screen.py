@@ -121,9 +121,11 @@ class Screen:
         self.press("Go", self.place)
 
     def type_dice(self, *faces: int) -> None:
+        """Type the dice of the roll that waits, and see them taken, so that the next roll's go in its own boxes."""
         for number, face in enumerate(faces, 1):
             self.type(self.queue.get_by_label(f"Die {number},"), face)
         self.press("Use my roll", self.queue)
+        expect(self.button("Use my roll", self.queue)).to_be_hidden()
 
     def roll_for(self, prompt: str, *faces: int) -> None:
         """Wait until this roll is asked for, and type its dice."""
