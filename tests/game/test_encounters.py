@@ -21,7 +21,7 @@ def test_underground_it_has_dice_of_its_own_whatever_is_in_sight(new_game):
     for game in (squares, zones):
         game.do("encounter", faces=[2, 3])
         game.do("fight")
-        assert card_readouts(game, "table-fight")["Distance"] == "50 ft"
+        assert card_readouts(game, "table-fight")["Distance"].startswith("50 ft")
 
 
 def test_a_fight_with_what_is_on_the_map_is_measured_and_handed_to_the_table(new_game):

@@ -36,3 +36,10 @@ def test_what_a_forager_finds_is_a_ruling(new_game):
 @pytest.mark.parametrize("path", ["load.gear", "load.experience_per_gp", "travel.without_rest", "conditions.Weary"])
 def test_what_travel_points_borrows_from_bx_is_a_ruling(path):
     assert [Rules(presets()[id]).why("", *path.split(".")).origin for id in ("bx", "points")] == ["rules", "ruling"]
+
+
+def test_those_who_choose_in_cairn_are_told_what_happened(new_game):
+    game = new_game(rules=("cairn",))
+    game.do("camp", faces=[5])
+    assert "The wilds are wearing the group down." in game.sent("Ash")
+    assert "Wilderness event" not in game.sent("Ash")

@@ -28,7 +28,7 @@ def test_the_details_are_rolled_after_the_tables_dice(wilds):
         "Encounter at 0101: 5 wolves. Distance: 100 ft. Surprise: the group. Reaction: open to talk. Doing: digging."
     )
     assert card_readouts(wilds, "encounter") == {
-        "Surprise": "the group surprised",
+        "Surprise": "the group caught off guard",
         "Distance": "100 ft",
         "Reaction": "open to talk",
         "Doing": "digging",
@@ -146,3 +146,11 @@ def test_amending_what_was_met_keeps_the_other_dice(wilds):
         "doing": "digging",
         "morale": "they hold (8 against 8)",
     }
+
+
+def test_on_squares_the_distance_is_a_dungeons_and_is_along_the_way(new_game):
+    game = new_game(rules=("grid",))
+    game.add_plan("...\n...", "0,0")
+    game.do("encounter")
+    game.do("encounter-detail", detail="distance", faces=[3, 4, 4, 4])
+    assert card_readouts(game, "encounter")["Distance"] == "75 ft along the way, perhaps out of sight"

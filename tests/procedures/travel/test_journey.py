@@ -41,6 +41,8 @@ def test_a_group_can_stop_for_the_night_or_press_on(new_game):
 def test_an_encounter_stops_a_journey_and_travel_on_finishes_it(game):
     game.do("travel", to="0104", faces=[6, 6, 1, 6])
     assert (game.at, card(game, "journey").route) == ("0103", ("0103", "0104"))
+    titles = [each.title for id in ("encounter", "journey") for each in card(game, id).offers]
+    assert titles.count("Travel on") == 1
     game.do("end-encounter")
     assert (game.at, card(game, "journey"), card(game, "encounter")) == ("0104", None, None)
 

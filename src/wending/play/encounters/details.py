@@ -20,6 +20,7 @@ from wending.procedures.encounters.outset import DistanceDice, outset_of_fight, 
 
 ENCOUNTER = TEXT.rule("encounter")
 DISTANCE_DICE = TEXT.setting("distance_dice", str)
+SQUARE_DISTANCE_DICE = TEXT.setting("square_distance_dice", str)
 SURPRISED_ON = TEXT.setting("surprised_on", int)
 SURPRISE_DIE = TEXT.setting("surprise_die", int)
 REACTION_DICE = TEXT.setting("reaction_dice", str)
@@ -80,7 +81,7 @@ def _checks(scene: Scene, met: Encounter, detail: Detail) -> list[Check[str]]:
 
 
 def _distance(scene: Scene) -> Check[str]:
-    common = scene.setting(DISTANCE_DICE)
+    common = scene.setting(SQUARE_DISTANCE_DICE if scene.group.place and scene.land.tactical else DISTANCE_DICE)
     rule = settled_by_the_books(scene).distance_dice or DistanceDice(parse(common.value), common.why("Distance"))
     return Check("distance", rule.why, rule.dice, ByTotal(lambda total: f"{total} {rule.unit}"), usual="")
 

@@ -14,6 +14,7 @@ from wending.naming import listing
 from wending.procedures.day.interruptions import take_up, unfinished_act
 from wending.procedures.day.night import sleep_on, unfinished_sleep
 from wending.procedures.dungeon.zones.delving import ZONE_STEP
+from wending.procedures.encounters.encounter import encounter_of
 from wending.procedures.travel.itinerary import (
     DROPPED,
     HALT,
@@ -76,7 +77,7 @@ def journey_card(scene: Scene, _: str) -> Iterator[Widget]:
         offers: tuple[Offer, ...] = (offer(scene, halt),)
         if scene.state.partial:
             offers = again, *offers
-        elif journey_is_next(scene):
+        elif journey_is_next(scene) and not encounter_of(scene):  # An encounter has the offer on its own card.
             offers = offer(scene, travel_on, importance="main"), *offers
         route = tuple(scene.world.truly(scene.group, Place(plan.map, label)).label for label in plan.route)
         goal = route[-1] if route else plan.args["to"]

@@ -150,12 +150,13 @@ def _by_the_books(scene: Scene, rules: Iterable[OutsetRule]) -> Outset:
 
 def _common_surprise(met: Encounter) -> Iterator[Surprise]:
     if who := met.details.get("surprise"):
-        yield Surprise(f"{who} surprised", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
+        yield Surprise(f"{who} caught off guard", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
 
 
 def _common_distance(scene: Scene, met: Encounter) -> Iterator[Distance]:
     if rolled := met.details.get("distance"):
-        yield Distance(rolled)
+        among_walls = scene.group.place and scene.land.tactical
+        yield Distance(f"{rolled} along the way, perhaps out of sight" if among_walls else rolled)
     elif scene.group.place and not scene.land.gridded and not settled_by_the_books(scene).distance_dice:
         yield Distance(f"in the same {scene.land.kind}")
 
