@@ -28,7 +28,7 @@ def test_the_details_are_rolled_after_the_tables_dice(wilds):
         "Encounter at 0101: 5 wolves. Distance: 100 ft. Surprise: the group. Reaction: open to talk. Doing: digging."
     )
     assert card_readouts(wilds, "encounter") == {
-        "Surprise": "the group caught off guard",
+        "Surprise": "the group surprised",
         "Distance": "100 ft",
         "Reaction": "open to talk",
         "Doing": "digging",
@@ -154,3 +154,12 @@ def test_on_squares_the_distance_is_a_dungeons_and_is_along_the_way(new_game):
     game.do("encounter")
     game.do("encounter-detail", detail="distance", faces=[3, 4, 4, 4])
     assert card_readouts(game, "encounter")["Distance"] == "75 ft along the way, perhaps out of sight"
+
+
+def test_a_house_rule_for_distance_holds_on_squares_too(new_game):
+    game = new_game(rules=("grid",))
+    game.add_plan("...\n...", "0,0")
+    game.do("set", name="distance_dice", value="4d6x20")
+    game.do("encounter")
+    game.do("encounter-detail", detail="distance", faces=[3, 4, 4, 4])
+    assert card_readouts(game, "encounter")["Distance"].startswith("300 ft")

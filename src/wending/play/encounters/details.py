@@ -14,6 +14,7 @@ from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.happenings import Encountered
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.procedures.encounters.encounter import PENDING, Detail, Encounter, Surprised, require_encounter
 from wending.procedures.encounters.outset import DistanceDice, outset_of_fight, settled_by_the_books
@@ -80,8 +81,18 @@ def _checks(scene: Scene, met: Encounter, detail: Detail) -> list[Check[str]]:
             return [_doing(scene, met)]
 
 
+def _common_distance_dice(scene: Scene) -> Cited[str]:
+    """The common dice for distance. A house rule for all maps holds on squares too, unless they have their own."""
+    anywhere, on_squares = scene.setting(DISTANCE_DICE), scene.setting(SQUARE_DISTANCE_DICE)
+    if scene.group.place is None or not scene.land.tactical:
+        return anywhere
+    if anywhere.origin == "house" and on_squares.origin != "house":
+        return anywhere
+    return on_squares
+
+
 def _distance(scene: Scene) -> Check[str]:
-    common = scene.setting(SQUARE_DISTANCE_DICE if scene.group.place and scene.land.tactical else DISTANCE_DICE)
+    common = _common_distance_dice(scene)
     rule = settled_by_the_books(scene).distance_dice or DistanceDice(parse(common.value), common.why("Distance"))
     return Check("distance", rule.why, rule.dice, ByTotal(lambda total: f"{total} {rule.unit}"), usual="")
 

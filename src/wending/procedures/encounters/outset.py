@@ -150,7 +150,7 @@ def _by_the_books(scene: Scene, rules: Iterable[OutsetRule]) -> Outset:
 
 def _common_surprise(met: Encounter) -> Iterator[Surprise]:
     if who := met.details.get("surprise"):
-        yield Surprise(f"{who} caught off guard", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
+        yield Surprise(f"{who} surprised", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
 
 
 def _common_distance(scene: Scene, met: Encounter) -> Iterator[Distance]:
