@@ -10,6 +10,7 @@ from wending.play.encounters import details, drawing, encounter_card, lairs, mor
 from wending.play.fights import ending, fight_card, handing_over
 from wending.play.groups import evening, placing
 from wending.play.inventory import belongings, debts, lights, shops, treasure
+from wending.play.living import roamers
 from wending.play.party import characters, conditions, damage, followers, partings, rolls, sheet, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
@@ -31,7 +32,7 @@ _MODULES = (
     stocking, traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac,
     terrain_types, editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters,
     newer_map, groups, handing_over, ending, fight_card, rumours, evening, adjusting, new_dungeon,
-    morale, lairs, keeping, writing, creature_cards, generated,
+    morale, lairs, keeping, writing, creature_cards, generated, roamers,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), always=True, borrowed=(DAWN, DUSK))

@@ -1,0 +1,1 @@
+"""A world that moves while nobody watches: factions, roamers and leads."""
