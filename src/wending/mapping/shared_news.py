@@ -1,7 +1,10 @@
-"""What one mind learns of maps and features from another. It rests on what the two know, and never on the truth."""
+"""What one mind learns of maps, features and leads from another. It rests on what the two know, never on the truth."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from wending.content.leads.heard import HeardLead, heard_by, lead_news
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import (
     Event,
@@ -17,7 +20,7 @@ NOTHING = World()
 
 
 def news_from(teller: World, known: Knowledge, since: World | None = None) -> Iterator[Event]:
-    """The events by which a listener learns of maps and features from a teller.
+    """The events by which a listener learns of maps, features and leads from a teller.
 
     - `teller`, `known`: what the teller and the listener each know.
     - `since`: what both knew when they parted. Only what the teller has learnt since then counts, and only where the
@@ -33,6 +36,18 @@ def news_from(teller: World, known: Knowledge, since: World | None = None) -> It
     if teller.features is not before.features:
         yield from _features(teller, known, before)
         yield from _gone(teller, known, since or NOTHING)
+    yield from lead_news(_leads(teller, known), known)
+
+
+def _leads(teller: World, known: World) -> dict[str, HeardLead]:
+    """The teller's leads that the listener has not heard, or does not know to be settled."""
+    ours, news = heard_by(known), {}
+    for id, theirs in heard_by(teller).items():
+        if id not in ours:
+            news[id] = theirs
+        elif theirs.settled and not ours[id].settled:
+            news[id] = replace(ours[id], settled=True)
+    return news
 
 
 def _features(teller: World, known: World, before: World) -> Iterator[Event]:

@@ -1,6 +1,6 @@
 """The places that a mark refers to, found from its declared type, so that it can follow a zone's renaming or removal.
 
-A mark holds a place as a `Place`, a `PlaceText` or a `Label`. A plain `str` is never taken for one.
+A mark holds a place as a `Place`, a `PlaceIfAny`, a `PlaceText` or a `Label`. A plain `str` is never taken for one.
 """
 
 from collections.abc import Callable
@@ -28,6 +28,9 @@ Label = Annotated[str, Meta(extra={_REFERS_TO: "label"})]
 Its map is the one that the `MapId` of the same struct names, or else the map of the feature that holds the mark.
 """
 
+PlaceIfAny = Annotated[Place | None, Meta(extra={_REFERS_TO: "place if any"})]
+"""A place that a struct can do without. When the place is gone, the rest of the struct stays."""
+
 Relocate = Callable[[Place], Place | None]
 """Gives where a place now is, or None if it is gone. A whole map is a place with a blank label."""
 
@@ -39,8 +42,9 @@ class _Gone(Exception):
 def relocated(kind: Any, stored: Any, relocate: Relocate, map: str) -> Any:
     """A mark's stored data, of this type, with each of its places relocated. `map` is that of its holder, if any.
 
-    A struct's `Label` of a place that is gone goes back to its default, if it has one. Whatever else refers to such a
-    place is dropped from the list or mapping that holds it. If none does, the result is None, which clears the mark.
+    A struct's `Label` or `PlaceIfAny` of a place that is gone goes back to its default, if it has one. Whatever else
+    refers to such a place is dropped from the list or mapping that holds it. If none does, the result is None, which
+    clears the mark.
     """
     try:
         return _relocated(_type_info(kind), stored, relocate, map)
@@ -80,7 +84,7 @@ def _relocated_struct(kind: inspect.StructType, data: dict[str, Any], relocate: 
         try:
             changed[name] = _relocated(field.type, data[name], relocate, map)
         except _Gone:
-            if field.required or _refers_to(field.type) != "label":
+            if field.required or _refers_to(field.type) not in ("label", "place if any"):
                 raise
             changed[name] = field.default
     return changed

@@ -1,0 +1,42 @@
+"""A lead as the GM has it, and the marks in which a campaign keeps its leads."""
+
+from msgspec import Struct
+
+from wending.engine.model.roll_table import Truth
+from wending.engine.model.world import World
+from wending.engine.rules.mark import Mark, OwnId
+from wending.engine.rules.mark_places import PlaceIfAny
+
+
+class Lead(Struct, frozen=True, omit_defaults=True):
+    """A rumour that lasts. Players are told only its `text` and where it points.
+
+    - `truth`, `notes`: the GM's alone.
+    - `at`: the hex where it is said to be, whatever is really there.
+    - `source`, `since`: the hex from which it spreads, and the moment at which it began to. With no source, it is
+      heard only when the GM tells it.
+    - `settled`: whether a group has really been there, or the GM has closed it. It is then no longer told at inns.
+    """
+
+    text: str
+    truth: Truth = ""
+    notes: str = ""
+    at: PlaceIfAny = None
+    source: PlaceIfAny = None
+    since: int = 0
+    settled: bool = False
+
+
+LEAD_IDS = Mark("common.leads", tuple[str, ...], (), on=World)
+"""The ids of the campaign's leads, oldest first."""
+
+LEAD = Mark("common.lead", Lead | None, None, on=OwnId)
+
+
+def lead_with(world: World, id: str) -> Lead | None:
+    return LEAD.value_in(world, OwnId(id))
+
+
+def leads_of(world: World) -> dict[str, Lead]:
+    """Every lead of the true world by its id, oldest first. What a mind knows has none: see `heard_by`."""
+    return {id: lead for id in LEAD_IDS.value_in(world, world) if (lead := lead_with(world, id))}
