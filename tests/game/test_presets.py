@@ -43,3 +43,10 @@ def test_those_who_choose_in_cairn_are_told_what_happened(new_game):
     game.do("camp", faces=[5])
     assert "The wilds are wearing the group down." in game.sent("Ash")
     assert "Wilderness event" not in game.sent("Ash")
+
+
+def test_a_choice_in_cairn_says_why_while_it_waits(new_game):
+    game = new_game(rules=("cairn",))
+    game.campaign.die = lambda _key, _sides: 5
+    game.send("camp")
+    assert [question.prompt for question in game.questions()] == ["The wilds are wearing the group down. Choose one."]

@@ -48,7 +48,6 @@ def camp_as_last_night(gm):
     with gm.at_most(3):
         sheet = gm.open("Camp")
         gm.press("Make camp", sheet)
-        gm.press("Close", sheet)
 
 
 def pass_a_quiet_night(gm, until):
@@ -89,7 +88,6 @@ def push_and_camp_rough(gm, maren):
     sheet = gm.open("Camp")
     expect(sheet).to_contain_text("Only a rough camp")
     gm.press("Make camp", sheet)
-    gm.press("Close", sheet)
     roll(gm, QUIET_NIGHT, CLEAR_SKY)
     expect(gm.clock).to_contain_text("Day 2,")
     expect(gm.party.get_by_role("button", name="Maren")).to_contain_text("Fatigued")
@@ -129,7 +127,6 @@ def pitch_a_campsite(gm, maren):
         gm.choose(sheet.get_by_role("group", name=name).get_by_role("combobox", name="Job"), "Campsite")
     expect(sheet).to_contain_text("camps in a proper campsite")
     gm.press("Make camp", sheet)
-    gm.press("Close", sheet)
     roll(gm, QUIET_NIGHT, CLEAR_SKY)
     expect(gm.clock).to_contain_text("Day 3,")
     expect(gm.party).not_to_contain_text("Fatigued")
@@ -160,7 +157,6 @@ def meet_wolves_by_night(gm, maren):
     expect(maren.page.get_by_role("main")).not_to_contain_text("wolves")
     gm.press("Done", card)
     gm.press("Sleep out the night", gm.open("Camp"))
-    gm.press("Close")
     roll(gm, CLEAR_SKY)
     expect(gm.clock).to_contain_text("Day 4,")
 

@@ -81,7 +81,6 @@ def take_the_road(gm):
         expect(sheet.get_by_role("group", name="Sorrel")).to_contain_text("Good Night's Rest: 1d4")
         expect(sheet.get_by_role("group", name="Dagna")).to_contain_text("Wilderness Rest: 1d3")
         gm.press("Make camp", sheet)
-        gm.press("Close", sheet)
     roll_high(gm, "Osric: Trade", QUIET_NIGHT, "Osric's magan")
     gm.expect_group("0504", "Day 2")
     gm.expect_health("Dagna", "24/24")

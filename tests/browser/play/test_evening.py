@@ -105,7 +105,7 @@ def camp(gm, isk):
     expect(gm.token.locator(".shield")).to_be_in_viewport(ratio=1)
     gm.press("Make camp", sheet)
     expect(gm.clock).to_contain_text("Day 4")
-    gm.press("Close", sheet)
+    expect(sheet).to_be_hidden()
     with gm.at_most(3):
         gm.open("Camp")
         expect(watch()).to_have_value("first")

@@ -93,7 +93,7 @@ def test_a_choice_names_neither_the_secret_roll_that_brings_it_nor_the_secrets_a
     game.send("make-roll", roll="Curse of Zog")
     game.answer(choice="ignore")
     [question] = game.questions("Ash")
-    assert question.prompt == "Something unforeseen: choose one."
+    assert question.prompt == "A chill falls. Choose one."
     assert "zog" not in game.sent("Ash").lower()
 
 
@@ -115,3 +115,10 @@ def test_a_players_preview_does_not_name_a_secret_switch_for_what_it_usually_doe
     game = strip(new_game, f"[[switches]]\nname = 'Eye of Zog'\nsecret = true\npositions = {positions}")
     assert "Zog" in repr(game.preview("travel", to="0202"))
     assert "Zog" not in repr(game.preview("travel", to="0202", by="Ash"))
+
+
+def test_a_choice_of_which_only_the_gm_is_told_the_cause_comes_unexplained(new_game):
+    game = strip(new_game, RULES.replace(", to = 'group' }", " }"))
+    game.send("make-roll", roll="Curse of Zog")
+    game.answer(choice="ignore")
+    assert [question.prompt for question in game.questions()] == ["Something unforeseen: choose one."]

@@ -28,7 +28,7 @@ def test_the_details_are_rolled_after_the_tables_dice(wilds):
         "Encounter at 0101: 5 wolves. Distance: 100 ft. Surprise: the group. Reaction: open to talk. Doing: digging."
     )
     assert card_readouts(wilds, "encounter") == {
-        "Surprise": "the group surprised",
+        "Surprise": "the group is surprised",
         "Distance": "100 ft",
         "Reaction": "open to talk",
         "Doing": "digging",

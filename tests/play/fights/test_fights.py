@@ -53,7 +53,7 @@ def test_a_fight_takes_over_the_encounter_and_keeps_what_was_rolled(game):
     game.do("fight")
     assert [each.title for each in game.now().status.cards] == ["A fight: 3 ghouls"]
     assert outset(game) == {
-        "Surprise": "the group surprised",
+        "Surprise": "the group is surprised",
         "Distance": "40 ft",
         "Light": "daylight, with Ash's torch",
         "Reaction": "wary",

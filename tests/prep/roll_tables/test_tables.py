@@ -92,7 +92,7 @@ def test_the_cards_buttons(game):
     card = encounter(game)
     assert (card.title, card.badge) == ("wolves", "signs only")
     assert [each.text for each in card.readouts] == [
-        "the other side surprised",
+        "the other side is surprised",
         "100 ft",
         "wary",
         "nursing a fresh hurt",

@@ -6,7 +6,7 @@ from math import floor
 
 from msgspec import structs
 
-from wending.content.procedure.effects import Choose, Effect, RollAgain
+from wending.content.procedure.effects import Choose, Effect, RollAgain, Tell
 from wending.content.procedure.rolls import Roll, When
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum, Why
@@ -161,16 +161,23 @@ def play_effects(
 
 def play_on_occasion(table: Table, effects: Sequence[Effect], source: Source, occasion: Occasion) -> None:
     """Play effects in order, with any choice among them and any roll that they call for."""
-    for effect in effects:
+    for index, effect in enumerate(effects):
         if isinstance(effect, Choose):
-            play_on_occasion(table, _chosen(table, effect, source, occasion), source, occasion)
+            prompt = _choice_prompt(source, effects[:index])
+            play_on_occasion(table, _chosen(table, effect, prompt, source, occasion), source, occasion)
         elif isinstance(effect, RollAgain):
             _set_off(table, effect.roll, source, occasion)
         else:
             play_effect(table, effect, source, occasion)
 
 
-def _chosen(table: Table, choice: Choose, source: Source, occasion: Occasion) -> Sequence[Effect]:
+def _choice_prompt(source: Source, earlier: Sequence[Effect]) -> str:
+    """The words that ask for a choice. What the `earlier` effects tell the group is not in the log until it is made."""
+    told = " ".join(each.text for each in earlier if isinstance(each, Tell) and each.to == "group")
+    return f"{told} Choose one." if told else f"{source.told.text}: choose one."
+
+
+def _chosen(table: Table, choice: Choose, prompt: str, source: Source, occasion: Occasion) -> Sequence[Effect]:
     """Ask the one whom a choice befalls, or if it befalls several, the group's leader."""
     if len(choice.between) < 2:
         return choice.between
@@ -179,7 +186,7 @@ def _chosen(table: Table, choice: Choose, source: Source, occasion: Occasion) ->
     options = [Option(str(n), label[:1].upper() + label[1:]) for n, label in enumerate(labels, 1)]
     chooser = source.whom[0].id if len(source.whom) == 1 else table.group.leader
     key = table.numbered_key(f"{occasion.key}/choice")
-    chosen = table.choose(key, f"{source.told.text}: choose one.", options, chooser and table.world.answerer(chooser))
+    chosen = table.choose(key, prompt, options, chooser and table.world.answerer(chooser))
     return [choice.between[int(chosen) - 1]]
 
 

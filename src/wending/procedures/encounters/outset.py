@@ -150,7 +150,8 @@ def _by_the_books(scene: Scene, rules: Iterable[OutsetRule]) -> Outset:
 
 def _common_surprise(met: Encounter) -> Iterator[Surprise]:
     if who := met.details.get("surprise"):
-        yield Surprise(f"{who} surprised", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
+        verb = "are" if who == Surprised.BOTH else "is"
+        yield Surprise(f"{who} {verb} surprised", group_is_surprised=who in (Surprised.GROUP, Surprised.BOTH))
 
 
 def _common_distance(scene: Scene, met: Encounter) -> Iterator[Distance]:

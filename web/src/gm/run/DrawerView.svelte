@@ -62,8 +62,12 @@
     if (workspace.drawer === drawer) workspace.drawer = null;
   }
 
+  /** Camp closes once its night has begun to pass, or a second tap would spend another. */
+  const openedAt = untrack(() => now.group?.clock);
+  const isSpent = $derived(drawer.kind === 'camp' && now.group?.clock !== openedAt);
+
   $effect(() => {
-    if (title === undefined) close();
+    if (title === undefined || isSpent) close();
   });
 </script>
 
