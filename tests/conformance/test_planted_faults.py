@@ -132,7 +132,7 @@ def test_an_alert_drawn_from_the_gms_log_tells_the_twins_apart(monkeypatch):
     def overheard(me, before, after, entries):
         return [Alert("warning", notice.text) for entry in entries for notice in entry.notices]
 
-    monkeypatch.setattr("wending.views.bulletins.board.alerts_for", overheard)
+    monkeypatch.setattr("wending.views.bulletins.outbox.alerts_for", overheard)
     with pytest.raises(Broken, match=r'(?s)A live update tells the twins apart.*"alerts"'):
         twins.set_piece_looks_alike(BLIND_ROLL)
 

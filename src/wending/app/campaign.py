@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from wending.app.batch import Batch
+from wending.app.club.board import Board
 from wending.app.dice_roller import DiceRoller, Die, PlayAnswers, fair_die
 from wending.app.dropped_acts import RESTORE, do_again
 from wending.app.own_undo import struck_out, undoable
@@ -22,7 +23,7 @@ from wending.journal.records import Amended, Entry, Pending, Record, Redone, Und
 from wending.journal.snapshot import Snapshot
 from wending.journal.storage.store import BadFile, Pictures, Store
 from wending.views.bulletins.alerts import SET_ASIDE, answer_to
-from wending.views.bulletins.board import Board
+from wending.views.bulletins.outbox import Outbox
 from wending.views.panel import FROZEN
 from wending.views.shapes import GmSwitches, ShownHandout
 from wending.views.waits import is_theirs, question_id, request_in
@@ -45,7 +46,8 @@ class Campaign:
         only: ShownHandout | None = store.beside("showing", ShownHandout | None, None)
         self.shown_handouts: list[ShownHandout] = store.beside("showings", list[ShownHandout], [only] if only else [])
         self.history = History(store, snapshot)
-        self.board = Board()
+        self.outbox = Outbox()
+        self.board = Board(store, self.publish)
         self.listeners: set[Callable[[], None]] = set()
 
     @property
@@ -146,7 +148,7 @@ class Campaign:
         self._commit([], [each for each in self.waiting if each not in dropped])
         for request in dropped:
             if by is None and request.command.by and request_in(request):
-                self.board.post(request.command.by, [SET_ASIDE])
+                self.outbox.post(request.command.by, [SET_ASIDE])
 
     def undo(self, act: str, by: str | None, gm: str = "") -> None:
         """Take back the newest act that the sender knows of, which they name so as not to take back another.
@@ -259,10 +261,10 @@ class Campaign:
             batch.roller = self._roller()
             batch.resume_all()
         self._commit(batch.entries, batch.waiting, pictures)
-        self.board.post_rolls(batch.rolls)
+        self.outbox.post_rolls(batch.rolls)
         if answered:
-            self.board.post(answered, answer_to(answered, entries))
-        self.board.post_alerts(before, batch.state, batch.entries)
+            self.outbox.post(answered, answer_to(answered, entries))
+        self.outbox.post_alerts(before, batch.state, batch.entries)
         return entries
 
     def _commit(self, records: Sequence[Record], waiting: list[Pending], pictures: Pictures = ()) -> None:

@@ -63,7 +63,7 @@ def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
         campaign.switches.frozen,
         undo,
         handout=handout,
-        bulletins=campaign.board.posted_for(me),
+        bulletins=campaign.outbox.posted_for(me),
         to_roll=still_to_roll(known.world, rolled_in),
     )
 
@@ -75,7 +75,7 @@ def tv_viewpoint(campaign: Campaign) -> Viewpoint:
     if group is None:
         nothing = State.believed(Knowledge(World(campaign.state.world.name)))
         blank = replace(screen, blank=True)
-        return Viewpoint(Scene(campaign.books, nothing), (), screen=blank, bulletins=campaign.board.posted_for(""))
+        return Viewpoint(Scene(campaign.books, nothing), (), screen=blank, bulletins=campaign.outbox.posted_for(""))
     known = Scene(campaign.books, State.believed(campaign.state.knows(group)), group=group)
     handout = next((each.handout for each in campaign.shown_handouts if each.tv), None)
     return Viewpoint(
@@ -83,7 +83,7 @@ def tv_viewpoint(campaign: Campaign) -> Viewpoint:
         campaign.history.log(group),
         screen=screen,
         handout=handout,
-        bulletins=campaign.board.posted_for(group),
+        bulletins=campaign.outbox.posted_for(group),
         to_roll=still_to_roll(known.world, (each for each in campaign.waiting if each.command.group == group)),
     )
 

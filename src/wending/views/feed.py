@@ -6,7 +6,7 @@ from wending.engine.model.roll_result import RollResult
 from wending.engine.model.world import AnyMap
 from wending.journal.logs import ToldEntry
 from wending.views.bulletins.alerts import Alert
-from wending.views.bulletins.board import Bulletin, Posted
+from wending.views.bulletins.outbox import Bulletin, Posted
 from wending.views.log import log_page, page_count, told_on
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter

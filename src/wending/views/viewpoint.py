@@ -9,7 +9,7 @@ from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
 from wending.journal.logs import ToldEntry
-from wending.views.bulletins.board import Posted
+from wending.views.bulletins.outbox import Posted
 from wending.views.shapes import GmSwitches, Handout, Screen, ShownHandout, Step, Wait
 from wending.views.trouble import FileTrouble
 

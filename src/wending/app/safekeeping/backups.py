@@ -37,7 +37,7 @@ class Backup(Struct, frozen=True):
     `stamp` changes whenever the campaign does. One that is `outdated` was taken before a migration, and is in the
     format of the Wending that saved it. `last_checksum` is that of the last of its `records`, and `name` is the
     campaign's. Older labels have neither. One is `missed` from when the campaign's file is found to lack some of its
-    play until the GM chooses between the two.
+    play until the GM chooses between the two. `club_revision` counts the changes to its board and reports.
     """
 
     id: str
@@ -52,9 +52,12 @@ class Backup(Struct, frozen=True):
     last_checksum: int | None = None
     name: str = ""
     missed: bool = False
+    club_revision: int = 0
 
     def is_ahead_of(self, manifest: Manifest) -> bool:
-        """Whether this backup has records that the manifest's file lacks."""
+        """Whether this backup has records, or changes to the club, that the manifest's file lacks."""
+        if self.club_revision > manifest.club_revision.number:
+            return True
         if self.last_checksum is None:
             return self.records > len(manifest.checksums)
         return not manifest.has(self.records, self.last_checksum)
@@ -118,7 +121,8 @@ class BackupSource:
 
     def __init__(self, store: Store, series: str, caption: Caption, manifest: Manifest) -> None:
         self.store, self.series, self.caption, self.manifest = store, series, caption, manifest
-        self.stamp = derived_id(digest_of(manifest.checksums), json.encode(sorted(manifest.beside.items())).decode())
+        beside = json.encode(sorted(manifest.telling_rows().items())).decode()
+        self.stamp = derived_id(digest_of(manifest.checksums), beside)
 
     @classmethod
     def of(cls, campaign: Campaign) -> "BackupSource":
@@ -138,7 +142,7 @@ class BackupSource:
     def copy(self, out: Path) -> None:
         """Make `out` the campaign as it stood. Raises `BadFile` if its file is spoilt."""
         self.store.confirm()
-        records, beside = len(self.manifest.checksums), [*self.manifest.beside.items()]
+        records, beside = len(self.manifest.checksums), self.manifest.rows_beside()
         copy(self.store, self.store.checkpoint()._replace(records=records, beside=beside), out)
 
     def back_up_outdated(self) -> None:
@@ -162,6 +166,7 @@ class BackupSource:
             outdated,
             checksums[-1],
             name,
+            club_revision=self.manifest.club_revision.number,
         )
         with file_errors(path, "backed up"):
             make_folder(backup.file.parent)

@@ -100,6 +100,10 @@ class Reader:
         with self._file_errors("read"):
             return [name for (name,) in self._db.execute("SELECT hash FROM pictures").fetchall()]
 
+    def names_beside(self) -> list[str]:
+        with self._file_errors("read"):
+            return [str(name) for (name,) in self._db.execute("SELECT name FROM beside").fetchall()]
+
     def checkpoint(self) -> Checkpoint:
         """How far the file has got, read in one transaction, so that another process may be committing."""
         with self._file_errors("read"), self._db:

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from wending.journal.storage.club_rows import CLUB, parted, revision_of
 from wending.journal.storage.database import Row, write
 from wending.journal.storage.faults import BadFile
 from wending.journal.storage.manifest import Manifest
@@ -39,7 +40,7 @@ def sound_records(source: Reader, positions: Iterable[int]) -> Iterator[Row]:
 
 def gather(manifest: Manifest, sources: Iterable[Reader], db: sqlite3.Connection) -> Gaps:
     """Fill a new file with the campaign that a manifest lists, taking each row from the first source that has it."""
-    write(db, "beside", manifest.beside.items())
+    write(db, "beside", manifest.rows_beside())
     write(db, "journal", manifest.records.items())
     write(db, "pictures", manifest.pictures.items())
     gaps = Gaps(set(range(1, len(manifest.checksums) + 1)) - manifest.records.keys(), set())
@@ -67,6 +68,16 @@ def _picture_names(source: Reader) -> Sequence[str]:
         return []
 
 
+def _sound_club_rows(source: Reader) -> dict[str, bytes]:
+    rows: dict[str, bytes] = {}
+    with suppress(BadFile):
+        for name in source.names_beside():
+            if name.startswith(CLUB):
+                with suppress(BadFile):
+                    rows.update(source.rows("beside", "name = ?", name))
+    return rows
+
+
 def agrees(manifest: Manifest, source: Reader) -> bool:
     """Whether every whole record that a source shares with a manifest is the same, so that they are of one history."""
     shared = sound_records(source, range(1, len(manifest.checksums) + 1))
@@ -74,16 +85,19 @@ def agrees(manifest: Manifest, source: Reader) -> bool:
 
 
 def extend(manifest: Manifest, source: Reader) -> bool:
-    """Add to a manifest the whole records with which a source carries on from it.
+    """Add to a manifest the whole records with which a source carries on from it, and any later rows of the club.
 
     Gives True if the manifest then ends where the source does.
     """
+    club = _sound_club_rows(source)
+    if revision_of(club).number >= manifest.club_revision.number:
+        manifest.club = {**manifest.club, **club}
     while rows := [*sound_records(source, [len(manifest.checksums) + 1])]:
         manifest.count(rows)
         manifest.beside = {}  # What waited then may have been done since.
     with suppress(BadFile):
         checkpoint = source.checkpoint()
         if checkpoint.records == len(manifest.checksums):
-            manifest.beside = dict(checkpoint.beside)
+            manifest.beside, _ = parted(dict(checkpoint.beside))
             return True
     return False

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from msgspec import json
 
 from wending.journal.records import Record
+from wending.journal.storage.club_rows import parted, with_next_revision
 from wending.journal.storage.database import Table, lay_out, stop_syncing, write
 from wending.journal.storage.disk import drafted
 from wending.journal.storage.faults import BadFile, Damaged, Displaced, file_errors
@@ -45,7 +46,7 @@ class Store(Reader):
 
     def _prepare(self) -> None:
         super()._prepare()
-        self._manifest.beside = dict(self.rows("beside"))
+        self._manifest.beside, self._manifest.club = parted(dict(self.rows("beside")))
 
     def stop_syncing(self) -> "Store":
         """Commit without waiting for the disk from now on. It is for a draft, or a campaign that a test throws away."""
@@ -69,12 +70,13 @@ class Store(Reader):
             return self._manifest.copy()
 
     def release(self, backed_up: Manifest) -> None:
-        """Stop holding the records and pictures of an earlier manifest, now that a backup has them."""
+        """Stop holding the newer rows of an earlier manifest, now that a backup has them."""
         with self._lock:
             for position in backed_up.records:
                 self._manifest.records.pop(position, None)
             for name in backed_up.pictures:
                 self._manifest.pictures.pop(name, None)
+            self._manifest.club_changes = dict(self._manifest.club_changes.items() - backed_up.club.items())
 
     def skip(self, length: int, digest: str) -> bool:
         """Take the first so many records as read, if they have this digest. Their contents are not looked at."""
@@ -115,12 +117,23 @@ class Store(Reader):
             value: T = default if content is None else json.decode(content, type=kind)
             return value
 
+    def club(self, prefix: str, kind: Any) -> dict[str, Any]:
+        """Decode the club's values whose names start with this prefix. Each is under the rest of its name."""
+        with file_errors(self.path, "read"):
+            rows = (row for row in self._manifest.club.items() if row[0].startswith(prefix))
+            return {name.removeprefix(prefix): json.decode(content, type=kind) for name, content in rows}
+
+    def has_in_club(self, name: str) -> bool:
+        return name in self._manifest.club
+
     def commit(self, records: Sequence[Record], beside: Mapping[str, Any], pictures: Pictures = ()) -> None:
         """Save all of this to disk, or none of it. It is refused unless the file is as this store left it."""
         rows = [(position, json.encode(record)) for position, record in enumerate(records, self.length + 1)]
-        values = {name: json.encode(each) for name, each in beside.items()}
+        values, club = parted({name: json.encode(each) for name, each in beside.items()})
         with self._file_errors("saved, so nothing was changed"):
             self.confirm()
+            if club:
+                club = with_next_revision(club, self._manifest.club_revision)
             with self._db:
                 # A copy can have the same size, time and change count, and SQLite would go on trusting its cache.
                 self._db.execute("PRAGMA shrink_memory")
@@ -129,12 +142,15 @@ class Store(Reader):
                     raise Displaced(self.path, gone=False)
                 write(self._db, "journal", rows)
                 write(self._db, "pictures", pictures)
-                write(self._db, "beside", values.items())
+                write(self._db, "beside", (values | club).items())
             self._left_as = _fingerprint(self.path)
             self._manifest.count(rows)
             self._manifest.records.update(rows)
             self._manifest.pictures.update(pictures)
             self._manifest.beside.update(values)
+            if club:
+                self._manifest.club = {**self._manifest.club, **club}
+                self._manifest.club_changes = {**self._manifest.club_changes, **club}
 
     def confirm(self) -> None:
         """Raise `Displaced` unless the file at its path holds what this store left there. A true copy will do."""

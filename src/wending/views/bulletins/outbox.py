@@ -18,7 +18,7 @@ Bulletin = RollResult | Alert
 
 
 class Posted(Struct, frozen=True):
-    """One reader's bulletins, each after its number, and the number of the `latest` on the whole board.
+    """One reader's bulletins, each after its number, and the number of the `latest` for any reader.
 
     The numbers count other readers' bulletins too, so they are never sent.
     """
@@ -30,7 +30,7 @@ class Posted(Struct, frozen=True):
         return [bulletin for each, bulletin in self.numbered if each > number]
 
 
-class Board:
+class Outbox:
     """A campaign's bulletins, by reader: a player's character, or a group for the TV that follows it."""
 
     def __init__(self) -> None:
