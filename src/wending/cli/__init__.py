@@ -11,8 +11,8 @@ from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.storage.store import BadFile
 
 _COMMANDS = (
-    serving.serve, play.new, import_, exporting.export, acting.act, play.show, play.forecast, recap.recap,
-    reference.calc, reference.rules, safekeeping.check, safekeeping.backup,
+    serving.serve, serving.links, play.new, import_, exporting.export, acting.act, play.show, play.forecast,
+    recap.recap, reference.calc, reference.rules, safekeeping.check, safekeeping.backup,
 )  # fmt: skip
 for _command in _COMMANDS:
     app.command(_command.__name__.rstrip("_"))(_command)

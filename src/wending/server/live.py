@@ -17,6 +17,7 @@ from wending.server.caller import Caller
 from wending.server.guard import ANYONE
 from wending.server.messages import Hello
 from wending.server.rate_limits import USUAL_RATE, Allowance, RateLimiter, TooFast
+from wending.server.service.log import log_refusal
 from wending.views.feed import Feed
 from wending.views.maps.pings import Pointing
 
@@ -52,8 +53,10 @@ async def live(socket: Socket, state: State) -> None:
             raise TooFast
         await _Connection(socket, caller, hello, None if caller.role == "gm" else state.limiter_for(caller.key)).run()
     except (Denied, DecodeError, RecursionError):
+        log_refusal(socket.scope, 401)
         await _close(socket, BAD_KEY)
     except TooFast:
+        log_refusal(socket.scope, 429)
         await _close(socket, TOO_FAST)
     except BadFile:
         await _close(socket, UNREADABLE)

@@ -1,5 +1,6 @@
 """What one server holds: a single campaign, or all of those in the user's folder."""
 
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +13,7 @@ from wending.engine.rules.rulebook import Books
 from wending.server.access_keys import AccessKeys, Role, role_of, same_secret
 from wending.server.caller import Caller
 from wending.server.campaign_folder import NewCampaign, campaign_files, free_path, stem_for
+from wending.server.codes import rejoin_codes
 from wending.server.served_campaign import ServedCampaign
 from wending.server.starters import starters
 
@@ -78,6 +80,18 @@ class OpenCampaigns:
             served.is_shut = True
             served.campaign.publish()
             self._closers.pop(path).close()
+
+    @property
+    def served(self) -> list[ServedCampaign]:
+        """The campaigns that are open."""
+        return [*self._served.values()]
+
+    def secrets(self) -> Iterator[str]:
+        """Every key and code that now lets anyone in. Any thread may ask."""
+        for access in (self.access, *self.access_by_path.values()):
+            yield from (access.gm, access.join, access.screen, *(each.key for each in access.second_gms))
+            for seat in access.seats:
+                yield from (seat.key, *rejoin_codes(seat))
 
     @property
     def changes(self) -> int:

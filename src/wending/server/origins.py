@@ -8,6 +8,7 @@ from msgspec import json
 
 from wending.server.listening import Endpoint
 from wending.server.messages import Problem
+from wending.server.service.log import log_refusal
 
 _HEADERS = {
     "content-security-policy": (
@@ -39,7 +40,9 @@ def checking_origin(app: ASGIApp, endpoint: Endpoint) -> ASGIApp:
         if endpoint.admits(host, headers.get("origin")):
             endpoint.note_caller(host)
             await app(scope, receive, send_safely)
-        elif scope["type"] == ScopeType.WEBSOCKET:
+            return
+        log_refusal(scope, 403)
+        if scope["type"] == ScopeType.WEBSOCKET:
             await send({"type": "websocket.close", "code": 1008, "reason": None})
         else:
             body = json.encode(Problem("Wending does not answer to this address. Use the link that the GM gave you."))

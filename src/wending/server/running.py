@@ -7,14 +7,18 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 
 import uvicorn
 
 from wending.app.books import installed_books
 from wending.app.files import InUse, sole_writer
+from wending.app.home import home
+from wending.engine.rules.command import Denied
 from wending.engine.widgets.vocabulary import Option
 from wending.journal.storage.disk import make_folder
+from wending.journal.storage.faults import BadFile
 from wending.server.access_keys import AccessKeys
 from wending.server.addresses import local_addresses
 from wending.server.campaign_folder import campaigns_folder
@@ -22,6 +26,7 @@ from wending.server.listening import LOOPBACK, Endpoint
 from wending.server.live import LARGEST_MESSAGE
 from wending.server.open_campaigns import OpenCampaigns
 from wending.server.origins import checking_origin
+from wending.server.service.log import LOG, logging_to
 from wending.server.site import site
 
 if sys.platform == "win32":
@@ -54,6 +59,7 @@ class Server(uvicorn.Server):
         self.endpoint.config = uvicorn.Config(
             checking_origin(site(campaigns, self.endpoint), self.endpoint),
             lifespan="off",
+            log_config=None,
             log_level="warning",
             proxy_headers=False,
             ws="websockets-sansio",
@@ -68,6 +74,7 @@ class Server(uvicorn.Server):
         if self.campaigns.access.invited:
             await self.endpoint.invite()
             self.endpoint.remember()
+        LOG.info("Wending %s started, and answers at %s", version("wending"), self.endpoint.nearby)
         self.announce(_links(self.campaigns.access, self.endpoint.here, self.endpoint.nearby), False)
 
     async def on_tick(self, counter: int) -> bool:
@@ -79,6 +86,7 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        LOG.info("Stopping")
         await asyncio.gather(self.endpoint.withdraw(), super().shutdown(self.sockets))
 
 
@@ -107,16 +115,37 @@ def campaigns_at(file: Path | None) -> Iterator[OpenCampaigns]:
 def run_server(options: Options, announce: Announce) -> None:
     """Serve until stopped. If another Wending is serving the same campaigns, announce its links instead."""
     try:
-        with campaigns_at(options.file) as campaigns, suppress(KeyboardInterrupt):
-            server = Server(campaigns, options, announce)
-            _stop_gently(server)
-            server.run()
+        _serve(options, announce)
     except InUse:
         access = AccessKeys.load(options.file or campaigns_folder())
         if access.port is None or not _answers(access.port):
             raise
-        here = f"http://{LOOPBACK}:{access.port}"
-        announce(_links(access, here, access.nearby or here), True)
+        announce(saved_links(options.file), True)
+
+
+def saved_links(file: Path | None) -> dict[str, str]:
+    """The links of a campaign, or of the folder of them, as it was last served. Raises `Denied` if it never was."""
+    access = AccessKeys.load(file or campaigns_folder())
+    if access.port is None:
+        raise Denied(f"{file or 'Your folder of campaigns'} has not been served from {home()}, so it has no links.")
+    here = f"http://{LOOPBACK}:{access.port}"
+    return _links(access, here, access.nearby or here)
+
+
+def _serve(options: Options, announce: Announce) -> None:
+    campaigns: OpenCampaigns | None = None
+    with logging_to(sys.stderr, lambda: campaigns.secrets() if campaigns else ()):
+        try:
+            with campaigns_at(options.file) as campaigns, suppress(KeyboardInterrupt):
+                server = Server(campaigns, options, announce)
+                _stop_gently(server)
+                server.run()
+        except (Denied, BadFile, OSError):
+            raise  # The command line puts these into words.
+        except Exception:
+            LOG.exception("The server failed")
+            raise SystemExit(1) from None
+        LOG.info("Stopped")
 
 
 def _stop_gently(server: Server) -> None:

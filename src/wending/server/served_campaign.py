@@ -12,6 +12,7 @@ from wending.app.drafting import drafted, needs_drafting
 from wending.app.safekeeping.backup_schedule import BackupSchedule
 from wending.engine.rules.command import Command
 from wending.server.access_keys import AccessKeys, Seat
+from wending.server.service.log import LOG
 from wending.views.maps.pings import Pointing
 from wending.views.maps.tiles import Tiles
 from wending.views.trouble import FileTrouble
@@ -51,6 +52,8 @@ class ServedCampaign:
     def announce_trouble(self) -> None:
         trouble = self.backup_schedule.trouble
         if trouble != self.trouble:
+            if trouble and trouble.kind != "no backup":  # That is logged as it happens.
+                LOG.warning("Trouble with a campaign's file: %s", trouble.text)
             self.trouble = trouble
             self.campaign.publish()
 

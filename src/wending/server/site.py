@@ -1,6 +1,5 @@
 """The web application: its pages, its routes, and how its errors read."""
 
-import logging
 import mimetypes
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +20,8 @@ from wending.server.messages import Problem
 from wending.server.open_campaigns import OpenCampaigns
 from wending.server.rate_limits import RateLimiter, TooFast
 from wending.server.routes import all_routes
+from wending.server.service.health import health
+from wending.server.service.log import LOG, log_refusal, route_of
 
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 2**20
@@ -35,6 +36,20 @@ async def page() -> Response[bytes]:
 
 
 def _problem(request: ApiRequest, error: Exception) -> Response[Problem]:
+    """Log a request's error, and put it into words for its sender."""
+    refusal = _refusal(request, error)
+    if refusal is None:
+        LOG.error("Failed at %s", route_of(request.scope), exc_info=error)
+        return Response(Problem("Something went wrong in Wending. The server's log has the details."), status_code=500)
+    if isinstance(error, BadFile):
+        LOG.warning("Failed at %s: %s", route_of(request.scope), error)
+    else:
+        log_refusal(request.scope, refusal.status_code or 400)
+    return refusal
+
+
+def _refusal(request: ApiRequest, error: Exception) -> Response[Problem] | None:
+    """The reply to an error that is foreseen."""
     match error:
         case Denied():
             return Response(Problem(str(error)), status_code=400)
@@ -51,8 +66,7 @@ def _problem(request: ApiRequest, error: Exception) -> Response[Problem]:
             return Response(Problem(f"That is more than the {most} MB that Wending takes at once."), status_code=413)
         case HTTPException() if error.status_code < 500:
             return Response(Problem(error.detail), status_code=error.status_code)
-    logging.getLogger("wending").error("A request failed", exc_info=error)
-    return Response(Problem("Something went wrong in Wending. The GM's terminal has the details."), status_code=500)
+    return None
 
 
 def site(campaigns: OpenCampaigns, endpoint: Endpoint) -> Litestar:
@@ -61,7 +75,7 @@ def site(campaigns: OpenCampaigns, endpoint: Endpoint) -> Litestar:
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"roles": ANYONE})
     limiter_for = lru_cache(_LIMITERS_KEPT)(lambda _: RateLimiter())
     return Litestar(
-        [page, assets, live, *all_routes()],
+        [page, assets, health, live, *all_routes()],
         guards=[check_access_key],
         middleware=[rate_limited],
         state=State(

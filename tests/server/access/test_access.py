@@ -24,7 +24,7 @@ ACTIONS = {f"{book.id}.{action.name}": action for book in installed_books().valu
 WAYS_TO_ASK = ("act", "preview", "forecast")
 NOT_HERE = re.compile("There is no action|That cannot be done on|The group is not on a map")
 NOT_THEIRS = re.compile("Only the GM can|That happens by itself|Only a journey across hexes has a forecast")
-PAGES = {"/", "/gm", "/join", "/play", "/screen", "/tv", "/assets/{file_path:path}"}
+PAGES = {"/", "/gm", "/join", "/play", "/screen", "/tv", "/health", "/assets/{file_path:path}"}
 
 STRANGERS = {"wrong", None}
 OUTSIDERS = {"join", "seat", "screen", *STRANGERS}

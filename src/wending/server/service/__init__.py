@@ -1,0 +1,1 @@
+"""What a server needs to be left running: its log, and its health check."""
