@@ -50,3 +50,9 @@ def test_a_choice_in_cairn_says_why_while_it_waits(new_game):
     game.campaign.die = lambda _key, _sides: 5
     game.send("camp")
     assert [question.prompt for question in game.questions()] == ["The wilds are wearing the group down. Choose one."]
+
+
+def test_a_preview_counts_the_nights_spent_in_one_hex(new_game):
+    game = new_game(land="0101 plains\n0102 mountains\n", rules=("cairn",))
+    camps = [each.text for each in game.preview("travel", to="0102").readouts if each.label == "Camps at"]
+    assert camps == ["0101 (2 nights)"]

@@ -9,7 +9,7 @@
   const troubles = $derived(me?.readouts.filter(({ warn }) => warn) ?? []);
 </script>
 
-<div class={['spread', 'top', { crowded: now?.undo }]}>
+<div class={['spread', 'top', { crowded: now?.undo || troubles.length }]}>
   <div class="who">
     <h1>{me?.name ?? now?.campaign ?? 'Wending'}</h1>
     {#if me}
@@ -59,7 +59,7 @@
     font-weight: 600;
   }
 
-  /* With Undo beside it, a date on the same line would leave no room for the name. */
+  /* With Undo or a condition beside it, a date on the same line would leave no room for the name. */
   @media (max-width: 999px) {
     .top :global([role='timer']) {
       flex-wrap: wrap;

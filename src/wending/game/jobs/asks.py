@@ -64,4 +64,4 @@ def _asked(scene: Scene, roll: Roll, member: Character) -> str:
     terms = terms_of(scene, situation_here(scene).as_known(), Attempt(roll, roll.name, ("rolls", roll.name), member))
     often = listing(_HOW_OFTEN[when].format(every=roll.every) for when in roll.when) or "when it is called for"
     details = terms_in_words(terms) or roll.dice
-    return f"{details or 'no roll'}, {often}"
+    return f"{details}, {often}" if details else often

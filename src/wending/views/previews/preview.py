@@ -1,6 +1,7 @@
 """What a command would do, in words: what is certain as a fact, and the rest as odds or a range."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
@@ -60,7 +61,7 @@ def preview(scene: Scene, action: str, args: Mapping[str, Any], waive: Sequence[
         nights = []
     readouts = list(_tallies(runs))
     if nights:
-        readouts.insert(0, Readout("camp", "Camps at", ", ".join(nights)))
+        readouts.insert(0, Readout("camp", "Camps at", _camps_in_words(nights)))
     if guessed:
         readouts = [replace(each, text=f"perhaps {each.text}") for each in readouts]
     headline = _headline(scene, runs, times, guessed=guessed)
@@ -126,6 +127,12 @@ def _provisos(scene: Scene, runs: Sequence[Rehearsal], *, odds_only: bool) -> li
 def _followers(steps: list[Done]) -> list[list[str]]:
     walks = [each.labels for step in steps for each in step.happenings if isinstance(each, Walked)]
     return [list(labels) for labels in walks[1:] if len(labels) > 1]
+
+
+def _camps_in_words(nights: Sequence[str]) -> str:
+    """Such as "0502, 0602 (2 nights)"."""
+    stays = ((label, len(list(same))) for label, same in groupby(nights))
+    return ", ".join(label if count == 1 else f"{label} ({count} nights)" for label, count in stays)
 
 
 def _trail(scene: Scene, steps: list[Done]) -> tuple[list[str], list[str]]:
