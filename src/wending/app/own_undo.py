@@ -12,6 +12,7 @@ from wending.engine.rules.answers import NoSurprises
 from wending.engine.rules.command import Command, derived_id
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, Outcome, run_act
+from wending.engine.rules.scene import Scene
 from wending.journal.archive import Act
 from wending.journal.history import History
 from wending.journal.records import AMEND, Amended, Entry, Pending
@@ -63,7 +64,7 @@ def _foreseeably_asks(books: Books, before: State, act: Act, me: str) -> bool:
 
 
 def _on_their_knowledge(books: Books, before: State, act: Act, me: str, answers: NoSurprises) -> list[Outcome]:
-    known = State.believed(before.knows(me))
+    known = Scene(books, before, me).believed().state
     return [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
 
 

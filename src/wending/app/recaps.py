@@ -1,8 +1,10 @@
 """A campaign's recaps: the GM's from the truth, and anyone else's from what they were told."""
 
 from wending.app.campaign import Campaign
+from wending.engine.knowledge.home import outings
 from wending.engine.model.events import GroupSet
 from wending.engine.model.world import AnyMap, World
+from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import named
 from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
@@ -10,8 +12,9 @@ from wending.views.drawing.sheet import svg
 from wending.views.maps.presenters import presenter
 from wending.views.maps.tiles import Tiles
 from wending.views.recap.diary import Diary, every_diary, own_diary
+from wending.views.recap.outing import stretch_of
 from wending.views.recap.shapes import Recap, Restocking
-from wending.views.recap.story import WHOLE_STORY, recap
+from wending.views.recap.story import WHOLE_STORY, recap, tale
 from wending.views.recap.touched import restocking
 from wending.views.recap.witnessed import as_it_was, as_told_to
 
@@ -55,6 +58,16 @@ class Recaps:
             return [own_diary(mind, as_told_to(mind, stretch))]
 
         return recap(self._state.world.name, self._evenings(mind), evening, mind, diaries, self._draw)
+
+    def of_outing(self, id: str) -> Recap:
+        """The story of an outing that has come home, as its group knew it on arriving. Anyone at home may read it."""
+        outing = next((each for each in outings(self._state) if each.id == id), None)
+        if outing is None:
+            raise Denied("No such story has been brought home.")
+        stretch = stretch_of(outing, self._timeline, self._logs)
+        diary = own_diary(outing.group, as_told_to(outing.group, stretch))
+        tales = [tale(outing.name, diary.days, self._draw)] if diary.days else []
+        return Recap(self._state.world.name, outing.name, False, WHOLE_STORY, [], tales)
 
     def restocking(self, group: str | None = None) -> Restocking:
         """The places touched in the evening of the group with this id."""

@@ -9,6 +9,7 @@ from wending.app.handouts import handout_shown_to
 from wending.app.own_undo import undoable
 from wending.app.tv import followed_group
 from wending.engine.knowledge.echoes import sentences_of
+from wending.engine.knowledge.home import outings
 from wending.engine.knowledge.state import State
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.scene import Scene
@@ -49,9 +50,12 @@ def gm_viewpoint(campaign: Campaign, group: str | None = None, map: str | None =
     )
 
 
-def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
-    """What a player's screen is built from, which is also what the GM gets with "View as"."""
-    known, history = Scene(campaign.books, State.believed(campaign.state.knows(me)), me), campaign.history
+def player_viewpoint(campaign: Campaign, me: str, map: str | None = None) -> Viewpoint:
+    """What a player's screen is built from, which is also what the GM gets with "View as".
+
+    One who waits at home may look at any `map` that is known there.
+    """
+    known, history = Scene(campaign.books, campaign.state, me).believed(), campaign.history
     own = undoable(campaign.books, history, me)
     undo = None if own is None else _step(history.acts[own], me)
     handout = next((each.handout for each in campaign.shown_handouts if me in each.characters), None)
@@ -65,6 +69,8 @@ def player_viewpoint(campaign: Campaign, me: str) -> Viewpoint:
         handout=handout,
         bulletins=campaign.outbox.posted_for(me),
         to_roll=still_to_roll(known.world, rolled_in),
+        map=map if known.is_from_home else None,
+        outings=outings(campaign.state) if known.is_from_home else (),
     )
 
 

@@ -63,5 +63,5 @@ class Caller:
         if seen.character and seen.character in self.removed_characters:
             return player_viewpoint(campaign, seen.character)
         if me := self.character(seen):
-            return player_viewpoint(campaign, me)
+            return player_viewpoint(campaign, me, seen.map)
         return replace(gm_viewpoint(campaign, seen.group, seen.map, self.gm), trouble=self.served.trouble)

@@ -6,6 +6,7 @@ from wending.engine.model.calendar import time_of
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
+from wending.views.at_home import at_home
 from wending.views.maps.presenters import presenter
 from wending.views.notes.links import linked_note
 from wending.views.panel import panel, place_panel
@@ -24,7 +25,7 @@ def now(viewpoint: Viewpoint) -> Now:
         scene.world.name,
         scene.by,
         group,
-        panel(viewpoint, group.name if group else "", "status"),
+        panel(viewpoint, group.name if group else "", "home" if scene.is_from_home else "status"),
         here,
         sight,
         viewpoint.waiting,
@@ -36,6 +37,7 @@ def now(viewpoint: Viewpoint) -> Now:
         _company(scene) if group and scene.state.partial else [],
         place_name(scene.world, scene.here) if here else "",
         viewpoint.to_roll,
+        home=at_home(viewpoint) if scene.is_from_home else None,
     )
 
 

@@ -1,11 +1,12 @@
 """The books' widgets for one slot, cut to what the viewer may do, each unavailable offer saying why."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
 from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal
+from wending.engine.model.calendar import moment
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action_named, may_send, must_propose
 from wending.engine.rules.answers import NoSurprises
@@ -86,7 +87,23 @@ def offered(viewpoint: Viewpoint, offers: Iterable[Offer]) -> list[Offer]:
     scene = viewpoint.scene
     if viewpoint.screen:
         return []
-    return [_tried(viewpoint, offer) for offer in offers if may_send(scene, action_named(scene, offer.action))]
+    allowed = [offer for offer in offers if may_send(scene, action_named(scene, offer.action))]
+    if scene.is_from_home:
+        return [*_from_home(viewpoint, allowed)]
+    return [_tried(viewpoint, offer) for offer in allowed]
+
+
+def _from_home(viewpoint: Viewpoint, offers: Iterable[Offer]) -> Iterator[Offer]:
+    """The offers that can be sent from home, and the journeys, which can only be tried out."""
+    scene = viewpoint.scene
+    for offer in offers:
+        action = action_named(scene, offer.action)
+        if action.at_home:
+            yield _tried(viewpoint, offer)
+        elif action.foresight:
+            who, when = scene.character(None).name, moment(scene.clock)
+            assumes = f"This has {who} set out alone on {when}, with the pack as it is, in fair weather."
+            yield replace(offer, title="The way there", assumes=assumes)
 
 
 def _sent_from(viewpoint: Viewpoint, offer: Offer) -> Command | None:

@@ -231,12 +231,30 @@ class GmOnly(Struct, frozen=True):
     stopped: list[StoppedGroup] = []
 
 
+class OutingView(Struct, frozen=True):
+    """An outing that has come home: the group's `name`, `who` went, and its `days` in words."""
+
+    id: str
+    name: str
+    who: str
+    days: str
+
+
+class AtHome(Struct, frozen=True):
+    """What a character who waits at home can choose among: the `maps` known there, and the `outings`, latest first."""
+
+    maps: list[Option]
+    outings: list[OutingView]
+
+
 class Now(Struct, frozen=True):
     """The present, for one viewer. `status` is about the group, and `here` about the place where it stands.
 
     On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
     `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
     `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
+
+    A character who waits at `home` has a notional `group`, which is named after the settlement.
     """
 
     campaign: str
@@ -254,6 +272,7 @@ class Now(Struct, frozen=True):
     company: list[GroupView] = []
     place_name: str = ""
     to_roll: list[str] = []
+    home: AtHome | None = None
 
 
 class Update(Struct, frozen=True):

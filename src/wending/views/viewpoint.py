@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from wending.engine.knowledge.home import Outing
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
@@ -26,7 +27,7 @@ class Viewpoint:
     """Everything that one viewer's screen may be built from. A view is built up from this and nothing else.
 
     Only the GM's has the truth in its scene, the `switches`, or the commands that are `underway`: sent, and waiting for
-    a roll or a ruling.
+    a roll or a ruling. Only one from home has `outings`.
     """
 
     scene: Scene
@@ -45,6 +46,7 @@ class Viewpoint:
     underway: Sequence[Command] = ()
     bulletins: Posted = field(default_factory=Posted)
     to_roll: list[str] = field(default_factory=list)
+    outings: Sequence[Outing] = ()
 
     @property
     def is_gm(self) -> bool:

@@ -76,7 +76,7 @@ def test_characters_outlive_their_group_and_set_out_again_with_others(game):
     game.do("loot", text="3 gp\nrope")
     there_and_back(game)
     game.do("disband")
-    assert (game.now("Ash").group, game.pack("Ash")["coins"], game.pack("Ash")["rope"]) == (None, 300, 1)
+    assert (game.character("Ash").fate, game.pack("Ash")["coins"], game.pack("Ash")["rope"]) == ("home", 300, 1)
     game.do("new-group", name="Herons", who="Ash, Birch", day=10)
     assert [each.name for each in game.world.groups.values()] == ["Herons"]
     assert (game.now("Birch").group.date, game.at, game.found("Birch")) == ("Day 10", "0101", ["Cairn", "Hythe"])

@@ -12,6 +12,7 @@ export type Message =
   | Amendment
   | AmendmentPreview
   | Answer
+  | AtHome
   | Attachment
   | BackupEntry
   | BackupStatus
@@ -114,6 +115,7 @@ export type Message =
   | OfMap
   | Offer
   | Option
+  | OutingView
   | Page
   | Paint
   | Paired
@@ -470,6 +472,7 @@ export interface AmendForm {
  * - `refusal`: why the action would be refused just now.
  * - `chances`: the odds of an offer that acts in one tap, and so has no preview.
  * - `shown_in`: the slot and target that an offer with fields came from.
+ * - `assumes`: if given, the offer is only there to be previewed, on these assumptions, and cannot be sent.
  */
 export interface Offer {
   action: string;
@@ -486,6 +489,7 @@ export interface Offer {
   refusal: Refusal | null;
   chances: Chance[];
   shown_in: [string, string] | null;
+  assumes: string;
 }
 /**
  * One thing to fill in on a form.
@@ -622,6 +626,22 @@ export interface Answer {
   values?: {
     [k: string]: boolean | number | string | string[] | null;
   };
+}
+/**
+ * What a character who waits at home can choose among: the `maps` known there, and the `outings`, latest first.
+ */
+export interface AtHome {
+  maps: Option[];
+  outings: OutingView[];
+}
+/**
+ * An outing that has come home: the group's `name`, `who` went, and its `days` in words.
+ */
+export interface OutingView {
+  id: string;
+  name: string;
+  who: string;
+  days: string;
 }
 /**
  * Where a table applies, by name. `map` is given only for a hex.
@@ -1963,7 +1983,17 @@ export interface Look {
   group?: string | null;
   map?: string | null;
   slot:
-    'camp' | 'character' | 'encounter-tables' | 'packs' | 'place' | 'prep' | 'reach' | 'stocking' | 'tables' | 'world';
+    | 'camp'
+    | 'character'
+    | 'encounter-tables'
+    | 'packs'
+    | 'place'
+    | 'prep'
+    | 'reach'
+    | 'shop'
+    | 'stocking'
+    | 'tables'
+    | 'world';
   target?: string;
 }
 /**
@@ -2225,6 +2255,8 @@ export interface NewGm {
  * On a square map, `sight` is what is seen now, and how it is lit; the rest is remembered. The GM's is the group's.
  * `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
  * `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
+ *
+ * A character who waits at `home` has a notional `group`, which is named after the settlement.
  */
 export interface Now {
   campaign: string;
@@ -2242,6 +2274,7 @@ export interface Now {
   company: GroupView[];
   place_name: string;
   to_roll: string[];
+  home: AtHome | null;
 }
 /**
  * What the rulebooks show about one thing.
@@ -2946,6 +2979,8 @@ export interface SampleLine {
  * `evening` is a number, 0 for the whole story, or -1 for the latest. A seat gets only its character's own.
  *
  * The GM gets the truth about every group, or with `safe_for` what the group of that id knows.
+ *
+ * Anyone at home, and the GM, may instead ask for the story of an `outing` that has come home.
  */
 export interface WhichRecap {
   character?: string | null;
@@ -2953,6 +2988,7 @@ export interface WhichRecap {
   map?: string | null;
   evening?: number;
   safe_for?: string | null;
+  outing?: string | null;
 }
 /**
  * A request for a recap as a file to download.
@@ -2963,6 +2999,7 @@ export interface WhichRecapFile {
   map?: string | null;
   evening?: number;
   safe_for?: string | null;
+  outing?: string | null;
   form: 'markdown' | 'page';
 }
 /**

@@ -49,6 +49,8 @@ class Action(BasePart, ActionSignature[A]):
     - `foresight`: what a forecast needs in order to play it to its end.
     - `drafted`: for an action that needs what no rule has, such as a generator. Its rule only refuses what cannot be
       done. The program then drafts the result, and runs in its place a command that holds that.
+    - `at_home`: whether a character who waits at home may send it. If so it must take no time, ask nothing, and leave
+      their notional group unrecorded.
     """
 
     name: str
@@ -65,6 +67,7 @@ class Action(BasePart, ActionSignature[A]):
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
     foresight: Foresight[A] | None = None
     drafted: bool = False
+    at_home: bool = False
 
 
 class ActionOptions(TypedDict, Generic[A], total=False):
@@ -79,6 +82,7 @@ class ActionOptions(TypedDict, Generic[A], total=False):
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]]
     foresight: Foresight[A]
     drafted: bool
+    at_home: bool
 
 
 def action(

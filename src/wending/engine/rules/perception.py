@@ -1,6 +1,6 @@
 """After each command, every mind is told what has changed for it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -35,19 +35,23 @@ def perceive(table: Table) -> None:
     """Tell every mind what has changed: its surroundings, by the books, and then the rules, its group and its packs."""
     for perception in sorted(table.parts(Perception), key=lambda each: each.last):
         perception.rule(table)
-    seen = [mark for mark in table.parts(Mark) if mark.seen_by == "group"]
-    marks = {mark.name for mark in seen}
-    on_the_world = [mark for mark in seen if mark.on is World]
+    marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
     for group in table.world.groups.values():
         minds = table.world.minds(group)
-        table.teach(minds, partial(_rules_news, table.world, table.books))
-        for mark in on_the_world:
-            table.teach(minds, partial(mark.news, table.world, table.world))
+        tell_the_rules(table, minds)
         table.teach(minds, partial(group_news, table.world, group, marks))
         table.teach(minds, partial(company_news, table.world, group))
         for holder in (group.id, *group.members):
             table.teach((mind for mind in minds if mind != holder), partial(pack_news, table.world, holder))
             table.teach((mind for mind in minds if mind == holder), partial(pack_news, table.world, holder, own=True))
+
+
+def tell_the_rules(table: Table, minds: Sequence[str]) -> None:
+    """Tell minds what every player may know of the campaign as a whole."""
+    table.teach(minds, partial(_rules_news, table.world, table.books))
+    for mark in table.parts(Mark):
+        if mark.seen_by == "group" and mark.on is World:
+            table.teach(minds, partial(mark.news, table.world, table.world))
 
 
 def _rules_news(world: World, books: Books, known: Knowledge) -> Iterator[Event]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from wending.engine.knowledge.home import HOME_GROUP
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import Event
 from wending.engine.model.roll_result import Landed
@@ -18,11 +19,14 @@ from wending.engine.rules.happenings import Happening
 from wending.engine.rules.perception import perceive
 from wending.engine.rules.questions import Answer, Question, Request, Waived
 from wending.engine.rules.rulebook import Books, unplayable
+from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Pause, Table, Tally
 from wending.engine.widgets.vocabulary import Refusal
 
 LONGEST_ACT = 2000
 """The most commands in one act, follow-ups included."""
+
+NEEDS_A_GROUP = "That needs a group, and cannot be done from home."
 
 
 class Done(Struct, frozen=True):
@@ -72,11 +76,13 @@ def run(books: Books, state: State, command: Command, answers: Answers) -> Outco
         return refusal
     if command.by is None or command.follows is not None or state.partial:
         return _attempt(Table(books, state, command, answers))
-    trial = run(books, State.believed(state.knows(command.by)), command, NoSurprises(answers.given))
+    trial = run(books, Scene(books, state, command.by).believed().state, command, NoSurprises(answers.given))
     if isinstance(trial, Refusal):
         return trial
     outcome = _attempt(Table(books, state, command, answers))
-    return Refusal("That cannot be done just now. Ask the GM.") if isinstance(outcome, Refusal) else outcome
+    if isinstance(outcome, Refusal) and outcome.reason != NEEDS_A_GROUP:
+        return Refusal("That cannot be done just now. Ask the GM.")
+    return outcome
 
 
 def run_act(
@@ -153,6 +159,8 @@ def _perform(table: Table) -> None:
     by_a_person = command.follows is None
     if by_a_person and not may_send(table, action):
         raise Denied(f"Only the GM can {_verb(action)}." if action.access == "gm" else "That happens by itself.")
+    if by_a_person:
+        _require_the_right_company(table, action)
     args = read_arguments(action.args, command.args, gm=command.by is None or not by_a_person)
     if by_a_person:
         for book, bar in table.parts_by_book(Bar):
@@ -167,6 +175,20 @@ def _perform(table: Table) -> None:
     if action.drafted and not table.rehearsing:
         raise Denied(f"“{action.name}” must be sent by itself, so that its result can be drafted first.")
     action.rule(table, args)
+
+
+def _require_the_right_company(table: Table, action: Action[Any]) -> None:
+    """Refuse from home what needs a group, though a journey may be tried out there.
+
+    A command that was sent from home is also refused if it is run again when its sender is no longer there.
+    """
+    if not table.is_from_home:
+        if table.command.group == HOME_GROUP:
+            raise Denied("That was done at home, by someone who is not there.")
+        return
+    is_a_trial = table.sampling or (table.state.partial and action.foresight is not None)
+    if not (action.at_home or is_a_trial):
+        raise Denied(NEEDS_A_GROUP)
 
 
 def _verb(action: Action[Any]) -> str:

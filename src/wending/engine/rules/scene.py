@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
+from wending.engine.knowledge.home import HOME_GROUP, home_group, known_at_home, known_from_home, waits_at_home
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import DAY, seconds_at
 from wending.engine.model.character import Character, Group
@@ -44,7 +45,8 @@ def named(things: Iterable[N], name: str, noun: str) -> N:
 class Scene:
     """The world as one group meets it, for reading only.
 
-    `by` is the id of the character who is acting or looking, or None for the GM.
+    `by` is the id of the character who is acting or looking, or None for the GM. One who waits at home has the notional
+    group that is there.
     """
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
@@ -52,6 +54,13 @@ class Scene:
         first_group = next(iter(self.world.groups), "")
         found = self.world.group_of(by or group or first_group)
         self.group_id = found.id if found else None
+        if found is None and (waits_at_home(self.world, by) if by else group == HOME_GROUP):
+            self.group_id = HOME_GROUP
+
+    @property
+    def is_from_home(self) -> bool:
+        """Whether this is the world as it is met from home, by someone who is in no group."""
+        return self.group_id == HOME_GROUP
 
     @property
     def world(self) -> World:
@@ -59,7 +68,12 @@ class Scene:
 
     def believed(self) -> "Scene":
         """The scene as `by` knows it. The GM knows the truth."""
-        return Scene(self.books, State.believed(self.state.knows(self.by)), self.by) if self.by else self
+        if self.by is None:
+            return self
+        known = self.state.knows(self.by)
+        if self.is_from_home and not self.state.partial:
+            known = known_from_home(self.state, self.by, _seen_marks(tuple(self.listed)))
+        return Scene(self.books, State.believed(known), self.by)
 
     @property
     def known(self) -> World:
@@ -70,6 +84,8 @@ class Scene:
     def group(self) -> Group:
         if self.group_id is None:
             raise Denied("You are not with a group." if self.by else "There is no such group.")
+        if self.is_from_home and not self.state.partial:
+            return home_group(known_at_home(self.state), self.world.characters.get(self.by or ""))
         return self.world.groups[self.group_id]
 
     @property
@@ -211,6 +227,11 @@ def _parts_by_book(books: tuple[Rulebook, ...], kind: type[Any]) -> tuple[tuple[
             is_scoped = isinstance(part, ScopedPart) and bool(part.scopes)
             found.setdefault((id(part), book.id if is_scoped else ""), (book, part))
     return tuple(found.values())
+
+
+@lru_cache(maxsize=64)
+def _seen_marks(books: tuple[Rulebook, ...]) -> frozenset[str]:
+    return frozenset(mark.name for _, mark in _parts_by_book(books, Mark) if mark.seen_by == "group")
 
 
 @dataclass(frozen=True)

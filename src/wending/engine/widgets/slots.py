@@ -9,12 +9,13 @@ from wending.engine.model.feature import Place
 GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking"]
 """The slots that only a GM's screen may ask for."""
 
-PanelSlot = Literal["place", "character", "packs", "camp", "reach", GmPanelSlot]
+PanelSlot = Literal["place", "character", "packs", "camp", "reach", "shop", GmPanelSlot]
 """The slots that a screen asks for by name, each as one panel."""
 
 Slot = Literal[
     PanelSlot,
     "status",
+    "home",
     "stopped",
     "tools",
     "member",
@@ -45,6 +46,12 @@ While playing:
 - `camp`: the GM's Camp drawer.
 - `place`: the panel of a hex, square or zone. The target is a `Place`: read it with `Place.of`.
 - `reach`: the map's shading of how far the next days' travel goes, while that is switched on. One `Reach`.
+
+At home:
+
+- `home`: in place of `status`, for a character who waits at home. Their scene has a notional group of themselves alone.
+  There, and in their other slots, an offer is dropped unless its action is `at_home` or is a journey to try out.
+- `shop`: what they can buy and sell, as cards.
 
 Added to a card or a form that Wending makes:
 

@@ -101,6 +101,7 @@ class Offer(Struct, frozen=True):
     - `refusal`: why the action would be refused just now.
     - `chances`: the odds of an offer that acts in one tap, and so has no preview.
     - `shown_in`: the slot and target that an offer with fields came from.
+    - `assumes`: if given, the offer is only there to be previewed, on these assumptions, and cannot be sent.
     """
 
     action: str
@@ -115,6 +116,7 @@ class Offer(Struct, frozen=True):
     refusal: Refusal | None = None
     chances: tuple[Chance, ...] = ()
     shown_in: tuple[str, str] | None = None
+    assumes: str = ""
 
 
 class Gauge(Struct, frozen=True):

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.engine.knowledge.home import HOME_GROUP, Outing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import moment
 from wending.engine.rules.mark import Mark
@@ -16,6 +17,8 @@ from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.shared_news import NOTHING, news_from
 from wending.play.groups.gm_records import all_records, write_record
 from wending.play.groups.home import is_at_home
+from wending.play.groups.homecomings import file_outing, note_away, note_back
+from wending.play.groups.known_at_home import bring_home, pins_at_home, see_the_town
 from wending.procedures.supplies.settlements import home_of
 
 LATEST_SHOWN = 6
@@ -37,14 +40,33 @@ LEFT_MAP = Mark("common.chart", LeftMap, LeftMap())
 
 def _exchange_maps(table: Table) -> None:
     """Have every group that is at home leave its map, and read those of the others."""
-    if home_of(table) is None:
+    town, is_new = home_of(table), HOME_GROUP not in table.state.minds
+    if town is None and is_new:
         return
-    scenes = (Scene(table.books, table.state, group=id) for id in table.world.groups)
-    at_home = [scene for scene in scenes if is_at_home(scene) and scene.members]
+    see_the_town(table, town)
+    if is_new:
+        _pool_earlier_maps(table)
+    at_home, has_returned = [], False
+    for scene in (Scene(table.books, table.state, group=id) for id in table.world.groups):
+        if not is_at_home(scene):
+            note_away(table, scene, all_along=is_new)
+        elif scene.members:
+            has_returned |= note_back(table, scene, all_along=is_new)
+            _leave_a_map(table, scene)
+            at_home.append(scene)
+    has_news = has_returned or any(HOME_GROUP in notice.audience for notice in table.notices if notice.events)
     for scene in at_home:
-        _leave_a_map(table, scene)
-    for scene in at_home:
-        _read_the_maps(table, scene)
+        _read_the_maps(table, scene, has_news=has_news)
+
+
+def _pool_earlier_maps(table: Table) -> None:
+    """Bring home the maps that were left before home had a mind, and the stories of groups that have since ended."""
+    told = set(table.world.groups)
+    for id, left in _newest_first(table):
+        bring_home(table, table.state.knows(id), NOTHING, left.clock)
+        if (group := left.readers[0]) not in told:
+            told.add(group)
+            file_outing(table, Outing(id, group, left.by, (), left.clock, left.clock, "", table.command.key))
 
 
 def _accounted_for(scene: Scene) -> str:
@@ -60,14 +82,18 @@ def _leave_a_map(table: Table, scene: Scene) -> None:
         id = table.new_id("chart", group.id)
         table.notify(Notice((id, _accounted_for(scene)), copies=group.id))
         write_record(table, LEFT_MAP, id, LeftMap(group.name, scene.clock, (group.id,)))
+        bring_home(table, scene.known, before, scene.clock)
 
 
 def _newest_first(scene: Scene) -> list[tuple[str, LeftMap]]:
     return sorted(all_records(scene, LEFT_MAP).items(), key=lambda each: -each[1].clock)
 
 
-def _read_the_maps(table: Table, scene: Scene) -> None:
-    """Teach a group the maps that it has not read. They only fill in gaps, so the newest is read first."""
+def _read_the_maps(table: Table, scene: Scene, *, has_news: bool) -> None:
+    """Teach a group the maps that it has not read. They only fill in gaps, so the newest is read first.
+
+    If it has read any, or home `has_news`, it also copies the pins that were made at home.
+    """
     group = scene.group.id
     unread = [
         (id, each) for id, each in _newest_first(table) if each.clock <= scene.clock and group not in each.readers
@@ -76,7 +102,8 @@ def _read_the_maps(table: Table, scene: Scene) -> None:
         text = f"{scene.group.name} finds a map at home, left by {left.by} on {moment(left.clock)}."
         table.teach(scene.minds, partial(news_from, table.state.knows(id), since=NOTHING), text)
         write_record(table, LEFT_MAP, id, replace(left, readers=(*left.readers, group)))
-    if unread:
+    if unread or has_news:
+        table.teach(scene.minds, partial(pins_at_home, table))
         table.notify(Notice((_accounted_for(scene),), copies=group))
 
 

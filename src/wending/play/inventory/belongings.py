@@ -99,7 +99,7 @@ def cache(table: Table, args: ItemAmount) -> None:
     put_in_cache(table, take_some(table, args)[1])
 
 
-@action("use-up", "Spend or drop", "remove", ItemAmount, access="player")
+@action("use-up", "Spend or drop", "remove", ItemAmount, access="player", at_home=True)
 def spend(table: Table, args: ItemAmount) -> None:
     holder, item = take_some(table, args)
     table.tell_group(f"{packs_at_hand(table)[holder]} parts with {worded(item)}.", topic="cost")
@@ -130,7 +130,7 @@ class Purse(Struct, frozen=True):
     who: str = ""
 
 
-@action("purse", "Set the purse", "coins", Purse, access="player")
+@action("purse", "Set the purse", "coins", Purse, access="player", at_home=True)
 def purse(table: Table, args: Purse) -> None:
     owner = table.character(args.who)
     restock(table, owner.id, COINS, coppers(args.coin))

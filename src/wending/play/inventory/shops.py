@@ -82,7 +82,7 @@ class Buy(Struct, frozen=True):
     who: Annotated[str, line("For")] = ""
 
 
-@action("buy", "Buy", "coins", Buy, access="player")
+@action("buy", "Buy", "coins", Buy, access="player", at_home=True)
 def buy(table: Table, args: Buy) -> None:
     """Buy from the settlement here, with the buyer's purse and then the pool. With no buyer, it is for the pool."""
     goods = {name: price for name, price in prices_in(table, require_settlement(table)).items() if name not in INN}

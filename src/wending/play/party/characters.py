@@ -91,7 +91,7 @@ class EditCharacter(Struct, frozen=True):
     more: dict[str, Any] = {}
 
 
-@action("edit-character", "Edit a character", "edit", EditCharacter, access="player")
+@action("edit-character", "Edit a character", "edit", EditCharacter, access="player", at_home=True)
 def edit_character(table: Table, args: EditCharacter) -> None:
     old = table.character(args.who)
     changes = {

@@ -34,7 +34,7 @@ class Pin(Struct, frozen=True):
     map: MapName = ""
 
 
-@action("pin", "Pin", "pin", Pin, access="player")
+@action("pin", "Pin", "pin", Pin, access="player", at_home=True)
 def pin(table: Table, args: Pin) -> None:
     pins = table.mark(PINS, table.group)
     if len(pins) >= MOST_PINS:
@@ -50,7 +50,7 @@ def pin(table: Table, args: Pin) -> None:
     show_feature(table, table.minds, replace(feature, place=spot), f"Pinned at {spot.label}: {args.text}")
 
 
-@action("unpin", "Take out the pin", "remove", OneFeature, access="player")
+@action("unpin", "Take out the pin", "remove", OneFeature, access="player", at_home=True)
 def unpin(table: Table, args: OneFeature) -> None:
     feature = feature_named(table, args.feature)
     pins = table.mark(PINS, table.group)

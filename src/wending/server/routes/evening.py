@@ -8,6 +8,8 @@ from litestar.params import JSONBody
 
 from wending.app.recaps import Recaps
 from wending.app.viewpoints import gm_scene
+from wending.engine.knowledge.home import waits_at_home
+from wending.engine.rules.command import Denied
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
 from wending.views.recap.lately import lately, recent_stretch
@@ -23,10 +25,13 @@ class WhichRecap(Seen, frozen=True, kw_only=True):
     `evening` is a number, 0 for the whole story, or -1 for the latest. A seat gets only its character's own.
 
     The GM gets the truth about every group, or with `safe_for` what the group of that id knows.
+
+    Anyone at home, and the GM, may instead ask for the story of an `outing` that has come home.
     """
 
     evening: int = LATEST
     safe_for: str | None = None
+    outing: str | None = None
 
 
 class WhichRecapFile(WhichRecap, frozen=True, kw_only=True):
@@ -38,6 +43,10 @@ class WhichRecapFile(WhichRecap, frozen=True, kw_only=True):
 async def _recap(request: ApiRequest, data: WhichRecap, *, drawn: bool) -> Recap:
     caller = caller_of(request)
     mind, recaps = caller.character(data), Recaps(caller.served.campaign, drawn=drawn)
+    if data.outing:
+        if mind and not waits_at_home(caller.served.campaign.state.world, mind):
+            raise Denied("That story is told at home.")
+        return await to_thread(recaps.of_outing, data.outing)
     if mind is None and data.safe_for:
         mind = recaps.group_named(data.safe_for)
     if mind:

@@ -54,6 +54,8 @@ async def ping(request: ApiRequest, data: JSONBody[Point]) -> Reply:
     scene, land = viewpoint.scene, viewpoint.land
     if land is None or (label := land.label(data.label)) is None:
         raise Denied("That is not a place on the map.")
+    if scene.is_from_home:
+        raise Denied("Nobody at home would see it. Leave a pin.")
     who = scene.world.characters[scene.by].name if scene.by else "GM"
     signal = Ping(land.id, label, who, pull=data.pull and scene.by is None)
     state = caller.served.campaign.state

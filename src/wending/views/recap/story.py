@@ -57,22 +57,22 @@ def recap(
         f"Evening {evening}" if evening else "The story so far",
         reader is None,
         evening,
-        [Option(str(number), f"Evening {number}: {_span(clocks).lower()}") for number, clocks in told.items()],
-        [_tale(each.name, each.days, draw) for each in written],
+        [Option(str(number), f"Evening {number}: {span(clocks).lower()}") for number, clocks in told.items()],
+        [tale(each.name, each.days, draw) for each in written],
     )
 
 
-def _span(clocks: Sequence[int]) -> str:
+def span(clocks: Sequence[int]) -> str:
     first, last = (end(clocks) // DAY + 1 for end in (min, max))
     return f"Day {first}" if first == last else f"Days {first} to {last}"
 
 
-def _tale(name: str, days: Sequence[DiaryDay], draw: Draw | None) -> RecapTale:
+def tale(name: str, days: Sequence[DiaryDay], draw: Draw | None) -> RecapTale:
     """One diary as it is told in a recap. Its maps are as they were known at its end."""
     world, route = days[-1].world, _route(days)
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
     maps = [RecapMap(land.name, draw(world, land, trail(land, route, days))) for land in lands] if draw else []
-    return RecapTale(name, _span([day.clock for day in days]), maps, story_days(days))
+    return RecapTale(name, span([day.clock for day in days]), maps, story_days(days))
 
 
 def _route(days: Iterable[DiaryDay]) -> list[Place]:
