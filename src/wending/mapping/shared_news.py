@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from wending.content.leads.heard import HeardLead, heard_by, lead_news
+from wending.content.memories import memory_news
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import (
     Event,
@@ -20,7 +21,7 @@ NOTHING = World()
 
 
 def news_from(teller: World, known: Knowledge, since: World | None = None) -> Iterator[Event]:
-    """The events by which a listener learns of maps, features and leads from a teller.
+    """The events by which a listener learns of maps, features, leads and what happened where, from a teller.
 
     - `teller`, `known`: what the teller and the listener each know.
     - `since`: what both knew when they parted. Only what the teller has learnt since then counts, and only where the
@@ -37,6 +38,7 @@ def news_from(teller: World, known: Knowledge, since: World | None = None) -> It
         yield from _features(teller, known, before)
         yield from _gone(teller, known, since or NOTHING)
     yield from lead_news(_leads(teller, known), known)
+    yield from memory_news(teller, known)
 
 
 def _leads(teller: World, known: World) -> dict[str, HeardLead]:

@@ -2,7 +2,7 @@
 
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL
-from wending.engine.model.calendar import HOUR, MINUTE, time_of
+from wending.engine.model.calendar import HOUR, MINUTE
 from wending.engine.model.character import Group
 from wending.engine.model.citation import Why
 from wending.engine.rules.happenings import TimePassed
@@ -12,7 +12,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import INTENDED
 from wending.engine.rules.table import Alarm, Table, reaction
 from wending.game.rolls.occasion import Occasion
-from wending.procedures.day.night import disturb, is_asleep
+from wending.procedures.day.night import break_any_sleep
 from wending.procedures.encounters.encounter import encounter, encounter_of, has_encountered
 
 COMING = Mark("game.encounters_coming", tuple[int, ...], (), on=Group, shared=INTENDED)
@@ -54,9 +54,7 @@ def take_next(table: Table) -> int | None:
 
 
 def _meet(table: Table) -> None:
-    if is_asleep(table):
-        disturb(table)
-        table.tell_group(f"The night is broken at {time_of(table.clock)}.")
+    break_any_sleep(table)
     encounter(table)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import atan2, tau
 from typing import get_args
 
 from wending.content.stock import Fact, PlaceSort, Stock, StockedPlace
@@ -21,7 +20,6 @@ _NEIGHBOURS_FACTS = re.compile(r"\[(?:town|townsman|site|lair|beasts|dungeon|sea
 """The brackets that stay unfilled where the map has no other place of the sort that they speak of."""
 _PEOPLE = ("[who]", "[other]")
 _TOWNSFOLK: tuple[Fact, ...] = ("contact", "resident")
-_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _TRIES = 6
 
 
@@ -109,8 +107,7 @@ class Writer:
     def bearing(self, start: str, end: str) -> str:
         """Which way a hex lies from a place, such as "north-east of Marlgate" or "far to the south of Marlgate"."""
         grid, cells = self.survey.grid, (cell_at(start), cell_at(end))
-        (x, y), (end_x, end_y) = map(grid.centre, cells)
-        point = _COMPASS[round(atan2(end_x - x, y - end_y) / tau * len(_COMPASS)) % len(_COMPASS)]
+        point = grid.bearing(*cells)
         way = f"far to the {point}" if grid.distance(*cells) > 5 else point
         return f"{way} of {mention(start, 'name')}"
 

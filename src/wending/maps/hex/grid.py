@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from math import cos, pi, sin, sqrt
+from math import atan2, cos, pi, sin, sqrt
 from typing import Literal
 
 from msgspec import Struct
@@ -21,6 +21,7 @@ SIDES = range(6)
 """A hex's sides, clockwise from north on a flat-topped map and from north-east on a pointy one."""
 
 _AXIAL_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 _LABEL = re.compile(r"(-?\d\d)(-?\d\d)|(-?\d{1,4})\.(-?\d{1,4})", re.ASCII)
 
 
@@ -92,6 +93,11 @@ class HexGrid(Struct, frozen=True):
     def centre(self, cell: Cell) -> Point:
         q, r = self._axial(cell)
         return (sqrt(3) * (q + r / 2), 1.5 * r) if self.pointy else (1.5 * q, sqrt(3) * (r + q / 2))
+
+    def bearing(self, cell: Cell, other: Cell) -> str:
+        """The nearest of the eight points of the compass, such as "north-east", from one cell to another."""
+        (x, y), (to_x, to_y) = self.centre(cell), self.centre(other)
+        return _COMPASS[round(atan2(to_y - y, to_x - x) / (pi / 4)) % len(_COMPASS)]
 
     def towards(self, cell: Cell, side: float, reach: float = APOTHEM) -> Point:
         """The point `reach` from a cell's centre towards a side: by default that side's middle.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.roll_table import RollTable, TableRow
@@ -17,7 +18,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.play.encounters.details import roll_every_detail
 from wending.procedures.encounters.draws import Draw, table_here
-from wending.procedures.encounters.encounter import PENDING, Encounter, encounter_of
+from wending.procedures.encounters.encounter import AT_HAND, PENDING, Encounter, encounter_of
 from wending.procedures.encounters.signs import DRAW_SIGN, FORESHADOWED, Foreshadowed, foreshadowed
 
 
@@ -39,10 +40,7 @@ def draw_encounter(table: Table, args: PickedRow) -> None:
 
     Its details are a follow-up, so that the card is on screen while real dice are waited for. Signs have none.
     """
-    signalled = foreshadowed(table) if args == PickedRow() and encounter_of(table) is None else None
-    if signalled:
-        table.set_mark(FORESHADOWED, table.group, None)
-    met = signalled or _draw(table, args)
+    met = (args == PickedRow() and _take_what_is_due(table)) or _draw(table, args)
     table.set_mark(PENDING, table.group, met)
     if met.signs:
         text = f"Signs at {table.place.label}: {_named(met)}."
@@ -57,8 +55,20 @@ def draw_encounter(table: Table, args: PickedRow) -> None:
         table.then(roll_every_detail)
 
 
+def _take_what_is_due(table: Table) -> Encounter | None:
+    """The encounter that needs no table: one that is at hand, or else one whose signs have been found."""
+    if certain := table.mark(AT_HAND, table.group):
+        table.set_mark(AT_HAND, table.group, None)
+        filled_in = _draw(table, PickedRow(what=certain.what))
+        return replace(certain, what=filled_in.what, how_many=filled_in.how_many)
+    signalled = foreshadowed(table) if encounter_of(table) is None else None
+    if signalled:
+        table.set_mark(FORESHADOWED, table.group, None)
+    return signalled
+
+
 def _draw(table: Table, args: PickedRow) -> Encounter:
-    source, draw = table_here(table, "encounters"), Draw(table, "encounter")
+    source, draw = table_here(table, "encounters"), Draw(table, "encounter", of_encounters=True)
     what = ""
     if args.what:
         what = draw.of(TableRow(1, 1, args.what))
@@ -125,4 +135,4 @@ def draw_offer(scene: Scene, _: str) -> Iterator[Widget]:
         yield offer(scene, draw_encounter, ask=[])
 
 
-PARTS = (PENDING, FORESHADOWED, draw_encounter, draw_sign, forget_sign, draw_offer, sign_card)
+PARTS = (PENDING, AT_HAND, FORESHADOWED, draw_encounter, draw_sign, forget_sign, draw_offer, sign_card)

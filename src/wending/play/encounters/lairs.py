@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from wending.content.creature import Creature
 from wending.content.creature_card import stat_lines
+from wending.content.roamers.cleared import clearing_of
 from wending.content.roll_tables.row_text import DICE
 from wending.content.roster import creatures_in, plurals_of
+from wending.engine.model.feature import Feature
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Widget
@@ -26,12 +28,18 @@ def on_a_features_card(scene: Scene, id: str) -> Iterator[Widget]:
     text = f"{feature.true_name}. {feature.gm_text}"
     creatures = creatures_in(scene.world, text)[:MOST_SHOWN]
     yield from stat_lines(creatures)
-    if creatures and scene.world.is_with(scene.group, feature.place) and not (encounter_of(scene) or fight_of(scene)):
+    is_free = not (encounter_of(scene) or fight_of(scene))
+    if creatures and is_free and scene.world.is_with(scene.group, feature.place) and not _is_empty(scene, feature):
         for each in creatures:
             counted = _as_counted(each, text)
             if counted or not lives_elsewhere(scene.world, each, feature):
                 what = counted or each.appearing
                 yield offer(scene, draw_encounter, {"what": what}, ask=[], title=f"Meet: {each.name}")
+
+
+def _is_empty(scene: Scene, feature: Feature) -> bool:
+    cleared = clearing_of(scene.world, feature)
+    return cleared is not None and cleared.since <= scene.clock
 
 
 def _as_counted(creature: Creature, text: str) -> str:

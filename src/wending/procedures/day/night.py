@@ -135,6 +135,12 @@ def break_night(table: Table, at: int) -> None:
     table.tell_group(f"The night is broken at {time_of(table.clock)}.")
 
 
+def break_any_sleep(table: Table) -> None:
+    """Break the night just now, if the group is asleep. The caller then begins the encounter."""
+    if is_asleep(table):
+        break_night(table, table.clock)
+
+
 def disturb(table: Table) -> None:
     """Mark the sleep as broken by an encounter, so that it cannot end until the group has lain down again."""
     table.set_mark(NIGHT, table.group, replace(sleep_underway(table), broken=True))

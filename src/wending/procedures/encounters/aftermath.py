@@ -19,6 +19,7 @@ from wending.naming import listing
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.parting import part_with
 from wending.procedures.encounters.fight import FIGHTS, fight_of, foes, forget_fight
+from wending.procedures.encounters.slaying import living_roamers, slay
 from wending.procedures.supplies.loot import Loot, loot
 
 
@@ -40,6 +41,7 @@ class Aftermath(Struct, frozen=True):
     minutes: Annotated[int, about("Minutes that it took", ge=0, le=1440)] = 0
     loot: Annotated[str, paragraph("Loot", "such as: 40 gp, silver idol | a note for you alone")] = ""
     defeated: Annotated[tuple[str, ...], about("Take off the map")] = ()
+    slain: Annotated[tuple[str, ...], about("Dead for good", "it roams no more")] = ()
     rows: dict[str, Injuries] = {}
     more: dict[str, Any] = {}
 
@@ -56,6 +58,8 @@ def bring_back(table: Table, args: Aftermath) -> None:
         creature = named(foes(table), name, "creature here")
         remove_in_plain_sight(table, creature.id)
         table.tell_gm(f"Taken off the map: {creature.true_name}.")
+    for name in dict.fromkeys(args.slain):
+        slay(table, name)
     if args.loot:
         loot.rule(table, Loot(args.loot))
     for member in table.members:
@@ -116,11 +120,17 @@ def aftermath_offer(scene: Scene, ending: Action[Aftermath], minutes: int) -> Of
     ask = ["against", "minutes", "loot"]
     if creatures:
         ask.append("defeated")
+    roamers = living_roamers(scene, fight.met) if fight else []
+    if roamers:
+        ask.insert(1, "slain")
     return offer(
         scene,
         ending,
         ask=ask,
         values={"against": (told or ", ".join(seen))[:200], "minutes": minutes},
-        options={"defeated": [Option(each.id, each.true_name) for each in creatures]},
+        options={
+            "defeated": [Option(each.id, each.true_name) for each in creatures],
+            "slain": [Option(each.id, each.roamer.name) for each in roamers],
+        },
         rows=map(_row, scene.members),
     )

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from wending.common.text import TEXT
+from wending.content.roamers.cleared import without_the_gone
 from wending.content.roll_tables.draw import TableDraw, by_name
 from wending.content.roll_tables.rivals import first_choice
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
+from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import Purpose, RollTable, Scope, When
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.questions import Check
@@ -23,12 +25,28 @@ def hour_of(scene: Scene) -> When:
 
 def table_here(scene: Scene, purpose: Purpose) -> RollTable | None:
     """The random table for where the group stands, and for this hour and season. The narrowest wins."""
+    chosen = _narrowest(scene, purpose, _scopes(scene, purpose))
+    return _as_it_stands(scene, chosen) if chosen and purpose == "encounters" else chosen
+
+
+def encounters_at(scene: Scene, place: Place) -> RollTable | None:
+    """The table of encounters for any hex, as it was written."""
+    return _narrowest(scene, "encounters", _scopes_of_hex(scene, place))
+
+
+def _narrowest(scene: Scene, purpose: Purpose, scopes: Iterator[Scope]) -> RollTable | None:
     attached = [each for each in scene.world.tables.values() if each.scopes and each.purpose == purpose]
-    for scope in _scopes(scene, purpose):
+    for scope in scopes:
         rivals = [each for each in attached if scope in each.scopes]
         if rivals and (chosen := first_choice(rivals, hour_of(scene), scene.world.calendar.season(scene.clock))):
             return chosen
     return None
+
+
+def _as_it_stands(scene: Scene, encounters: RollTable) -> RollTable:
+    """A table of encounters without the dead, or those whose lair has been emptied."""
+    place = scene.group.place
+    return without_the_gone(scene.world, place, scene.clock, encounters) if place else encounters
 
 
 def _scopes(scene: Scene, purpose: Purpose) -> Iterator[Scope]:
@@ -36,15 +54,23 @@ def _scopes(scene: Scene, purpose: Purpose) -> Iterator[Scope]:
     place, outside = scene.group.place, scene.group.outside
     if place and place != outside and purpose != "weather":
         yield Scope("site", place.map)
-    elif found := scene.world.hex_at(outside):
-        yield from (Scope("place", str(outside)), Scope("region", found.region), Scope("terrain", found.terrain))
+    elif outside:
+        yield from _scopes_of_hex(scene, outside)
+
+
+def _scopes_of_hex(scene: Scene, place: Place) -> Iterator[Scope]:
+    if found := scene.world.hex_at(place):
+        yield from (Scope("place", str(place)), Scope("region", found.region), Scope("terrain", found.terrain))
         yield Scope("anywhere")
 
 
 class Draw(TableDraw):
-    """A draw in play, whose rolls are asked of the table under keys that begin with `key`."""
+    """A draw in play, whose rolls are asked of the table under keys that begin with `key`.
 
-    def __init__(self, table: Table, key: str, *, for_players: bool = False) -> None:
+    In one `of_encounters`, the tables that a row names are without their dead too.
+    """
+
+    def __init__(self, table: Table, key: str, *, for_players: bool = False, of_encounters: bool = False) -> None:
         def throw(number: int, title: str, dice: Dice) -> int:
             return table.roll(Check(f"{key}/{number}/{title}", TABLES.rules(title), dice, TOTAL, 1))
 
@@ -52,6 +78,7 @@ class Draw(TableDraw):
         index = cache(lambda: by_name(table.world.tables.values()))
 
         def table_called(name: str) -> RollTable | None:
-            return index()(name)
+            found = index()(name)
+            return _as_it_stands(table, found) if found and of_encounters else found
 
         super().__init__(throw, table_called, hour_of(table), for_players)

@@ -11,7 +11,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import Befell
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
-from wending.engine.rules.sharing import afoot
+from wending.engine.rules.sharing import INTENDED, afoot
 from wending.engine.rules.table import Table
 
 Detail = Literal["distance", "surprise", "reaction", "doing"]
@@ -44,7 +44,7 @@ class Encounter(Struct, frozen=True):
     """Something that a group has met, as the GM knows it.
 
     `what` is the row that was drawn, or blank if no table applied and the GM is to invent it. With `signs`, the group
-    finds only its traces. The players know only what they were `told`.
+    finds only its traces. The players know only what they were `told`. `roamers` are the ids of any that it is with.
     """
 
     what: str = ""
@@ -53,9 +53,13 @@ class Encounter(Struct, frozen=True):
     signs: bool = False
     details: Details = {}
     told: str = ""
+    roamers: tuple[str, ...] = ()
 
 
 PENDING = Mark("common.encounter", Encounter | None, None, on=Group, shared=afoot("has an encounter to settle"))
+
+AT_HAND = Mark("common.at_hand", Encounter | None, None, on=Group, shared=INTENDED)
+"""What the next draw is to give in place of a table's row. Its dice, as in "2d4 wolves", are still to be rolled."""
 
 _DRAW = ActionSignature("encounter", NoArguments)
 """The common book's action that draws what is met."""
@@ -73,16 +77,21 @@ def require_encounter(scene: Scene) -> Encounter:
     raise Denied("There is no encounter to settle.")
 
 
-def encounter(table: Table) -> bool:
+def encounter(table: Table, certain: Encounter | None = None) -> bool:
     """Stop the group, and draw what it meets once this command is committed. The players are told nothing.
+
+    What is `certain` is met, whatever else the same command brings.
 
     Returns whether there will be a card for the book to add to. A forecast only counts the encounter, and has none.
     """
     table.interrupt("An encounter.")
     table.announce(Befell("encounter"))
-    if not table.sampling:
-        table.then(_DRAW)
-    return not table.sampling
+    if table.sampling:
+        return False
+    if certain:
+        table.set_mark(AT_HAND, table.group, certain)
+    table.then(_DRAW, once=True)
+    return True
 
 
 def has_encountered(table: Table) -> bool:

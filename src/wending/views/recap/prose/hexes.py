@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import atan2, pi
 
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
@@ -10,7 +9,6 @@ from wending.maps.hex.grid import cell_of, label_of
 from wending.maps.hex.map import HexMap
 from wending.maps.terrain import Look
 
-_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 _SEEN_FROM_AFAR: tuple[Look, ...] = (
     "mountains",
     "water",
@@ -28,8 +26,7 @@ def bearing(world: World, start: Place, end: Place) -> str:
     land, here, there = world.map_as(HexMap, start.map), cell_of(start.label), cell_of(end.label)
     if land is None or here is None or there is None or start.map != end.map or here == there:
         return ""
-    (x, y), (to_x, to_y) = land.grid.centre(here), land.grid.centre(there)
-    return _COMPASS[round(atan2(to_y - y, to_x - x) / (pi / 4)) % len(_COMPASS)]
+    return land.grid.bearing(here, there)
 
 
 def way_followed(world: World, hexes: Sequence[Place]) -> str:
