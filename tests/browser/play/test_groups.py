@@ -84,7 +84,7 @@ def test_a_group_on_a_later_date_finds_another_s_map_at_home(room, heath):
     expect(gm.page.get_by_role("list", name="Waiting at home")).to_contain_text("Isk")
     isk = room.phone(link)
     isk.press("Isk at home")
-    expect(isk.page.get_by_text("Isk waits at home")).to_be_visible()
+    expect(isk.page.get_by_role("region", name="Home", exact=True)).to_be_visible()
     gm.press("Play")
     gm.page.keyboard.press("Escape")
     late = gm.page.get_by_role("article", name="Place a late player")

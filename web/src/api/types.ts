@@ -1916,6 +1916,8 @@ export interface TableMark {
 /**
  * The characters and groups that a player can choose from.
  *
+ * Home is among the `groups` once it is named. `usual_group` is where someone new would start, if that is clear.
+ *
  * `code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign.
  */
 export interface Lobby {
@@ -1924,6 +1926,7 @@ export interface Lobby {
   groups: Option[];
   code: string | null;
   removed: string[];
+  usual_group: string | null;
 }
 /**
  * A character in the lobby.

@@ -4,7 +4,7 @@
   import Eye from '~icons/lucide/eye';
 
   import { Viewer } from '../api/viewer.svelte';
-  import Phone from '../player/Phone.svelte';
+  import CharacterScreen from '../player/CharacterScreen.svelte';
   import { useWorkspace, type ViewAsTarget } from './workspace.svelte';
 
   const props: { key: string; viewingAs: ViewAsTarget } = $props();
@@ -20,7 +20,7 @@
   <button onclick={() => (workspace.viewingAs = null)} {@attach (button) => button.focus()}>Back to my screen</button>
 </section>
 {#if viewer}
-  <Phone {viewer} />
+  <CharacterScreen {viewer} />
 {:else if 'link' in viewingAs}
   <main>
     <h1 class="unseen">The TV</h1>

@@ -14,7 +14,6 @@
   const FATES = {
     left: ['has stayed behind', 'The group may yet come back this way.'],
     dismissed: ['has gone another way', 'Perhaps their paths will cross again.'],
-    home: ['waits at home', 'This page will turn when the GM puts them in a group.'],
     dead: ['has fallen', 'The others will carry the tale home.'],
   };
   const REMOVED = ['is not in the game', 'The GM has taken back their joining. This page will turn if they return.'];
@@ -26,7 +25,9 @@
 <ConnectionLost connection={viewer.connection} />
 {#if lobby.value}
   {const choices = $derived(lobby.value)}
-  {const [news, detail] = $derived(me ? FATES[me.fate ?? 'left'] : REMOVED)}
+  {const [news, detail] = $derived(
+    me ? FATES[me.fate === 'dead' || me.fate === 'dismissed' ? me.fate : 'left'] : REMOVED,
+  )}
   <MessagePage title="{me?.name ?? 'Your character'} {news}">
     <p class="aside">{detail}</p>
     <p>Your seat at the table is still yours.</p>

@@ -24,7 +24,7 @@
   let lobby = $derived(first);
   const living = $derived(lobby.characters.filter(({ fate }) => !fate || fate === 'home'));
   const many = $derived(lobby.groups.length > 1);
-  let group = $state<string>();
+  let group = $derived(first.usual_group);
   let name = $state('');
   let seated = false;
 

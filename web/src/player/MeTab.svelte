@@ -4,13 +4,11 @@
 
   import type { Now } from '../api/types';
   import OptionButtons from '../widgets/controls/OptionButtons.svelte';
-  import ShortCode from '../widgets/controls/ShortCode.svelte';
-  import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
   import Log from '../widgets/log/Log.svelte';
   import RecapView from '../widgets/log/RecapView.svelte';
   import LivePanel from '../widgets/panels/LivePanel.svelte';
 
-  const { now, code, children }: { now: Now; code?: string | null; children: Snippet } = $props();
+  const { now, children }: { now: Now; children: Snippet } = $props();
 
   const PARTS = ['Sheet', 'Packs', 'Journal', 'Recap'].map((part) => ({ value: part, label: part }));
   let part = $state('Sheet');
@@ -21,10 +19,7 @@
   <OptionButtons label="Show" options={PARTS} picked={[part]} onpick={(picked) => (part = picked)} />
   {#if part === 'Sheet'}
     <LivePanel slot="character" target={now.me ?? ''} />
-    <div class="spread ruled">{@render children()}<ThemeToggle /></div>
-    {#if code}<p class="soft small">
-        Your rejoin code is <ShortCode {code} />. It gets this seat back on any device.
-      </p>{/if}
+    {@render children()}
   {:else if part === 'Packs'}
     <LivePanel slot="packs" />
   {:else if part === 'Journal'}

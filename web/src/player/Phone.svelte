@@ -22,9 +22,10 @@
   import OwnRolls from './OwnRolls.svelte';
   import PhoneHandout from './PhoneHandout.svelte';
   import PhoneHeader from './PhoneHeader.svelte';
+  import TabBar from './TabBar.svelte';
 
-  /** `children` go at the foot of Me, as does the seat's rejoin `code`. */
-  const props: { viewer: Viewer; code?: string | null; switcher?: Snippet; children?: Snippet } = $props();
+  /** `children` go at the foot of Me. */
+  const props: { viewer: Viewer; switcher?: Snippet; children?: Snippet } = $props();
   const viewer = provideViewer(untrack(() => props.viewer));
 
   const TABS = [
@@ -89,7 +90,7 @@
       {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
       {#if handout}<div class="map"><PhoneHandout {handout} onclose={() => switchTo(tab)} /></div>{/if}
       {#if shows('Me')}<div class="me scroll">
-          <MeTab {now} code={props.code}>{@render props.children?.()}</MeTab>
+          <MeTab {now}>{@render props.children?.()}</MeTab>
         </div>{/if}
       <div class="queue">
         <Alerts newsShown={shows('Now')} />
@@ -102,13 +103,7 @@
       </div>
     </main>
     {#if !wide.current}
-      <nav aria-label="Tabs">
-        {#each TABS as { name, Picture } (name)}
-          <button aria-current={shows(name) ? 'page' : undefined} onclick={() => switchTo(name)}>
-            <Picture aria-hidden="true" />{name}
-          </button>
-        {/each}
-      </nav>
+      <TabBar tabs={TABS} current={handout ? null : tab} onpick={switchTo} />
     {/if}
   {/if}
 </div>
@@ -186,27 +181,5 @@
 
   .wide .me {
     grid-area: me;
-  }
-
-  nav {
-    display: flex;
-    padding-bottom: env(safe-area-inset-bottom);
-    border-top: 1px solid var(--line);
-  }
-
-  nav button {
-    flex: 1;
-    min-height: 3.25rem;
-    border: 0;
-    border-radius: 0;
-    background: none;
-    color: var(--ink-soft);
-    outline-offset: -3px;
-  }
-
-  nav [aria-current] {
-    box-shadow: inset 0 3px var(--accent);
-    color: var(--accent);
-    font-weight: 600;
   }
 </style>

@@ -7,13 +7,18 @@
   import { Task } from '../api/task.svelte';
   import type { Lobby } from '../api/types';
   import { Viewer } from '../api/viewer.svelte';
+  import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
   import MessagePage from '../widgets/page/MessagePage.svelte';
   import CharacterGone from './CharacterGone.svelte';
+  import CharacterScreen from './CharacterScreen.svelte';
   import ChooseCharacter from './ChooseCharacter.svelte';
-  import Phone from './Phone.svelte';
+  import OwnLink from './OwnLink.svelte';
   import SeatLost from './SeatLost.svelte';
+  import Switcher from './Switcher.svelte';
 
   const RETRY_MS = 2000;
+  /** How many of the latest characters to have left the game are followed, in case they come back. */
+  const GONE_FOLLOWED = 3;
 
   const { key }: { key: string } = $props();
   const task = new Task();
@@ -25,16 +30,27 @@
   let awaitingRecovery = $state(false);
   let retry: number | undefined;
 
+  /** Keeps a view live, on whichever map it turns to, until the returned function is called. */
+  function follow(viewer: Viewer): () => void {
+    return $effect.root(() => {
+      $effect(() => viewer.connect());
+    });
+  }
+
   async function takeSeat(): Promise<void> {
     const lobby = await postWithRetry(key, 'lobby', {});
     const known = played.map(({ id }) => id);
     const mine = lobby.characters.filter(({ mine }) => mine);
-    const inOrder = mine.sort((a, b) => Number(a.fate !== null) - Number(b.fate !== null));
-    const added = [...inOrder, ...lobby.removed.map((id) => ({ id, name: '' }))]
+    const inOrder = [
+      ...mine.filter(({ fate }) => fate === null),
+      ...mine.filter(({ fate }) => fate === 'home'),
+      ...mine.filter(({ fate }) => fate !== null && fate !== 'home').slice(-GONE_FOLLOWED),
+    ];
+    const added = [...inOrder, ...lobby.removed.slice(-GONE_FOLLOWED).map((id) => ({ id, name: '' }))]
       .filter(({ id }) => !known.includes(id))
       .map(({ id, name }) => {
         const viewer = new Viewer(key, 'player', { character: id });
-        return { id, name, viewer, hangUp: viewer.connect() };
+        return { id, name, viewer, hangUp: follow(viewer) };
       });
     played = [...played, ...added];
     shown = added[0]?.viewer ?? shown;
@@ -66,22 +82,10 @@
   const current = $derived(living.find(({ viewer }) => viewer === shown) ?? living[0]);
   const hasLeftGroup = (viewer: Viewer) => viewer.view.now?.group === null;
   const offered = $derived(living.filter((each) => each === current || !hasLeftGroup(each.viewer)));
-  const nameOf = ({ view: { now } }: Viewer) => now?.group?.members.find(({ id }) => id === now.me)?.name;
-  const isAsked = (viewer: Viewer) => viewer.view.now?.waiting.some((wait) => wait.questions.length);
 </script>
 
 {#snippet switcher()}
-  {#if offered.length > 1}
-    <div class="row" role="group" aria-label="Your characters">
-      {#each offered as { id, name, viewer } (id)}
-        <button aria-pressed={id === current?.id} onclick={() => (shown = viewer)}>
-          {nameOf(viewer) ?? (name || 'Gone')}
-          {#if id !== current?.id && isAsked(viewer)}<span class="badge loud">asked</span>
-          {:else if id !== current?.id && viewer.view.bulletins.alerts.length}<span class="badge loud">news</span>{/if}
-        </button>
-      {/each}
-    </div>
-  {/if}
+  {#if current}<Switcher played={offered} current={current.viewer} onpick={(viewer) => (shown = viewer)} />{/if}
 {/snippet}
 
 {#if choosing}
@@ -92,9 +96,13 @@
   {const viewer = $derived(current.viewer)}
   <div class="page">
     {#key viewer}
-      <Phone {viewer} {code} {switcher}>
-        <button onclick={() => chooseAnother(viewer)}><AddPerson aria-hidden="true" />Play another character</button>
-      </Phone>
+      <CharacterScreen {viewer} {switcher}>
+        <div class="spread ruled">
+          <button onclick={() => chooseAnother(viewer)}><AddPerson aria-hidden="true" />Play another character</button>
+          <ThemeToggle />
+        </div>
+        <OwnLink {code} />
+      </CharacterScreen>
     {/key}
   </div>
 {:else if played.length}
@@ -112,9 +120,5 @@
 <style>
   .page {
     height: var(--screen-height);
-  }
-
-  .row {
-    padding: 0 1rem 0.4rem;
   }
 </style>

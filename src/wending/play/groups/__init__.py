@@ -9,12 +9,13 @@ from wending.play.groups import (
     out_of_order,
     outings,
     rejoining,
+    shop_at_home,
     splitting,
     waiting,
-)
+)  # fmt: skip
 
-PARTS: tuple[Part, ...] = tuple(
-    part
-    for module in (out_of_order, splitting, rejoining, waiting, attendance, home, known_at_home, maps_at_home, outings)
-    for part in module.PARTS
-)
+_MODULES = (
+    out_of_order, splitting, rejoining, waiting, attendance, home, known_at_home, maps_at_home, outings, shop_at_home,
+)  # fmt: skip
+
+PARTS: tuple[Part, ...] = tuple(part for module in _MODULES for part in module.PARTS)

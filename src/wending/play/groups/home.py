@@ -15,7 +15,7 @@ from wending.engine.rules.happenings import RestedAtHome
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Readout, Widget
+from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.shared_news import news_from
 from wending.play.party.characters import enlist
@@ -65,4 +65,10 @@ def home_or_offer(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, name_home, {"feature": id}, importance="editing")
 
 
-PARTS = (HOME, name_home, home_or_offer)
+@display("home")
+def the_town(scene: Scene, _: str) -> Iterator[Widget]:
+    if town := home_of(scene):
+        yield Card(town.id, town.name, town.icon, text=town.text)
+
+
+PARTS = (HOME, name_home, home_or_offer, the_town)

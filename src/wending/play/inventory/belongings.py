@@ -142,7 +142,7 @@ def stack_args(item: Item) -> dict[str, str]:
     return {"item": item.id, "amount": ""} if item.count == 1 else {"item": item.id}
 
 
-def _icon(item: Item) -> Icon:
+def item_icon(item: Item) -> Icon:
     if item.kind == "coin":
         return "coins"
     return "pack" if item.kind == "gear" else item.kind
@@ -154,7 +154,7 @@ def _cards(scene: Scene, holder: str, section: str) -> Iterator[Card]:
         yield Card(
             item.id,
             item.amount if item.kind == "coin" else worded(item),
-            _icon(item),
+            item_icon(item),
             "private" if item.private else "",
             secret=item.gm_note,
             readouts=tuple(each for each in added if isinstance(each, Readout)),

@@ -19,8 +19,10 @@ from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Importance, Offer, Widget
 from wending.procedures.supplies.packs import RATIONS, TORCHES, restock
+from wending.procedures.supplies.settlements import home_of
 
 LARGEST_GROUP = 60
+MOST_AT_HOME = 300
 
 Name = Annotated[str, line("Name", blank=False)]
 Level = Annotated[int, about("Level", ge=0, le=99, minor=True)]
@@ -42,15 +44,30 @@ class AddCharacter(Struct, frozen=True):
     more: dict[str, Any] = {}
 
 
-@action("add-character", "Add a character", "person", AddCharacter)
+@action("add-character", "Add a character", "person", AddCharacter, at_home=True)
 def add_character(table: Table, args: AddCharacter) -> None:
     most = args.max_hp or args.hp or 10
     hp = most if args.hp is None else args.hp
     character = Character(table.new_id("character"), args.name, "player", args.level, hp, most)
-    enlist(table, character)
+    if table.is_from_home:
+        _arrive_at_home(table, character)
+    else:
+        enlist(table, character)
     restock(table, character.id, RATIONS, args.rations)
     restock(table, character.id, TORCHES, args.torches)
     _fill_in_sheet(table, character.id, args.more)
+
+
+def _arrive_at_home(table: Table, character: Character) -> None:
+    """Have a new character wait at home. They have lived no day yet, so any group can take them."""
+    _require_valid(table, character)
+    town = home_of(table)
+    if town is None:
+        raise Denied("This campaign has no home to wait at. Join a group.")
+    if sum(each.fate == "home" for each in table.world.characters.values()) >= MOST_AT_HOME:
+        raise Denied(f"At most {MOST_AT_HOME} characters can wait at home.")
+    table.record(CharacterSet(replace(character, fate="home", place=town.place)))
+    table.notify(Notice((character.id,), f"{character.name} arrives in {town.name}, and waits at home."))
 
 
 def enlist(table: Table, character: Character) -> None:

@@ -8,6 +8,7 @@
   import { Task } from '../../api/task.svelte';
   import type { Invitation, Invite } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
+  import ShareLink from '../../widgets/controls/ShareLink.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import ConnectionHelp from './ConnectionHelp.svelte';
   import LeakedLinks from './LeakedLinks.svelte';
@@ -15,7 +16,6 @@
   import RemoteLinks from './RemoteLinks.svelte';
   import Seats from './Seats.svelte';
   import SecondGms from './SecondGms.svelte';
-  import ShareLink from './ShareLink.svelte';
 
   const viewer = useViewer();
   const task = new Task();

@@ -3,7 +3,7 @@
   import type { Invitation } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
-  import ShareLink from './ShareLink.svelte';
+  import ShareLink from '../../widgets/controls/ShareLink.svelte';
 
   const { invitation }: { invitation: Invitation } = $props();
   const viewer = useViewer();

@@ -3,8 +3,8 @@
   import { Task } from '../../api/task.svelte';
   import type { Links } from '../../api/types';
   import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
+  import ShareLink from '../../widgets/controls/ShareLink.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
-  import ShareLink from './ShareLink.svelte';
 
   const { far, ontunnel }: { far: Links | null; ontunnel: (address: string) => Promise<void> } = $props();
   const task = new Task();

@@ -4,8 +4,8 @@
   import type { GmLink, Invitation } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
+  import ShareLink from '../../widgets/controls/ShareLink.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
-  import ShareLink from './ShareLink.svelte';
 
   const { gms, onchange }: { gms: GmLink[]; onchange: (invitation: Invitation) => void } = $props();
   const viewer = useViewer();

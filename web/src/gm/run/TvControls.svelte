@@ -4,9 +4,9 @@
   import type { GmOnly, Screen } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
+  import ShareLink from '../../widgets/controls/ShareLink.svelte';
   import Switch from '../../widgets/controls/Switch.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
-  import ShareLink from '../invite/ShareLink.svelte';
 
   const { behind }: { behind: GmOnly } = $props();
   const viewer = useViewer();

@@ -1,6 +1,7 @@
 <!--
   @component
-  A recap to read and to save: the viewer's own or, for the GM, one that is `safeFor` a group's players.
+  A recap to read and to save: the viewer's own, that of an `outing` that has come home or, for the GM,
+  one that is `safeFor` a group's players.
 -->
 <script lang="ts">
   import Page from '~icons/lucide/file-image';
@@ -14,19 +15,19 @@
   import Warning from '../controls/Warning.svelte';
   import Story from './Story.svelte';
 
-  const { safeFor = null }: { safeFor?: string | null } = $props();
+  const { safeFor = null, outing = null }: { safeFor?: string | null; outing?: string | null } = $props();
   const viewer = useViewer();
   const task = new Task();
 
   const LATEST = -1;
   const WHOLE_STORY = 0;
   let evening = $state(LATEST);
-  const fetched = fetchLive(viewer, 'recap', () => ({ evening, safe_for: safeFor }));
+  const fetched = fetchLive(viewer, 'recap', () => ({ evening, safe_for: safeFor, outing }));
 
   function save(recap: Recap, form: 'page' | 'markdown'): Promise<void> {
     const name = `${recap.campaign}, ${recap.title.toLowerCase()}${recap.for_gm ? ', GM only' : ''}`;
     return task.run(async () => {
-      const file = await viewer.ask('recap/file', { evening: recap.evening, safe_for: safeFor, form });
+      const file = await viewer.ask('recap/file', { evening: recap.evening, safe_for: safeFor, outing, form });
       saveAs(`${name}.${form === 'page' ? 'html' : 'md'}`, file);
     });
   }

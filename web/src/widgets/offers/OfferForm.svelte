@@ -54,7 +54,7 @@
 
   async function send(): Promise<void> {
     const about = offer.style === 'open' && viewer.selected;
-    if (!form.reportValidity()) return;
+    if (offer.assumes || !form.reportValidity()) return;
     const done = await attempt.send(offer, args, typedOver);
     // Once told of a newer value, the sender may send theirs again to replace it.
     typedOver = {};
@@ -95,12 +95,14 @@
     <p class="headline" aria-live="polite">{preview?.headline ?? ''}</p>
     <div class="row">
       {#if onclose}<button type="button" class="quiet" onclick={onclose}>Cancel</button>{/if}
-      <button class="primary" disabled={barred !== null} aria-disabled={viewer.busy}>
-        <Icon name={offer.icon} />{offer.title}
-      </button>
+      {#if !offer.assumes}
+        <button class="primary" disabled={barred !== null} aria-disabled={viewer.busy}>
+          <Icon name={offer.icon} />{offer.title}
+        </button>
+      {/if}
     </div>
   </div>
-  {#if preview?.provisos.length}<p class="soft small">If {AND.format(preview.provisos)}.</p>{/if}
+  {#if preview?.provisos.length}<p class="soft small">If {AND.format(preview.provisos)}. {offer.assumes}</p>{/if}
   {#if refusal}<RefusalNotice {refusal} onoverrule={overrule} />{/if}
   {#if attempt.waived.length}<p class="soft small">Overruled: {attempt.waived.join(', ')}</p>{/if}
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}

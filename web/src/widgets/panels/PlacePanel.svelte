@@ -26,7 +26,7 @@
 
 <section class="stack" aria-label="Selected place">
   <TitleBar title={panel.value?.title ?? label} onclose={() => (viewer.selected = null)}>
-    <PingButtons {label} />
+    {#if !viewer.view.now?.home}<PingButtons {label} />{/if}
     {#if panel.value && hasEditing(panel.value)}<EditSwitch />{/if}
   </TitleBar>
   {#if landmarks.length}<p>{landmarks.map(({ name }) => name).join(' · ')}</p>{/if}

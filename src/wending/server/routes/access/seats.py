@@ -5,8 +5,11 @@ from typing import Annotated
 from litestar.datastructures import State
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from wending.engine.model.character import Fate
+from wending.engine.knowledge.home import HOME_GROUP, known_at_home
+from wending.engine.model.character import Fate, Group
+from wending.engine.model.world import World
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Option
@@ -16,8 +19,11 @@ from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import AccessKeyReply, Code
 from wending.server.served_campaign import ServedCampaign
 
-MOST_PLAYED = 2
-"""Living characters to a seat."""
+MOST_PLAYED = 12
+"""Living characters to a seat, out or at home."""
+
+MOST_IN_A_GROUP = 2
+"""The most characters that a seat may take in one group."""
 
 
 class LobbyCharacter(Struct, frozen=True):
@@ -37,6 +43,8 @@ class LobbyCharacter(Struct, frozen=True):
 class Lobby(Struct, frozen=True):
     """The characters and groups that a player can choose from.
 
+    Home is among the `groups` once it is named. `usual_group` is where someone new would start, if that is clear.
+
     `code` is the seat's rejoin code. `removed` has the ids of its characters that are out of the campaign.
     """
 
@@ -45,6 +53,7 @@ class Lobby(Struct, frozen=True):
     groups: list[Option]
     code: str | None
     removed: list[str]
+    usual_group: str | None
 
 
 class Sit(Struct, frozen=True):
@@ -77,8 +86,25 @@ async def lobby(request: ApiRequest) -> Lobby:
         if each.kind == "player" and (each.fate in (None, "home") or each.id in mine)
     ]
     groups = [Option(group.id, group.name) for group in world.groups.values()]
+    if home := _home(caller.served):
+        groups.insert(0, Option(HOME_GROUP, f"At home in {home.name}"))
     code = rejoin_codes(caller.seat)[0] if caller.seat else None
-    return Lobby(world.name, characters, groups, code, caller.removed_characters)
+    return Lobby(world.name, characters, groups, code, caller.removed_characters, _usual_group(caller.served))
+
+
+def _home(served: ServedCampaign) -> Group | None:
+    """The notional group of those at home, while the campaign has a home."""
+    group = known_at_home(served.campaign.state).groups.get(HOME_GROUP)
+    return group if group and group.place else None
+
+
+def _usual_group(served: ServedCampaign) -> str | None:
+    """Where someone new starts: at home in a club, and otherwise with the group, if there is just one."""
+    world = served.campaign.state.world
+    is_a_club = len(world.groups) > 1 or any(each.fate == "home" for each in world.characters.values())
+    if is_a_club and _home(served):
+        return HOME_GROUP
+    return next(iter(world.groups)) if len(world.groups) == 1 else None
 
 
 @route("sit", ("join", "seat"))
@@ -88,8 +114,8 @@ async def sit(request: ApiRequest, data: JSONBody[Sit]) -> AccessKeyReply:
     if retried := next((seat for seat in served.access.seats if same_secret(seat.claim, data.key)), None):
         return AccessKeyReply(retried.key)
     seat = caller.seat or Seat([], data.key)
-    if sum(id in world.characters and not world.characters[id].fate for id in seat.characters) >= MOST_PLAYED:
-        raise Denied(f"A player can run {MOST_PLAYED} characters at most.")
+    data = replace(data, group=data.group or _usual_group(served) or next(iter(world.groups)))
+    _require_room(world, seat, world.group_of(data.character or data.group or ""))
     character = _unclaimed(served, data.character) if data.character else _new_character(served, data)
     with served.access.changing():
         seat.claim = data.key
@@ -97,6 +123,14 @@ async def sit(request: ApiRequest, data: JSONBody[Sit]) -> AccessKeyReply:
         if seat is not caller.seat:
             served.access.seats.append(seat)
     return AccessKeyReply(seat.key)
+
+
+def _require_room(world: World, seat: Seat, joining: Group | None) -> None:
+    theirs = [world.characters[id] for id in seat.characters if id in world.characters]
+    if sum(each.fate in (None, "home") for each in theirs) >= MOST_PLAYED:
+        raise Denied(f"A player can have {MOST_PLAYED} characters at most.")
+    if joining and sum(each.id in joining.members for each in theirs) >= MOST_IN_A_GROUP:
+        raise Denied(f"A player can run {MOST_IN_A_GROUP} characters at most in one group.")
 
 
 def _unclaimed(served: ServedCampaign, id: str) -> str:
@@ -110,7 +144,7 @@ def _unclaimed(served: ServedCampaign, id: str) -> str:
 
 def _new_character(served: ServedCampaign, sit: Sit) -> str:
     campaign = served.campaign
-    if campaign.switches.frozen:
+    if campaign.switches.frozen and sit.group != HOME_GROUP:
         raise Denied("The GM has frozen play. Pick a character who is already there, or try again in a moment.")
     campaign.act(Command(derived_id("sit", sit.key), "add-character", {"name": sit.name or ""}, group=sit.group))
     # By name, since on a retry the character may have been made already.
