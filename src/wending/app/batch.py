@@ -38,7 +38,7 @@ class Batch:
         self.waiting = list(waiting)
         self.rolls: list[Landed] = []
         self._number = history.entries
-        self._act = history.acts[-1].id if history.acts else None
+        self._table_act = history.acts[history.last_at_table()].id if history.acts else None
 
     def start(self, pending: Pending) -> None:
         """Run a new command. Raises `Denied` if it is refused, or concerns anyone whom another command holds."""
@@ -48,7 +48,7 @@ class Batch:
         self.waiting = [
             old for old in self.waiting if not (_is_request(old.questions) and self._replaces_request(old, command))
         ]
-        held, before, made = self._held(command.by), self.state, len(self.entries)
+        held, before, made = self._held(command, command.by), self.state, len(self.entries)
         if refusal := self._advance(pending):
             raise Denied.of(refusal)
         waits = [new for new in self.waiting if new.command.key == command.key]
@@ -64,16 +64,17 @@ class Batch:
 
     def grant(self, request: Pending) -> None:
         """Go on with a request that the GM has applied. It held nobody while it waited, so it may now have to wait."""
-        if self._held(None).intersection(self._holds(request.command, ())):
+        if self._held(request.command, None).intersection(self._holds(request.command, ())):
             raise Denied(_GM_MUST_WAIT)
         self.resume(request)
 
-    def _held(self, by: str | None) -> set[str]:
-        """The characters and groups that can start nothing for this sender.
+    def _held(self, command: Command, by: str | None) -> set[str]:
+        """The characters and groups that cannot start this command for this sender.
 
-        To hold up a player for a secret would betray it.
+        To hold up a player for a secret would betray it. The table and those at home never hold each other up.
         """
-        return {who for pending in self.waiting if not (by and pending.secret) for who in pending.holds}
+        alongside = (each for each in self.waiting if each.command.from_home == command.from_home)
+        return {who for pending in alongside if not (by and pending.secret) for who in pending.holds}
 
     def _replaces_request(self, old: Pending, command: Command) -> bool:
         """Whether a command is the same player's next try at leading the group, in place of an `old` request."""
@@ -111,15 +112,15 @@ class Batch:
                 answers = PlayAnswers(command.key, waivers(answers), self.roller)
             return answers
 
-        act, unheard = pending.act, pending.secret
+        # Undo takes back the table's newest act, so what resumes after another is an act of its own.
+        act = pending.act if pending.act == self._table_act else None
+        unheard = pending.secret
         for command, outcome, queue in run_act(self.books, self.state, (pending.command, *pending.queue), answers_for):
             first = command is pending.command
             seen = pending.shown if first else {}
             if isinstance(outcome, Done):
                 self.rolls += [each for each in outcome.landed if each.key not in seen]
-                # Undo takes back the end of the journal, so what resumes after another act is an act of its own.
-                if not act or act != self._act:
-                    act = command.key
+                act = act or command.key
                 entry = entry_for(self.books, self.state, self._number + 1, act, command, outcome, more=bool(queue))
                 self.follow(entry, outcome.state)
                 unheard = unheard and not any(notice.audience and notice.text for notice in entry.notices)
@@ -134,7 +135,17 @@ class Batch:
                 shown = seen | {each.key: each.player for each in outcome.landed if each.player}
                 self.rolls += [each for each in outcome.landed if each.player and each.key not in seen]
                 self.waiting.append(
-                    Pending(command, given, outcome.questions, queue, holds, act, answered, secret=secret, shown=shown)
+                    Pending(
+                        command,
+                        given,
+                        outcome.questions,
+                        queue,
+                        holds,
+                        act or pending.act,
+                        answered,
+                        secret=secret,
+                        shown=shown,
+                    )
                 )
             elif first:
                 return outcome
@@ -148,7 +159,9 @@ class Batch:
     def follow(self, entry: Entry, state: State) -> None:
         """Go on from an entry, and the state that it leaves."""
         self.entries.append(entry)
-        self.state, self._number, self._act = state, entry.number, entry.act
+        self.state, self._number = state, entry.number
+        if not entry.command.from_home:
+            self._table_act = entry.act
 
     def _holds(self, command: Command, questions: tuple[Question, ...], state: State | None = None) -> tuple[str, ...]:
         """The characters and groups that can start nothing while this command waits on these questions.

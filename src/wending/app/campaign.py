@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from wending.app import set_aside
 from wending.app.batch import Batch
+from wending.app.carrying_over import CarryingOver
 from wending.app.club.board import Board
 from wending.app.dice_roller import DiceRoller, Die, PlayAnswers, fair_die
 from wending.app.dropped_acts import RESTORE, do_again
-from wending.app.own_undo import struck_out, undoable
+from wending.app.own_undo import last_known, struck_out, undoable
 from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
 from wending.dice.throw import face_as_read
@@ -18,6 +20,7 @@ from wending.engine.rules.questions import Blanks, Choice, Request, Roll, Thrown
 from wending.engine.rules.rulebook import Books, unplayable
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Value
+from wending.journal.archive import Act
 from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.snapshot import Snapshot
@@ -54,6 +57,11 @@ class Campaign:
     def state(self) -> State:
         return self.history.state
 
+    @property
+    def last_at_table(self) -> Act:
+        """The newest act that is not from home, in all its parts. It is the one that the GM's Undo takes back."""
+        return self.history.whole(self.history.last_at_table())[1]
+
     def begin(self, *commands: Command) -> None:
         """Set up a new campaign in one act, which cannot be undone."""
         batch = self._batch(DiceRoller(self.die, unattended=True))
@@ -72,13 +80,14 @@ class Campaign:
         for command in commands:
             if self.knows(command.key):
                 continue
-            if command.by and self.switches.frozen:
+            group = Scene(self.books, batch.state, command.by, command.group).group_id
+            sent = replace(command, group=group or command.group)
+            if command.by and self.switches.frozen and not sent.from_home:
                 raise Denied(FROZEN.reason)
             if command.by and waived:
                 raise Denied("Only the GM can overrule.")
-            group = Scene(self.books, batch.state, command.by, command.group).group_id
             try:
-                batch.start(Pending(replace(command, group=group or command.group), waived, secret=not command.by))
+                batch.start(Pending(sent, waived, secret=not command.by))
             except BadDice as error:
                 raise Denied(str(error)) from None
         return self._settle(batch, pictures)
@@ -99,7 +108,7 @@ class Campaign:
             return []
         pending, question = found
         if pending.dropped and isinstance(question, Choice):
-            return self._bring_back(pending, restore=decided(question, choice, None).choice == RESTORE.value)
+            return self._bring_back(pending, decided(question, choice, None).choice)
         if isinstance(question, Roll):
             thrown = self._thrown(pending, question, faces)
             said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
@@ -115,16 +124,22 @@ class Campaign:
             batch.resume(pending)
         return self._settle(batch, answered=None if by else pending.command.by)
 
-    def _bring_back(self, question: Pending, *, restore: bool) -> list[Entry]:
-        """Bring back what a player's Undo dropped. If nothing has happened since, to `restore` is to undo that Undo."""
-        act = self.history.acts[-1].id
-        if restore and act == question.act:
-            self._undo_or_redo(
-                Undone(act, (question,)), Redone(act), [each for each in self.waiting if each != question]
-            )
+    def _bring_back(self, question: Pending, choice: str) -> list[Entry]:
+        """Follow the GM's ruling on acts that were dropped, or set aside at home.
+
+        If nothing has happened at the table since a player's Undo dropped them, to restore them is to undo that Undo.
+        """
+        if choice == RESTORE.value and question.act == self.last_at_table.id:
+            others = [each for each in self.waiting if each != question]
+            self._undo_or_redo(Undone(self.last_at_table.id, (question,)), others)
             return []
         batch = self._batch()
-        do_again(batch, question, restore=restore)
+        if not set_aside.is_set_aside(question):
+            do_again(batch, question, restore=choice == RESTORE.value)
+        elif choice == set_aside.AGAIN.value:
+            set_aside.do_again(batch, question)
+        else:
+            set_aside.let_go(batch, question)
         return self._settle(batch)
 
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
@@ -153,20 +168,21 @@ class Campaign:
     def undo(self, act: str, by: str | None, gm: str = "") -> None:
         """Take back the newest act that the sender knows of, which they name so as not to take back another.
 
-        `gm` is the sender's name, if they are a second GM. An act that has been taken back already changes nothing.
+        What others have done from home does not count, and stands. `gm` is the sender's name, if they are a second GM.
+        An act that has been taken back already changes nothing.
         """
         history = self.history
         if act in history.command_keys and all(each.id != act for each in reversed(history.timeline.acts)):
             return
-        index = self._own_undo(act, by) if by else len(history.acts) - 1
+        index = self._own_undo(act, by) if by else history.last_at_table()
         if history.acts[index].id != act:
             raise Denied(_OVERTAKEN)
         if index == 0:
             raise Denied("There is nothing to undo.")
         unfinished = tuple(each for each in self.waiting if each.act == act)
         waiting = [each for each in self.waiting if each not in unfinished]
-        if index == len(history.acts) - 1:
-            self._undo_or_redo(Undone(act, unfinished, None if by else gm), Redone(act), waiting)
+        if index == history.last_at_table():
+            self._undo_or_redo(Undone(act, unfinished, None if by else gm), waiting)
         else:
             record, state, questions = struck_out(self.books, history, index, self.die)
             self.amend(record, state, [*waiting, *questions])
@@ -174,32 +190,28 @@ class Campaign:
     def _own_undo(self, act: str, player: str) -> int:
         """The index of the act that a player may take back."""
         index = undoable(self.books, self.history, player)
-        if index is not None and not self.switches.frozen:
+        if index is not None and (self.history.acts[index].from_home or not self.switches.frozen):
             return index
-        last = self.history.logs.last_act(player)
+        last = last_known(self.history, player)
         is_last = last is not None and self.history.acts[last].id == act
         raise Denied("Only the GM can undo that." if is_last else _OVERTAKEN)
 
     def redo(self, act: str) -> None:
         """Bring back the act that was last undone, which the sender names so as not to bring back another."""
-        if self.history.acts[-1].id == act:
+        if self.last_at_table.id == act:
             return
         if not self.history.undone or self.history.undone[-1].id != act:
             raise Denied("That can no longer be redone.")
-        undone = self.history.undone[-1].indexed
-        self._undo_or_redo(Redone(act), Undone(act, undone.waiting, undone.undone_by), [*self.waiting, *undone.waiting])
+        self._undo_or_redo(Redone(act), [*self.waiting, *self.history.undone[-1].waiting])
 
-    def _undo_or_redo(self, record: Record, opposite: Undone | Redone, waiting: list[Pending]) -> None:
+    def _undo_or_redo(self, record: Undone | Redone, waiting: list[Pending]) -> None:
         """Undo or redo, in one commit with what then waits, so that no question on disk is about another world."""
         self._require_in_step()
-        self.history.add(record)
-        try:
-            batch = Batch(self.books, self.history, waiting, self._roller())
+        with self.history.tentatively():
+            carried = CarryingOver(self.books, self.history, record, waiting, self.die)
+            batch = Batch(self.books, self.history, carried.waiting, self._roller())
             batch.resume_all()
-            self.store.commit([record, *batch.entries], {"waiting": batch.waiting})
-        except BaseException:
-            self.history.revert(opposite)
-            raise
+            self.store.commit([*carried.records, *batch.entries], {"waiting": batch.waiting})
         self._apply_committed(batch.entries, batch.waiting)
 
     def amend(self, record: Amended, state: State, waiting: list[Pending]) -> None:

@@ -1,11 +1,13 @@
 """A player's Undo. Whether it is offered, and what they see of it, rest only on what they have been told."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.replay import Replay
 from wending.app.dice_roller import Die
 from wending.app.dropped_acts import lost_entries, question_for_gm, words_of
+from wending.app.set_aside import broken_at_home
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import Event, FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
 from wending.engine.rules.answers import NoSurprises
@@ -25,25 +27,47 @@ def undoable(books: Books, history: History, me: str) -> int | None:
     """The index of the act that this player can take back, if there is one.
 
     It is their own, the last that they know of, and had no dice, rulings or discoveries in it. One that took time never
-    is, since secret dice fall as time passes.
+    is, since secret dice fall as time passes. What others have done from home does not count.
     """
-    index = history.logs.last_act(me)
+    index = last_known(history, me)
     if index is None:
         return None
-    act = history.acts[index]
+    start, act = history.whole(index)
     if any(entry.command.by != me for entry in act.entries):
         return None
     if any(isinstance(event, TimeSet) for entry in act.entries for event in entry.events):
         return None
+    if act.from_home:
+        return None if any(entry.answers for entry in act.entries) else index
     told = [notice for entry in act.entries for notice in entry.notices if me in notice.audience]
     news = [event for notice in told for event in notice.events if isinstance(event, _MapNews)]
-    if news and not _foreseeably_shows(books, history.state_before(index), act, me, news):
+    if news and not _foreseeably_shows(books, history.state_before(start), act, me, news):
         return None
     if any(entry.answers for entry in act.entries):
         shown_a_roll = any(notice.why and not notice.text for notice in told)
-        if shown_a_roll or _foreseeably_asks(books, history.state_before(index), act, me):
+        if shown_a_roll or _foreseeably_asks(books, history.state_before(start), act, me):
             return None
-    return index if history.state_before(index + 1).knows(me) == history.state.knows(me) else None
+    return None if _has_learnt_since(history, index, me) else index
+
+
+def last_known(history: History, me: str) -> int | None:
+    """The index of the last act in a player's log, other than those that someone else sent from home."""
+    acts = (line.act for line in history.logs.newest_first(me))
+    return next((at for at in acts if history.timeline.acts[at].refs[0].home_sender in (None, me)), None)
+
+
+def _has_learnt_since(history: History, index: int, me: str) -> bool:
+    """Whether play at the table has changed what a player knows since the act at this index."""
+
+    def is_same(start: int, end: int) -> bool:
+        return history.state_before(start).knows(me) == history.state_before(end).knows(me)
+
+    acts = history.timeline.acts
+    if is_same(index + 1, len(acts)):
+        return False
+    runs = groupby(range(index + 1, len(acts)), lambda at: acts[at].from_home)
+    at_table = ([*run] for from_home, run in runs if not from_home)
+    return not all(is_same(run[0], run[-1] + 1) for run in at_table)
 
 
 def _foreseeably_shows(books: Books, before: State, act: Act, me: str, news: Sequence[Event]) -> bool:
@@ -68,14 +92,17 @@ def _on_their_knowledge(books: Books, before: State, act: Act, me: str, answers:
     return [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
 
 
-def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Amended, State, list[Pending]]:
-    """The amendment that takes back a player's act from behind others unknown to them, and the state it leaves.
+def struck_out(
+    books: Books, history: History, index: int, die: Die, key: str = ""
+) -> tuple[Amended, State, list[Pending]]:
+    """The amendment that takes back a player's act from behind others, or from home, and the state that it leaves.
 
     The later acts run again, or stand as they were recorded if they cannot be. Only the GM is told. If any no longer
-    works, the list has a question for the GM about it.
+    works, the list has a question for the GM about it. The amendment is itself from home if the act was, and every act
+    at the table still stands. `key` is its id, if it has been made before.
     """
-    act = history.acts[index]
-    first, key = act.entries[0], derived_id(act.id, "taken back", str(history.entries))
+    act = history.whole(index)[1]
+    first, key = act.entries[0], key or derived_id(act.id, "taken back", str(history.entries))
     replay = Replay(books, history, Amendment(key, first.number, strike=True), die)
     entries, state = replay.entries, replay.state
     if replay.barred:
@@ -83,11 +110,15 @@ def struck_out(books: Books, history: History, index: int, die: Die) -> tuple[Am
         for entry in entries:
             state = state_after(state, entry)
     player = state.world.characters[first.command.by or ""]
-    lost = [each for each in map(lost_entries, replay.chains.values()) if each]
+    lost = [each for each in map(lost_entries, replay.chains.values()) if each and not each[0].command.from_home]
     notices = [Notice((), f"{player.name} takes back entry {first.number}: {words_of([first])}")]
     for each in lost:
         notices.append(Notice((), f"Entry {each[0].number} rested on it, and is taken back too: {words_of(each)}"))
-    command = Command(key, AMEND, {"entry": first.number}, player.id, first.group)
-    note = Entry(replay.number + 1, key, command, (), (), tuple(notices), first.group, first.place, first.clock, {})
+    at_table = {each.id for each in history.timeline.acts[replay.kept :] if not each.from_home}
+    touches_the_table = bool(lost or at_table - {entry.act for entry in entries})
+    group = None if act.from_home and touches_the_table else first.group
+    command = Command(key, AMEND, {"entry": first.number, "act": act.id}, player.id, group)
+    note = Entry(replay.number + 1, key, command, (), (), tuple(notices), group, first.place, first.clock, {})
     questions = [question_for_gm(note, player.name, first, lost)] if lost else []
+    questions += broken_at_home(replay.chains.values(), key)
     return history.amendment(replay.kept, entries, note), state, questions

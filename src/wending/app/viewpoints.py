@@ -39,7 +39,7 @@ def gm_viewpoint(campaign: Campaign, group: str | None = None, map: str | None =
         history.log(None),
         gm_waits(scene, campaign.waiting),
         campaign.switches.frozen,
-        undo=_gm_undo(scene, history.acts[-1], gm) if len(history.acts) > 1 else None,
+        undo=_gm_undo(scene, campaign.last_at_table, gm) if history.last_at_table() > 0 else None,
         redo=_gm_redo(scene, history.undone[-1], gm) if history.undone else None,
         switches=campaign.switches,
         handout=showing.handout if showing else None,
@@ -57,14 +57,14 @@ def player_viewpoint(campaign: Campaign, me: str, map: str | None = None) -> Vie
     """
     known, history = Scene(campaign.books, campaign.state, me).believed(), campaign.history
     own = undoable(campaign.books, history, me)
-    undo = None if own is None else _step(history.acts[own], me)
+    undo = None if own is None else _step(history.whole(own)[1], me)
     handout = next((each.handout for each in campaign.shown_handouts if me in each.characters), None)
     rolled_in = (each for each in campaign.waiting if me in each.shown.values())
     return Viewpoint(
         known,
         history.log(me),
         player_waits(known, campaign.waiting),
-        campaign.switches.frozen,
+        campaign.switches.frozen and not known.is_from_home,
         undo,
         handout=handout,
         bulletins=campaign.outbox.posted_for(me),

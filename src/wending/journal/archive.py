@@ -23,7 +23,8 @@ _WHEREABOUTS = msgpack.Decoder(list[Whereabouts])
 class EntryRef(Struct, frozen=True, array_like=True, gc=False):
     """Where an entry is in the file, with the few facts about it that are needed without reading it.
 
-    `position` is its record's, and `slot` is its place within that record if that is an amendment.
+    `position` is its record's, and `slot` is its place within that record if that is an amendment. `home_sender` is
+    None for an entry at the table. For one from home it is the character who sent it, or blank if none did.
     """
 
     position: int
@@ -32,11 +33,13 @@ class EntryRef(Struct, frozen=True, array_like=True, gc=False):
     action: str
     ends_evening: bool
     packed_whereabouts: bytes
+    home_sender: str | None
 
     @classmethod
     def of(cls, entry: Entry, position: int, slot: int, groups: Container[str]) -> "EntryRef":
         packed = msgpack.encode([*_whereabouts(entry, groups)])
-        return cls(position, slot, entry.number, entry.command.action, entry.ends_evening(), packed)
+        home_sender = (entry.command.by or "") if entry.command.from_home else None
+        return cls(position, slot, entry.number, entry.command.action, entry.ends_evening(), packed, home_sender)
 
     @property
     def whereabouts(self) -> list[Whereabouts]:
@@ -55,8 +58,11 @@ def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
 class IndexedAct(Struct, frozen=True, array_like=True, gc=False):
     """An act as memory holds it: a reference to each of its entries, and what undo and redo need.
 
-    An amendment holds the `other` branch of history, from the act at index `branches_at` on. `undone_by` is the GM who
-    last undid it, named as in a `Command`, or None if no GM did.
+    An amendment holds the `other` branch of history, from the act at index `branches_at` on. So does an act that has
+    been undone, whose branch has itself in it. `onto` is the id of the act that its undoing left newest, and
+    `undone_by` is the GM who undid it, named as in a `Command`, or None if no GM did.
+
+    An act at the table that waited while something came from home is held in parts, which have the same `id`.
     """
 
     id: str
@@ -65,6 +71,11 @@ class IndexedAct(Struct, frozen=True, array_like=True, gc=False):
     branches_at: int | None = None
     other: tuple["IndexedAct", ...] = ()
     undone_by: str | None = None
+    onto: str = ""
+
+    @property
+    def from_home(self) -> bool:
+        return self.refs[0].home_sender is not None
 
 
 class Archive:
@@ -78,10 +89,12 @@ class Archive:
         self._cache: OrderedDict[int, Record] = OrderedDict()
 
     def remember(self, position: int, record: Record) -> Record:
-        """Put a record in the cache, and give it back."""
+        """Put a record in the cache, and give it back. One that the store has yet to save is not dropped."""
         self._cache[position] = record
         if len(self._cache) > CACHED_RECORDS:
-            self._cache.popitem(last=False)
+            oldest, dropped = self._cache.popitem(last=False)
+            if oldest > self._store.length:
+                self._cache[oldest] = dropped
         return record
 
     def entry(self, ref: EntryRef) -> Entry:
@@ -102,6 +115,10 @@ class Act:
     @property
     def id(self) -> str:
         return self.indexed.id
+
+    @property
+    def from_home(self) -> bool:
+        return self.indexed.from_home
 
     @property
     def waiting(self) -> tuple[Pending, ...]:

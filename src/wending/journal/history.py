@@ -1,6 +1,7 @@
 """A journal's records, folded: the present state, the acts that led to it, and each reader's log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from wending.journal.records import Amended, Entry, Record, Redone, Undone
 from wending.journal.snapshot import Index, Snapshot
 from wending.journal.storage.store import Store
 from wending.journal.timeline import Timeline, state_after
+from wending.journal.unwinding import Unwinding
 
 _STATES_IN_A_SNAPSHOT = (100, 2000)
 """How many acts back a snapshot has states, besides the present: one for undo, and one for amendments.
@@ -82,6 +84,26 @@ class History:
         """The state before the act at this index, or the present if there is no such act yet."""
         return self.state if index == len(self.timeline.acts) else self.timeline.state_before(index)
 
+    def last_at_table(self) -> int:
+        """The index of the newest act that is not from home, which is the one that the GM's Undo takes back."""
+        acts = self.timeline.acts
+        return next((index for index in reversed(range(len(acts))) if not acts[index].from_home), -1)
+
+    def whole(self, index: int) -> tuple[int, Act]:
+        """The act at this index with any earlier parts of it, after the index at which it begins."""
+        acts = self.timeline.acts
+        act = acts[index]
+        earlier = range(0 if act.from_home else index)
+        for at in (at for at in reversed(earlier) if not acts[at].from_home):
+            if acts[at].id != act.id:
+                break
+            index, act = at, replace(act, refs=(*acts[at].refs, *act.refs))
+        return index, Act(act, self._archive)
+
+    def lifted_by(self, record: Undone | Redone) -> list[Act]:
+        """The acts from home that adding this record would lift off, oldest first."""
+        return [Act(act, self._archive) for act in self._unwound(record).taken if act.from_home]
+
     def amendment(self, kept: int, entries: Sequence[Entry], note: Entry) -> Amended:
         """The record that puts `entries` in place of all but the first `kept` acts. It repeats no old one."""
         old = {entry.number: entry for act in self.acts[kept:] for entry in act.entries}
@@ -92,39 +114,54 @@ class History:
 
         If an old entry that it needs cannot be read, this raises `BadFile` and the acts stay as they were.
         """
-        acts, undone = self.timeline.acts, self._undone
+        undone = self._undone
         match record:
             case Entry():
                 self._append(record, self._index(record))
-                undone.clear()
+                if not record.command.from_home:
+                    undone.clear()
             case Undone():
-                retracted = replace(acts[-1], waiting=record.waiting, undone_by=record.gm)
-                kept, later, act = self._swapped(retracted, len(acts) - 1)
-                self._continue_from(kept, later)
-                undone.append(act)
+                left = self._unwound(record)
+                retracted = self._retracted(record, left)
+                self._continue_from(left.kept, left.later)
+                undone.append(retracted)
             case Redone():
-                kept, later, act = self._swapped(undone[-1], len(acts))
-                self._continue_from(kept, (*later, act))
+                left = self._unwound(record)
+                self._continue_from(left.kept, left.later)
                 undone.pop()
             case Amended():
                 self._continue_from(record.kept, self._amended(record))
-                undone.clear()
+                if not record.note.command.from_home:
+                    undone.clear()
         self.length += 1
 
-    def revert(self, opposite: Undone | Redone) -> None:
-        """Forget the redo or undo that was just added, as it could not be saved."""
-        self.add(opposite)
-        self.length -= 2
+    @contextmanager
+    def tentatively(self) -> Iterator[None]:
+        """Forget the records that a block adds if it raises, as when they cannot be saved."""
+        acts, undone, length, entries = self.timeline.acts.copy(), self._undone.copy(), self.length, self.entries
+        try:
+            yield
+        except BaseException:
+            pairs = enumerate(zip(acts, self.timeline.acts, strict=False))
+            same = next((at for at, (old, new) in pairs if old is not new), min(len(acts), len(self.timeline.acts)))
+            self._continue_from(same, acts[same:])
+            self._undone[:], self.length, self.entries = undone, length, entries
+            raise
 
-    def _swapped(self, act: IndexedAct, end: int) -> tuple[int, tuple[IndexedAct, ...], IndexedAct]:
-        """Work out how the first `end` acts change when `act` is undone or redone.
+    def _unwound(self, record: Undone | Redone) -> Unwinding:
+        acts = Unwinding(self.timeline.acts)
+        return acts.undo() if isinstance(record, Undone) else acts.redo(self._undone[-1])
 
-        Gives how many of them stay, the acts that then follow those, and `act` as it must be kept for the next undo or
-        redo. Only an amendment changes any: it swaps the branch that it holds for the one in the timeline.
-        """
-        if act.branches_at is None:
-            return end, (), act
-        return act.branches_at, act.other, replace(act, other=tuple(self.timeline.acts[act.branches_at : end]))
+    def _retracted(self, record: Undone, left: Unwinding) -> IndexedAct:
+        """The act that an undo takes back, holding all that a redo will put back."""
+        return replace(
+            self.whole(self.last_at_table())[1].indexed,
+            waiting=record.waiting,
+            branches_at=left.kept,
+            other=tuple(self.timeline.acts[left.kept :]),
+            undone_by=record.gm,
+            onto=next(left.newest_first()).id,
+        )
 
     def _amended(self, record: Amended) -> list[IndexedAct]:
         """The acts that an amendment puts after those it keeps. The last is its note, which holds the old branch."""

@@ -79,10 +79,6 @@ class Logs:
         """The log of a character or a group, or with None the GM's. It grows and shrinks with history."""
         return Lazy(partial(self._length, reader or _GM), partial(self._told, reader or _GM))
 
-    def last_act(self, reader: str) -> int | None:
-        """The index of the act that made a reader's last line."""
-        return self._line(reader, -1).act if self._length(reader) else None
-
     def write(self, entry: Entry, act: int, index: int, state: State) -> None:
         """Add a line to the log of each reader whom an entry told anything. `state` is the one that the entry left."""
         if not (worded := [notice for notice in entry.notices if notice.text]):

@@ -12,8 +12,8 @@ from wending.engine.rules.questions import Answer, Question
 class Entry(Struct, frozen=True, tag=True):
     """One finished command. `place` and `clock` are its group's afterwards, and `books` has each book's version.
 
-    Entries that share an `act` are next to each other, and are undone together. With `more`, a follow-up was due.
-    One that was `interrupted` ended its journey or its wait early.
+    Entries that share an `act` are undone together, and only those from home come between them. With `more`, a
+    follow-up was due. One that was `interrupted` ended its journey or its wait early.
     """
 
     number: int
@@ -43,7 +43,8 @@ class Pending(Struct, frozen=True):
     `shown` has the key of each roll that a player has already seen land, with that player.
 
     One with `dropped` commands is never run. It asks the GM about a player's act that was undone, which is the first of
-    them, and about the later acts that then no longer worked.
+    them, and about the later acts that then no longer worked. If it is from home, it asks about one character's acts
+    there that no longer stand.
     """
 
     command: Command
@@ -60,7 +61,7 @@ class Pending(Struct, frozen=True):
 
 
 class Undone(Struct, frozen=True, tag=True):
-    """The record that an act was taken back.
+    """The record that the newest act at the table was taken back, and those from home since then lifted off.
 
     `waiting` is what the act still had to do, which a redo brings back.
 
@@ -73,7 +74,7 @@ class Undone(Struct, frozen=True, tag=True):
 
 
 class Redone(Struct, frozen=True, tag=True):
-    """The record that an undone act was brought back."""
+    """The record that an undone act was brought back, and those from home since its undoing lifted off."""
 
     act: str
 

@@ -43,11 +43,18 @@ def is_theirs(pending: Pending, player: str | None) -> bool:
 
 
 def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
-    """Every waiting command with all of its questions, since the GM can answer for anyone."""
+    """Every waiting command with all of its questions, since the GM can answer for anyone.
+
+    What has ended at home waits only for its player to read.
+    """
     waits = []
     for pending in waiting:
         theirs = Scene(scene.books, scene.state, group=pending.command.group)
         asked = [_asked(theirs, pending, question) for question in pending.questions]
+        if pending.command.from_home:
+            if asked:
+                waits.append(Wait(pending.command.key, "Set aside at home", asked, [], can_cancel=False))
+            continue
         answered = [f"Could not go on: {pending.ended}"] if pending.ended else list(pending.answered)
         group = theirs.group.name if theirs.group_id else ""
         waits.append(Wait(pending.command.key, group, asked, answered, can_cancel=True, group=theirs.group_id))
@@ -60,6 +67,9 @@ def player_waits(known: Scene, waiting: Iterable[Pending]) -> list[Wait]:
     for pending in waiting:
         if mine := [_asked(known, pending, each) for each in pending.questions if addressee(each) == known.by]:
             waits.append(Wait(pending.command.key, "For you", mine, [], can_cancel=False))
+        elif pending.dropped and pending.command.from_home and pending.command.by == known.by:
+            said = f"The GM has changed what came before, so this is set aside for now: “{pending.answered[0]}”"
+            waits.append(Wait(pending.command.key, "Waiting for the GM", [], [said], can_cancel=False))
         elif is_theirs(pending, known.by):
             request = request_in(pending)
             title, said = (request.prompt, "Waiting for the GM.") if request else ("Could not go on", pending.ended)

@@ -8,6 +8,7 @@ from msgspec import convert, json
 from wending.app.amending.amendment import root_of
 from wending.app.amending.replay import ADJUST, Replay
 from wending.app.campaign import Campaign
+from wending.app.set_aside import broken_at_home
 from wending.app.viewpoints import said_to
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import fold
@@ -51,7 +52,8 @@ def recalculate(campaign: Campaign, replay: Replay, key: str, gm: str = "") -> E
     note = Entry(
         replay.number + 1, key, command, (), (), tuple(notices), scene.group_id, scene.group.place, scene.clock, {}
     )
-    campaign.amend(campaign.history.amendment(replay.kept, replay.entries, note), replay.state, campaign.waiting)
+    waiting = [*campaign.waiting, *broken_at_home(replay.chains.values(), key)]
+    campaign.amend(campaign.history.amendment(replay.kept, replay.entries, note), replay.state, waiting)
     return note
 
 

@@ -66,7 +66,7 @@ def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
         for move in Play(game, seed):
             before = _everything(game) if isinstance(move, Send) and not game.campaign.waiting else None
             game.play(move)
-            if before and game.made:
+            if before and game.made and not game.made[0].command.from_home:
                 after, act = _everything(game), history.acts[-1].id
                 game.play(Undo(act))
                 expect_same(_everything(game), before, "Undo did not bring everything back")
@@ -77,8 +77,8 @@ def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
             game.play(Cancel(pending.command.key))
         last, undone = game.campaign.state, []
         # The acts cannot be listed beforehand, as undoing an amendment brings back any that it struck.
-        while len(history.acts) > 1:
-            undone.append(history.acts[-1].id)
+        while history.last_at_table() > 0:
+            undone.append(game.campaign.last_at_table.id)
             expect_same(game.play(Undo(undone[-1])).refusal, None, "The GM's Undo was refused")
         expect_same(game.campaign.state, first, "Undoing everything did not lead back to the start")
         for act in reversed(undone):

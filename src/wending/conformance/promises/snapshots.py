@@ -31,7 +31,7 @@ def _contents(history: History) -> list[object]:
 
 
 def _there_and_back(history: History) -> Iterator[Undone | Redone]:
-    while len(history.acts) > 1:
-        yield Undone(history.acts[-1].id)
+    while history.last_at_table() > 0:
+        yield Undone(history.acts[history.last_at_table()].id)
     while history.undone:
         yield Redone(history.undone[-1].id)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from wending.engine.knowledge.home import HOME_GROUP
 from wending.engine.widgets.vocabulary import Refusal
 
 
@@ -24,6 +25,11 @@ class Command(Struct, frozen=True, omit_defaults=True):
     group: str | None = None
     follows: str | None = None
     gm: str = ""
+
+    @property
+    def from_home(self) -> bool:
+        """Whether it was sent from home, between games, and so is no part of play at the table."""
+        return self.group == HOME_GROUP
 
 
 class Denied(Exception):
