@@ -16,6 +16,7 @@ from wending.engine.model.events import (
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import BasePart, Books, setting_for
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.maps.terrain import TERRAINS
 
@@ -23,6 +24,8 @@ from wending.maps.terrain import TERRAINS
 @dataclass(frozen=True)
 class Perception(BasePart):
     """A rule that runs after every command, and tells the minds of every group what they now perceive.
+
+    It need look only at the `stirred_groups`.
 
     - `last`: run after every book's other perceptions, so as to rely on what they have put in sight.
     """
@@ -36,7 +39,7 @@ def perceive(table: Table) -> None:
     for perception in sorted(table.parts(Perception), key=lambda each: each.last):
         perception.rule(table)
     marks = {mark.name for mark in table.parts(Mark) if mark.seen_by == "group"}
-    for group in table.world.groups.values():
+    for group in stirred_groups(table):
         minds = table.world.minds(group)
         tell_the_rules(table, minds)
         table.teach(minds, partial(group_news, table.world, group, marks))

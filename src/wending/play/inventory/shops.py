@@ -19,6 +19,7 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.setting import Cited
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.features import OneFeature, edit_feature, feature_named
@@ -48,8 +49,8 @@ def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
 
 
 def _read_the_prices(table: Table) -> None:
-    for group in table.world.groups:
-        there = Scene(table.books, table.state, group=group)
+    for group in stirred_groups(table):
+        there = Scene(table.books, table.state, group=group.id)
         if town := settlement_here(there):
             table.teach(there.minds, partial(PRICES.news, table.world, town))
 

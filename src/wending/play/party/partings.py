@@ -18,6 +18,7 @@ from wending.engine.rules.arguments import about
 from wending.engine.rules.offers import offer
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Widget
 from wending.procedures.characters.parting import as_found, part_with
@@ -63,7 +64,7 @@ def _news_of_the_left(world: World, group: Group, known: Knowledge) -> Iterator[
 
 
 def _see_who_was_left(table: Table) -> None:
-    for group in table.world.groups.values():
+    for group in stirred_groups(table):
         table.teach(table.world.minds(group), partial(_news_of_the_left, table.world, group))
 
 

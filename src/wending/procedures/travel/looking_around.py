@@ -21,6 +21,7 @@ from wending.engine.model.events import (
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.perception import Perception
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell
 from wending.mapping.finding import as_met, described, show_feature
@@ -35,7 +36,7 @@ from wending.procedures.travel.lost import notice_pictures
 
 def _look_around(table: Table) -> None:
     notice_pictures(table)
-    for group in table.world.groups.values():
+    for group in stirred_groups(table):
         if not group.believes:
             _mend_maps(table, group)
         if group.place and (land := table.world.map_as(HexMap, group.place.map)):

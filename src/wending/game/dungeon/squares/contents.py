@@ -6,6 +6,7 @@ from wending.engine.knowledge.news import pack_news
 from wending.engine.model.feature import Feature
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.game.text import TEXT
 from wending.mapping.square.floor import Floor
@@ -20,8 +21,8 @@ def _lies_open(scene: Scene, mind: str, thing: Feature) -> bool:
 
 
 def _look_inside(table: Table) -> None:
-    for group in table.world.groups:
-        scene = Scene(table.books, table.state, group=group)
+    for group in stirred_groups(table):
+        scene = Scene(table.books, table.state, group=group.id)
         if not scene.runs_here(TEXT.id, "square"):
             continue
         for mind in scene.minds:

@@ -18,6 +18,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Offer, Option, Widget
 from wending.mapping.feature_cards import feature_card
@@ -83,8 +84,8 @@ def at_hand(table: Table, args: AtThing, *kinds: FeatureKind) -> tuple[Token, Fe
 
 
 def _miss_what_is_gone(table: Table) -> None:
-    for group in table.world.groups:
-        scene = Scene(table.books, table.state, group=group)
+    for group in stirred_groups(table):
+        scene = Scene(table.books, table.state, group=group.id)
         for member in scene.members if is_walking(scene) else ():
             table.teach(minds_behind(scene, member.id), partial(_gone_from_reach, scene, member))
 

@@ -11,6 +11,7 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.mapping.finding import show_feature
 from wending.mapping.zone.pointed_out import is_pointed_out
@@ -37,8 +38,8 @@ def zone_perception(book: str, sighting: Sighting) -> Perception:
     """What groups see on the zone maps of a book. Exits are found even in the dark, but what is in a zone is not."""
 
     def look_around(table: Table) -> None:
-        for group in table.world.groups:
-            scene = Scene(table.books, table.state, group=group)
+        for group in stirred_groups(table):
+            scene = Scene(table.books, table.state, group=group.id)
             if scene.runs_here(book, "zone"):
                 _see_the_zone(table, scene)
                 _see_things(table, scene)

@@ -11,6 +11,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor
 from wending.mapping.square.sight import feature_news, square_news, stands_in, wall_news
@@ -40,8 +41,8 @@ def remember(table: Table, floor: Floor, mind: str, cells: Collection[Cell]) -> 
 
 
 def _look_around(table: Table) -> None:
-    for group in table.world.groups:
-        scene = Scene(table.books, table.state, group=group)
+    for group in stirred_groups(table):
+        scene = Scene(table.books, table.state, group=group.id)
         table.teach(scene.minds, partial(_sites_left, scene))
         if not is_walking(scene):
             continue
