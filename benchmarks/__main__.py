@@ -9,6 +9,7 @@ from benchmarks.support.measure import peak_megabytes
 
 NAMES = (
     "move",
+    "club",
     "amending",
     "forecast",
     "odds",

@@ -47,9 +47,11 @@ class Served:
 
     def seats(self) -> list[str]:
         """Seat every character, and give the seats' keys."""
-        join = self.key("join")
-        characters = self.post("lobby", join)["characters"]
-        return [self.post("sit", join, key=token_hex(8), character=each["id"])["key"] for each in characters]
+        return [self.seat(each["id"]) for each in self.post("lobby", self.key("join"))["characters"]]
+
+    def seat(self, character: str) -> str:
+        """Seat the character with this id, and give the seat's key."""
+        return str(self.post("sit", self.key("join"), key=token_hex(8), character=character)["key"])
 
     def watch(self, key: str) -> ClientConnection:
         """A socket that has had its first update."""
