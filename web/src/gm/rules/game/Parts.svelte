@@ -1,13 +1,15 @@
 <!-- @component The words and blanks of one sentence. A folded clause is shown if `all` is, or while it is typed in. -->
 <script lang="ts">
   import type { Blank, Clause } from '../../../api/types';
-  import ChoiceBlank from './ChoiceBlank.svelte';
+  import ChosenWords from '../../../widgets/blanks/ChosenWords.svelte';
+  import { useDraft } from './draft.svelte';
   import MenuBlank from './MenuBlank.svelte';
   import Parts from './Parts.svelte';
   import TypedBlank from './TypedBlank.svelte';
   import { keyed } from './lines';
 
   const { parts, all = false }: { parts: (string | Blank | Clause)[]; all?: boolean } = $props();
+  const draft = useDraft();
 
   let focused = $state<string | null>(null);
 </script>
@@ -22,7 +24,7 @@
       </span>
     {/if}
   {:else if part.kind === 'choice'}
-    <ChoiceBlank blank={part} />
+    <ChosenWords {...part} onchoose={(value) => draft.fill(part, { value })} />
   {:else if part.kind === 'many'}
     <MenuBlank blank={part} look="chosen">{part.words}</MenuBlank>
   {:else}

@@ -25,7 +25,7 @@
 
 {#if draft.page}
   <div class="game">
-    <div class="page" data-menu-bounds>
+    <div class="page sentences" data-menu-bounds>
       <h2 id={anchorOf('@')}><TypedBlank blank={draft.page.name} /></h2>
       {#each draft.page.chapters as line (line.id)}<Passage {line} rule={ruleFor(line.id)} />{/each}
     </div>
@@ -73,27 +73,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
-  }
-
-  /* The words of a choice, within their sentence. */
-  .page :global(.chosen.chosen) {
-    min-width: 0;
-    min-height: 0;
-    margin: 0 0.08em;
-    padding: 0;
-    border: 0;
-    border-radius: 2px;
-    color: var(--accent);
-    line-height: inherit;
-    text-align: left;
-    text-decoration-line: underline;
-    text-decoration-style: dotted;
-    text-underline-offset: 0.25em;
-  }
-
-  .page :global(.chosen.faulty) {
-    background: var(--warn-pale);
-    color: var(--warn);
   }
 
   .page :global(button.sign),
