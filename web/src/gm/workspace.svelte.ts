@@ -39,6 +39,19 @@ export class Workspace {
   awaitedMap = $state<number | null>(null);
   /** Whether hex maps have a firm grid and numbers. This device remembers it. */
   numbered = $state(recall('numbered') !== 'off');
+  /** Whether hex maps show the factions' territory. This device remembers it. */
+  showsTerritory = $state(recall('territory') !== 'off');
+  /** The id of the faction that World shows beside its calendar, in place of the group. */
+  faction = $state<string | null>(null);
+  /** The id of the faction whose form is open on World. It is blank for a new one. */
+  editedFaction = $state<string | null>(null);
+  /** Whether a column of World's calendar is a week, and not a day. */
+  inWeeks = $state(false);
+
+  toggleTerritory(): void {
+    this.showsTerritory = !this.showsTerritory;
+    remember('territory', this.showsTerritory ? null : 'off');
+  }
 
   toggleNumbers(): void {
     this.numbered = !this.numbered;
@@ -62,6 +75,11 @@ export class Workspace {
   startImport(file: File): void {
     this.importing = file;
     this.tab = 'Prep';
+  }
+
+  startFaction(): void {
+    this.editedFaction ??= '';
+    this.tab = 'World';
   }
 
   startRegion(): void {

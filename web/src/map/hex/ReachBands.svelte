@@ -1,8 +1,8 @@
 <!-- @component Bands of hexes, each paler than the one inside it and numbered, and a dashed line round some. -->
 <script lang="ts">
   import type { Reach } from '../../api/types';
-  import type { Point } from '../plane';
   import type { HexBoard } from './board';
+  import { pathThrough } from './svgPath';
 
   const NUMBERED_FROM_SCALE = 20;
   const MOST_NUMBERED = 600;
@@ -16,18 +16,14 @@
   const bands = $derived(
     reach.bands.map((_, index) => {
       const labels = hexes.filter(({ band }) => band <= index).map(({ label }) => label);
-      return { area: labels.map((label) => `${line(board.outline(label))}Z`).join(''), rim: rim(labels) };
+      return { area: labels.map((label) => `${pathThrough(board.outline(label))}Z`).join(''), rim: rim(labels) };
     }),
   );
   const ring = $derived(rim(reach.ringed));
   const numbered = $derived(scale < NUMBERED_FROM_SCALE || hexes.length > MOST_NUMBERED ? [] : hexes);
 
-  function line(points: Point[]): string {
-    return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}`;
-  }
-
   function rim(labels: string[]): string {
-    return board.boundary(labels).map(line).join('');
+    return board.boundary(labels).map(pathThrough).join('');
   }
 </script>
 
