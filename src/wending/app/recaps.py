@@ -28,7 +28,7 @@ class Recaps:
     def __init__(self, campaign: Campaign, *, drawn: bool = True) -> None:
         self._timeline, self._logs = campaign.history.timeline.copy(), campaign.history.logs.copy()
         self._state, self._tiles = campaign.state, Tiles(campaign.store.picture)
-        self._draw = self._map if drawn else None
+        self._draw = self.map if drawn else None
 
     def group_named(self, name: str) -> str:
         """The id of the group with this name.
@@ -76,5 +76,6 @@ class Recaps:
     def _evenings(self, whose: str | None) -> Evenings:
         return Evenings(self._timeline, self._logs, whose)
 
-    def _map(self, world: World, land: AnyMap, trail: Trail) -> str:
+    def map(self, world: World, land: AnyMap, trail: Trail) -> str:
+        """Draw a map as a world has it."""
         return svg(world, land, trail, presenter(land).mosaic(self._tiles, self._state.world))

@@ -71,9 +71,11 @@ def _serve(
     public_url: str | None,
     announce: Callable[[Mapping[str, str], bool], None],
 ) -> None:
-    from wending.server.running import Options, run_server  # Slow to load, and only these commands need it.
+    # Slow to load, and only these commands need them.
+    from wending.app.discord.webhook import DISCORD_API
+    from wending.server.running import Options, run_server
 
-    run_server(Options(file, host, port, public_url), announce)
+    run_server(Options(file, host, port, public_url, discord_api=DISCORD_API), announce)
 
 
 def _titled(links: Mapping[str, str]) -> list[str]:

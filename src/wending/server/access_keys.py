@@ -13,6 +13,7 @@ from typing import Literal
 
 from msgspec import DecodeError, Struct, field, json
 
+from wending.app.discord.webhook import Webhook
 from wending.app.home import home
 from wending.engine.rules.command import derived_id
 from wending.journal.storage.disk import make_folder, overwrite
@@ -58,7 +59,7 @@ class AccessKeys(Struct):
     `address` is the one shown in invitations, and `tunnel` a public address that leads here. `nearby` is where players
     were last sent, for a second start to repeat. An invitation was opened on the addresses `invited_on`, and was last
     in use at `invited_until`. A campaign that was made from a backup or a copy has the time of that in `copied`. Times
-    are in seconds since 1970.
+    are in seconds since 1970. `webhook` leads to the club's Discord channel.
     """
 
     path: str
@@ -76,6 +77,7 @@ class AccessKeys(Struct):
     invited_on: list[str] = []
     invited_until: float = 0
     copied: float | None = None
+    webhook: Webhook | None = None
 
     @classmethod
     def load(cls, path: Path) -> "AccessKeys":

@@ -10,11 +10,13 @@ from wending.app.forecaster import Forecaster
 from wending.app.safekeeping.backups import Backup
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books
+from wending.journal.storage.faults import BadFile
 from wending.server.access_keys import AccessKeys, Role, role_of, same_secret
 from wending.server.caller import Caller
 from wending.server.campaign_folder import NewCampaign, campaign_files, free_path, stem_for
 from wending.server.codes import rejoin_codes
 from wending.server.served_campaign import ServedCampaign
+from wending.server.service.log import LOG
 from wending.server.starters import starters
 
 
@@ -87,9 +89,11 @@ class OpenCampaigns:
         return [*self._served.values()]
 
     def secrets(self) -> Iterator[str]:
-        """Every key and code that now lets anyone in. Any thread may ask."""
+        """Every key and code that now lets anyone in, and every webhook's token. Any thread may ask."""
         for access in (self.access, *self.access_by_path.values()):
             yield from (access.gm, access.join, access.screen, *(each.key for each in access.second_gms))
+            if access.webhook:
+                yield access.webhook.token
             for seat in access.seats:
                 yield from (seat.key, *rejoin_codes(seat))
 
@@ -102,6 +106,14 @@ class OpenCampaigns:
         """Bring each GM's screen up to date with what has been found wrong with their file."""
         for served in self._served.values():
             served.announce_trouble()
+
+    def open_those_that_post(self) -> None:
+        """Open each campaign that has a webhook, since its reminders fall due whether or not anyone visits."""
+        for path in [path for path, access in self.access_by_path.items() if access.webhook]:
+            try:
+                self.open(path)
+            except BadFile as error:
+                LOG.warning("A campaign that posts to Discord did not open. %s", error)
 
     def roles(self, key: str) -> set[Role]:
         """Every role that a key's holder has. No campaign is opened to find out."""

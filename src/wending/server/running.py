@@ -40,20 +40,24 @@ Announce = Callable[[Mapping[str, str], bool], None]
 
 @dataclass(frozen=True)
 class Options:
-    """How to start the server. With no file, it serves the user's folder of campaigns."""
+    """How to start the server. With no file, it serves the user's folder of campaigns.
+
+    Posts go to `discord_api`, and with None nowhere. No option of the command line's changes it.
+    """
 
     file: Path | None = None
     host: str | None = None
     port: int | None = None
     public_url: str | None = None
     addresses: Callable[[], list[Option]] = local_addresses
+    discord_api: str | None = None
 
 
 class Server(uvicorn.Server):
-    """The uvicorn server, which also keeps the invitation fresh and tells GMs of trouble with their files."""
+    """The uvicorn server, which also keeps the invitation fresh, tells GMs of trouble, and posts to Discord."""
 
     def __init__(self, campaigns: OpenCampaigns, options: Options, announce: Announce) -> None:
-        self.campaigns, self.announce = campaigns, announce
+        self.campaigns, self.announce, self._discord_api = campaigns, announce, options.discord_api
         self.endpoint = Endpoint(campaigns.access, options.host, options.public_url, options.addresses)
         self.sockets = self.endpoint.bind(options.port)
         self.endpoint.config = uvicorn.Config(
@@ -70,6 +74,7 @@ class Server(uvicorn.Server):
         super().__init__(self.endpoint.config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.campaigns.open_those_that_post()
         await super().startup(self.sockets)
         if self.campaigns.access.invited:
             await self.endpoint.invite()
@@ -80,6 +85,9 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         """Do the periodic work. uvicorn calls this ten times a second, in the thread that plays."""
         self.campaigns.announce_trouble()
+        for served in self.campaigns.served:
+            if self._discord_api and served.access.webhook:
+                served.poster.tick(self._discord_api, served.access.webhook)
         if self._changes != self.campaigns.changes:
             self._changes = self.campaigns.changes
             self.endpoint.note_play()

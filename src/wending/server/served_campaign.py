@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wending.app.campaign import Campaign
+from wending.app.discord.poster import Poster
 from wending.app.drafting import drafted, needs_drafting
 from wending.app.safekeeping.backup_schedule import BackupSchedule
 from wending.engine.rules.command import Command
@@ -71,6 +72,10 @@ class ServedCampaign:
     @cached_property
     def tiles(self) -> Tiles:
         return Tiles(self.campaign.store.picture)
+
+    @cached_property
+    def poster(self) -> Poster:
+        return Poster(self.campaign)
 
     @contextmanager
     def changing_keys(self) -> Iterator[None]:

@@ -22,7 +22,7 @@ def svg(
     """Draw all that `world` has of one of its maps, or with a `trail` the part round that, as a self-contained SVG."""
     drawing, features = presenter(land).drawing(world), world.features_on(land.id)
     walked = drawing.centres(label for leg in trail.legs for label in leg)
-    marked = drawing.centres(each.place.label for each in features)
+    marked = drawing.centres([*(each.place.label for each in features), *trail.captions])
     box = box_round([drawing.box[:2], drawing.box[2:], *walked, *marked], _MARGIN / drawing.painter.unit)
     if walked:
         box = overlap(box, box_round(walked, _ROUND_A_TRAIL / drawing.painter.unit))

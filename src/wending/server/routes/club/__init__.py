@@ -1,0 +1,1 @@
+"""The routes of the club between games."""
