@@ -31,6 +31,7 @@ export type Message =
   | Chance
   | ChangePreview
   | ChangedAct
+  | Channel
   | CharacterAtHome
   | CharacterPreview
   | Clause
@@ -131,6 +132,9 @@ export type Message =
   | PlacedFault
   | Point
   | PossibleActs
+  | PostAgain
+  | PostByHand
+  | PostView
   | Preview
   | PrintedMap
   | PrintedRegion
@@ -144,6 +148,7 @@ export type Message =
   | Recap
   | RecapDay
   | RecapMap
+  | RecapPreview
   | RecapSection
   | RecapTale
   | Recognised
@@ -218,6 +223,8 @@ export type Message =
   | Wall
   | Way
   | WayToAmend
+  | WebhookAddress
+  | WhichCrier
   | WhichRecap
   | WhichRecapFile
   | WholeMap
@@ -1016,6 +1023,33 @@ export interface ChangePreview {
   plays: string;
   kept: string[];
   left: string[];
+}
+/**
+ * How posting to Discord stands, with the latest `posts` first. Nothing of the webhook's address is ever in it.
+ *
+ * A webhook is `gone` if Discord has disowned it. Only the campaign's owner `may_connect` one. A GM may post any of
+ * the `recaps`, and any expedition that is `unannounced` because it is older than the webhook.
+ */
+export interface Channel {
+  state: 'gone' | 'off' | 'on';
+  may_connect: boolean;
+  posts: PostView[];
+  recaps: Option[];
+  unannounced: Option[];
+}
+/**
+ * A post as the GM sees it. Its `text` is Markdown, and `at` is in seconds since 1970.
+ */
+export interface PostView {
+  key: string;
+  heading: string;
+  subject: string;
+  text: string;
+  pictured: boolean;
+  state: 'failed' | 'sending' | 'sent' | 'unsure' | 'waiting';
+  reason: string;
+  at: number;
+  tries: number;
 }
 /**
  * A character who has stayed at home `since` a date.
@@ -2489,6 +2523,20 @@ export interface Point {
   pull?: boolean;
 }
 /**
+ * A GM's request to send a post again, as they saw it after so many `tries`.
+ */
+export interface PostAgain {
+  key: string;
+  tries: number;
+}
+/**
+ * A GM's request for a post. `id` is a recap's or an expedition's, or for a test anything that is new.
+ */
+export interface PostByHand {
+  kind: 'expedition' | 'recap' | 'test';
+  id: string;
+}
+/**
  * What a command will do so long as its `provisos` hold. `seconds` is None if it rests on dice or on a guess.
  *
  * `route` starts where the group stands, and `nights` are the places where it sleeps. On a square map the
@@ -2590,6 +2638,13 @@ export interface RecapTale {
 export interface RecapMap {
   name: string;
   svg: string;
+}
+/**
+ * A recap as it would be posted: its Markdown, and its map as a data URI.
+ */
+export interface RecapPreview {
+  text: string;
+  picture: string | null;
 }
 /**
  * A file whose kind is known or guessed, but which has not been read.
@@ -2722,7 +2777,13 @@ export interface Routes {
   'campaigns/restore': [Named, AccessKeyReply];
   cancel: [Named, Reply];
   checks: [Record<string, never>, Finding[]];
+  crier: [WhichCrier, Blob];
   desk: [GmSwitches, Reply];
+  discord: [Record<string, never>, Channel];
+  'discord/again': [PostAgain, Channel];
+  'discord/connect': [WebhookAddress, Channel];
+  'discord/post': [PostByHand, Channel];
+  'discord/preview': [Named, RecapPreview];
   drafting: [Record<string, never>, Drafting | null];
   file: [Record<string, never>, FileState];
   forecast: [Try, ForecastComparison];
@@ -2786,6 +2847,18 @@ export interface Routes {
   tile: [Tile, Blob];
   undo: [Named, Reply];
   words: [WordsSearch, Words];
+}
+/**
+ * A request for the crier, with its dates in the time zone of this name, or else in the server's.
+ */
+export interface WhichCrier {
+  zone?: string;
+}
+/**
+ * A webhook's address as it was pasted, or None to stop posting.
+ */
+export interface WebhookAddress {
+  address: string | null;
 }
 /**
  * An action to preview or forecast. `waive` lists the rules whose refusals the GM overrules.
