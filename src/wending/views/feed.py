@@ -7,12 +7,13 @@ from wending.engine.model.world import AnyMap
 from wending.journal.logs import ToldEntry
 from wending.views.bulletins.alerts import Alert
 from wending.views.bulletins.outbox import Bulletin, Posted
+from wending.views.leads import lead_stamp, lead_views
 from wending.views.log import log_page, page_count, told_on
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import MapInfo, Marker
 from wending.views.now import now
-from wending.views.shapes import LogPage, Now, Ping, Update
+from wending.views.shapes import LeadView, LogPage, Now, Ping, Update
 from wending.views.viewpoint import Viewpoint, VisibleWorld
 
 FIRST_PAGES = 2
@@ -35,6 +36,8 @@ class Feed:
         self._info = info
         self._seen = VisibleWorld()
         self._markers: list[Marker] = []
+        self._lead_stamp: list[object] = []
+        self._leads: list[LeadView] = []
         self._pages: dict[int, Sequence[ToldEntry]] = {}
 
     def update(self, viewpoint: Viewpoint, pings: Sequence[Ping] = ()) -> Update | None:
@@ -50,7 +53,10 @@ class Feed:
             self._start(info)
         self._edition = edition
         new_chunks = presenter(land).chunks(visible, self._seen) if land else []
-        new_markers = self._new_markers(land, visible) if land else None
+        stamp, self._lead_stamp = self._lead_stamp, [*lead_stamp(visible.world), *lead_stamp(visible.known)]
+        leads_changed = stamp != self._lead_stamp
+        new_leads = self._new_leads(visible) if leads_changed else None
+        new_markers = self._new_markers(land, visible, leads_changed) if land else None
         # A screen fetches some panels for itself, such as a pack, and does so again at each update.
         learnt = visible.world != self._seen.world
         self._seen = visible
@@ -75,6 +81,7 @@ class Feed:
             list(pings),
             [each for each in bulletins if isinstance(each, RollResult)],
             [each for each in bulletins if isinstance(each, Alert)],
+            leads=new_leads,
         )
 
     def _new_bulletins(self, posted: Posted) -> list[Bulletin]:
@@ -82,8 +89,14 @@ class Feed:
         last, self._last_bulletin = self._last_bulletin, posted.latest
         return [] if last is None else posted.since(last)
 
-    def _new_markers(self, land: AnyMap, visible: VisibleWorld) -> list[Marker] | None:
-        if visible.world.features is self._seen.world.features and visible.known.features is self._seen.known.features:
+    def _new_leads(self, visible: VisibleWorld) -> list[LeadView] | None:
+        before, self._leads = self._leads, lead_views(visible.world)
+        return None if self._leads == before else self._leads
+
+    def _new_markers(self, land: AnyMap, visible: VisibleWorld, leads_changed: bool) -> list[Marker] | None:
+        seen = self._seen
+        same_features = visible.world.features is seen.world.features and visible.known.features is seen.known.features
+        if same_features and not leads_changed:
             return None
         before, self._markers = self._markers, markers(land, visible)
         return None if self._markers == before else self._markers

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.engine.model.citation import Why
+from wending.engine.model.feature import Place
 from wending.engine.model.roll_result import RollResult
 from wending.engine.rules.questions import Toss
 from wending.engine.widgets.notes import Block, Note
@@ -275,11 +276,26 @@ class Now(Struct, frozen=True):
     home: AtHome | None = None
 
 
+class LeadView(Struct, frozen=True):
+    """A lead that the viewer has heard.
+
+    - `at`, `map_name`: where it was said to be, if anywhere.
+    - `heard`: where and when it was heard, in words.
+    """
+
+    id: str
+    text: str
+    at: Place | None
+    map_name: str
+    heard: str
+    settled: bool
+
+
 class Update(Struct, frozen=True):
     """The parts of a view that changed; None means unchanged.
 
-    With `fresh`, drop the map, chunks, markers and log held so far, and take `map` as it is, even if None. Always drop
-    log pages numbered `pages` or more. `version` counts this connection's updates.
+    With `fresh`, drop the map, chunks, markers, leads and log held so far, and take `map` as it is, even if None.
+    Always drop log pages numbered `pages` or more. `version` counts this connection's updates.
 
     `pings`, `rolls` and `alerts` have just happened, and are sent only once.
     """
@@ -295,6 +311,7 @@ class Update(Struct, frozen=True):
     pings: list[Ping]
     rolls: list[RollResult] = []
     alerts: list[Alert] = []
+    leads: list[LeadView] | None = None
 
 
 class Reply(Struct, frozen=True):

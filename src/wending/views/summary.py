@@ -6,6 +6,7 @@ from wending.engine.model.feature import Feature
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
+from wending.views.leads import lead_facts
 from wending.views.log import log_line
 from wending.views.maps.presenters import presenter
 from wending.views.now import group_view
@@ -20,6 +21,7 @@ def summary(viewpoint: Viewpoint) -> dict[str, Any]:
         "rules": scene.world.books,
         "groups": [_group(Scene(scene.books, scene.state, scene.by, id)) for id in groups],
         "maps": [_map(viewpoint, land) for land in scene.world.maps.values()],
+        "leads": lead_facts(scene.world),
         "waiting": [question.prompt for wait in viewpoint.waiting for question in wait.questions],
         "log": [
             {"entry": line.entry, "when": line.when, "text": line.text, "why": line.why}

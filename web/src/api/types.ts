@@ -88,6 +88,7 @@ export type Message =
   | LaneDay
   | Lanes
   | Lately
+  | LeadView
   | LinkView
   | Links
   | ListItem
@@ -280,6 +281,7 @@ export type Icon =
   | 'lair'
   | 'lamp'
   | 'landmark'
+  | 'lead'
   | 'leader'
   | 'light'
   | 'link'
@@ -1615,6 +1617,7 @@ export interface Hit {
         | 'health'
         | 'hide'
         | 'key'
+        | 'lead'
         | 'leader'
         | 'light'
         | 'link'
@@ -1668,7 +1671,7 @@ export interface ToTool {
  */
 export interface ToCard {
   type: 'ToCard';
-  slot: 'packs' | 'prep' | 'status';
+  slot: 'leads' | 'packs' | 'prep' | 'status';
   id: string;
   section: string;
   search: string;
@@ -1914,6 +1917,20 @@ export interface RecapSection {
   lines: string[];
 }
 /**
+ * A lead that the viewer has heard.
+ *
+ * - `at`, `map_name`: where it was said to be, if anywhere.
+ * - `heard`: where and when it was heard, in words.
+ */
+export interface LeadView {
+  id: string;
+  text: string;
+  at: Place | null;
+  map_name: string;
+  heard: string;
+  settled: boolean;
+}
+/**
  * A link between zones: from `a` to `b`, if it is `one_way`. Only the GM is sent one that is not `known`.
  */
 export interface LinkView {
@@ -2023,6 +2040,7 @@ export interface Look {
     | 'camp'
     | 'character'
     | 'encounter-tables'
+    | 'leads'
     | 'packs'
     | 'place'
     | 'prep'
@@ -2138,7 +2156,7 @@ export interface ZoneView {
   exit: boolean;
 }
 /**
- * A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
+ * A feature or a lead on the map, perhaps on a hex that is not shown. Only the GM is sent one not yet `found`.
  *
  * It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
  */
@@ -2147,41 +2165,44 @@ export interface Marker {
   label: string;
   name: string;
   icon:
-    | 'barrel'
-    | 'boat'
-    | 'cache'
-    | 'camp'
-    | 'castle'
-    | 'cave'
-    | 'chair'
-    | 'chest'
-    | 'city'
-    | 'creature'
-    | 'door'
-    | 'fire'
-    | 'furniture'
-    | 'inn'
-    | 'lair'
-    | 'lamp'
-    | 'landmark'
-    | 'magic'
-    | 'mill'
-    | 'mine'
-    | 'pin'
-    | 'ruin'
-    | 'shrine'
-    | 'stairs'
-    | 'statue'
-    | 'stones'
-    | 'tomb'
-    | 'tower'
-    | 'town'
-    | 'trap'
-    | 'tree'
-    | 'village';
+    | (
+        | 'barrel'
+        | 'boat'
+        | 'cache'
+        | 'camp'
+        | 'castle'
+        | 'cave'
+        | 'chair'
+        | 'chest'
+        | 'city'
+        | 'creature'
+        | 'door'
+        | 'fire'
+        | 'furniture'
+        | 'inn'
+        | 'lair'
+        | 'lamp'
+        | 'landmark'
+        | 'magic'
+        | 'mill'
+        | 'mine'
+        | 'pin'
+        | 'ruin'
+        | 'shrine'
+        | 'stairs'
+        | 'statue'
+        | 'stones'
+        | 'tomb'
+        | 'tower'
+        | 'town'
+        | 'trap'
+        | 'tree'
+        | 'village'
+      )
+    | 'lead';
   visibility: 'hidden' | 'obvious' | 'secret';
   found: boolean;
-  kind: 'creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap';
+  kind: ('creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap') | 'lead';
   state: '' | 'broken' | 'closed' | 'disarmed' | 'emptied' | 'open' | 'sprung';
   extent: [number, number];
   lines: Wall[];
@@ -3162,8 +3183,8 @@ export interface WordsPage {
 /**
  * The parts of a view that changed; None means unchanged.
  *
- * With `fresh`, drop the map, chunks, markers and log held so far, and take `map` as it is, even if None. Always drop
- * log pages numbered `pages` or more. `version` counts this connection's updates.
+ * With `fresh`, drop the map, chunks, markers, leads and log held so far, and take `map` as it is, even if None.
+ * Always drop log pages numbered `pages` or more. `version` counts this connection's updates.
  *
  * `pings`, `rolls` and `alerts` have just happened, and are sent only once.
  */
@@ -3179,4 +3200,5 @@ export interface Update {
   pings: Ping[];
   rolls: RollResult[];
   alerts: Alert[];
+  leads: LeadView[] | null;
 }

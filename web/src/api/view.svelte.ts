@@ -3,7 +3,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- Parts are replaced whole, so that unchanged ones stay identical. */
 
 import { Bulletins, missedHarm } from './bulletins.svelte';
-import type { Card, Chunk, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
+import type { Card, Chunk, LeadView, LogLine, LogPage, MapInfo, Marker, Now, Update } from './types';
 
 /** What one viewer has been sent: the fold of its updates. */
 export class View {
@@ -11,6 +11,7 @@ export class View {
   map = $state.raw<MapInfo | null>(null);
   chunks = $state.raw<ReadonlyMap<string, Chunk>>(new Map());
   markers = $state.raw<Marker[]>([]);
+  leads = $state.raw<LeadView[]>([]);
   readonly bulletins = new Bulletins();
   #log = $state.raw<LogPage[]>([]);
 
@@ -29,11 +30,13 @@ export class View {
       this.map = null;
       this.chunks = new Map();
       this.markers = [];
+      this.leads = [];
       this.#log = [];
     }
     this.now = update.now ?? this.now;
     this.map = update.map ?? this.map;
     this.markers = update.markers ?? this.markers;
+    this.leads = update.leads ?? this.leads;
     if (update.chunks.length) this.chunks = new Map([...this.chunks, ...byKey(update.chunks)]);
     this.#log = this.#log.filter(({ page }) => page < update.pages);
     update.log.forEach((page) => this.addLogPage(page));

@@ -50,6 +50,7 @@ export function provideFollowing(viewer: Viewer, workspace: Workspace): void {
           viewer.selected = null;
           return workspace.open(null);
         }
+        if (to.slot === 'leads') return void (workspace.tab = 'World');
         workspace.tab = 'Prep';
         workspace.section = to.section;
         workspace.tableSearch = to.search;

@@ -6,6 +6,7 @@
   import CardView from '../widgets/panels/CardView.svelte';
   import PanelView from '../widgets/panels/PanelView.svelte';
   import Readouts from '../widgets/panels/Readouts.svelte';
+  import LeadList from './LeadList.svelte';
   import WhatHappened from './WhatHappened.svelte';
 
   const { now }: { now: Now } = $props();
@@ -48,6 +49,7 @@
     </section>
   {/if}
   {#each things as card (card.id)}<CardView {card} />{/each}
+  <LeadList most={5} />
   {#if otherActs.length}
     <h3 class="eyebrow ruled">{now.group?.name ?? 'The group'}</h3>
     <Offers offers={otherActs} />

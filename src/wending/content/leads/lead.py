@@ -26,6 +26,12 @@ class Lead(Struct, frozen=True, omit_defaults=True):
     since: int = 0
     settled: bool = False
 
+    @property
+    def map(self) -> str:
+        """The id of the map that it points to or spreads on, or "" if it does neither."""
+        place = self.at or self.source
+        return place.map if place else ""
+
 
 LEAD_IDS = Mark("common.leads", tuple[str, ...], (), on=World)
 """The ids of the campaign's leads, oldest first."""

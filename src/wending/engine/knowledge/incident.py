@@ -7,7 +7,7 @@ from msgspec import Struct
 IncidentKind = Literal[
     "met", "encounter", "signs", "fought", "took", "heard", "foraged", "ate", "went short", "camped", "lodged",
     "rested", "toiled", "searched", "found", "sighted", "hurt", "badly hurt", "fell", "died", "afflicted", "worsened",
-    "recovered", "was lost",
+    "recovered", "was lost", "followed",
 ]  # fmt: skip
 """The kinds of thing that a story tells of.
 
@@ -15,7 +15,7 @@ A rule states these:
 
 - `met`, `fought`: `what` is the other side, if it was named. An `encounter` or its `signs` is as the GM drew it.
 - `took`: `who` came by the things in `what`.
-- `heard`: `what` is a rumour.
+- `heard`, `followed`: `what` is a rumour, which the group was told, or to whose place it came.
 - `foraged`: `who` looked for food or water, and brought in `what`, which is blank if they found none.
 - `ate`: the group ate from its packs, and has `count` meals left.
 - `went short`: `who` had too little of the supply in `what`.

@@ -12,6 +12,6 @@ Icon = PlaceIcon | Literal[
     "add", "animal", "calendar", "clock", "coins", "condition", "dice", "edit", "encounter", "flag", "food", "give",
     "health", "hide", "leader", "light", "moon", "note", "pack", "person", "remove", "rest", "reveal", "search",
     "skull", "stop", "sun", "table", "tired", "tracks", "travel", "weather", "lock", "key", "fight", "walk",
-    "cart", "shield", "compass", "book", "sound", "star",
+    "cart", "shield", "compass", "book", "sound", "star", "lead",
     "brush", "eraser", "wall", "room", "bridge", "link", "river",
 ]  # fmt: skip

@@ -127,6 +127,10 @@ class Slept(Struct, frozen=True):
     healed: bool = False
 
 
+class Lodged(Struct, frozen=True):
+    """The group has had the last night or day of a stay at an inn, or as much of it as was not interrupted."""
+
+
 class Encountered(Struct, frozen=True):
     """An encounter has been drawn. A book with its own way of settling surprise or distance rolls for it now."""
 
@@ -156,5 +160,5 @@ class UnknowableRisk(Struct, frozen=True):
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
     | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait | RestedAtHome
-    | TakingAWay | UnknowableRisk
+    | TakingAWay | Lodged | UnknowableRisk
 )  # fmt: skip

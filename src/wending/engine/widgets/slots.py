@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 
-GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking"]
+GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "leads"]
 """The slots that only a GM's screen may ask for."""
 
 PanelSlot = Literal["place", "character", "packs", "camp", "reach", "shop", GmPanelSlot]
@@ -70,6 +70,7 @@ The GM's other pages:
 - `encounter-tables`: the same, for a field that chooses a table of encounters.
 - `stocking`: the Prep tab's offers to fill the campaign's maps.
 - `world`: the selected group's panel on the World tab.
+- `leads`: the list of leads on the World tab.
 - `editor`: the palette in the Edit map drawer. Tools, offers and cards. The target is the map's id.
 - `fog`: the palette in the Fog drawer. Tools, offers and cards. The target is the map's id.
 """

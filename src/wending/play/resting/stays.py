@@ -40,7 +40,7 @@ def stay(table: Table, args: Stay) -> None:
     """Stay one day, and queue the rest. Each day is a command, so what it brings is seen before the next begins."""
     get_up(table)
     table.tell_group(f"{table.group.name} stays at the inn.", SETTLEMENTS.rules("Each day of a stay is 24 h"))
-    spend_time_at_the_inn(table, DAY)
+    spend_time_at_the_inn(table, DAY, staying_on=args.days > 1)
     _stay_longer(table, args.days - 1)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from wending.engine.model.character import Character, Group
+from wending.engine.rules.happenings import Lodged
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import RUN_UP, Sharing
@@ -41,13 +42,18 @@ SERVED = Mark("common.served", int, 0, on=Character, seen_by="group")
 """The meals that an inn has served a member, and has yet to charge for."""
 
 
-def spend_time_at_the_inn(table: Table, seconds: int) -> None:
-    """Take rooms for a night or a day. The bill comes when that ends, or is given up."""
+def spend_time_at_the_inn(table: Table, seconds: int, *, staying_on: bool = False) -> None:
+    """Take rooms for a night or a day. The bill comes when that ends, or is given up.
+
+    If the group is `staying_on`, more days of the same stay are to follow.
+    """
     town = require_settlement(table)
     get_up(table)
     table.set_mark(LODGING, table.group, Lodging(town.id if town else ""))
     table.set_mark(AT_THE_INN, table.group, 0)
     sleep(table, seconds, "inn", "stay")
+    if not staying_on:
+        table.announce(Lodged())
 
 
 def is_at_the_inn(scene: Scene) -> bool:

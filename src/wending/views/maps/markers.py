@@ -1,12 +1,13 @@
-"""The features on a map, as a screen is sent them."""
+"""The features and leads on a map, as a screen is sent them."""
 
 from wending.engine.model.world import AnyMap
+from wending.views.leads import lead_markers
 from wending.views.maps.shapes import Marker
 from wending.views.viewpoint import VisibleWorld
 
 
 def markers(land: AnyMap, now: VisibleWorld) -> list[Marker]:
-    return [
+    features = [
         Marker(
             each.id,
             each.place.label,
@@ -22,3 +23,4 @@ def markers(land: AnyMap, now: VisibleWorld) -> list[Marker]:
         )
         for each in now.world.features_on(land.id)
     ]
+    return features + lead_markers(land, now)

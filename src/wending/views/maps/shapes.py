@@ -1,5 +1,7 @@
 """The shapes in which a map is sent to a screen."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from wending.engine.model.feature import FeatureKind, FeatureState, Place, Visibility
@@ -124,7 +126,7 @@ Chunk = HexChunk | SquareChunk | ZoneChunk
 
 
 class Marker(Struct, frozen=True):
-    """A feature on the map, perhaps on a hex that is not shown. Only the GM is sent one that is not `found`.
+    """A feature or a lead on the map, perhaps on a hex that is not shown. Only the GM is sent one not yet `found`.
 
     It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
     """
@@ -132,10 +134,10 @@ class Marker(Struct, frozen=True):
     id: str
     label: str
     name: str
-    icon: PlaceIcon
+    icon: PlaceIcon | Literal["lead"]
     visibility: Visibility
     found: bool
-    kind: FeatureKind
+    kind: FeatureKind | Literal["lead"]
     state: FeatureState
     extent: tuple[int, int]
     lines: tuple[Wall, ...]

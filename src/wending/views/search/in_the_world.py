@@ -1,13 +1,16 @@
-"""Searching the places, characters, items and log that one viewer has."""
+"""Searching the places, characters, items, leads and log that one viewer has."""
 
 from collections.abc import Iterator
 
+from wending.content.leads.lead import leads_of
 from wending.engine.model.feature import Place
 from wending.engine.model.item import Item
 from wending.engine.widgets.notes import ToPlace
+from wending.views.leads import lead_views
 from wending.views.log import PAGE, log_line
 from wending.views.maps.presenters import presenter
 from wending.views.notes.links import Linker
+from wending.views.notes.parsing import plain
 from wending.views.search.query import Query
 from wending.views.search.shapes import Destination, Hit, ToCard, ToLine
 from wending.views.viewpoint import Viewpoint
@@ -61,6 +64,18 @@ def _held_by(viewpoint: Viewpoint, holder: str, item: Item) -> tuple[Destination
     if character and (to := Linker(viewpoint).to_character(character)):
         return to, character.name
     return None
+
+
+def leads(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    """The leads that a player has heard, or all of the GM's."""
+    world = viewpoint.scene.world
+    for each in lead_views(world):
+        if query.is_in(each.text):
+            yield Hit(ToPlace(each.at) if each.at else ToCard("leads", each.id), each.text, "lead", each.heard)
+    for id, lead in leads_of(world).items():
+        label = lead.at.label if lead.at else ""
+        if query.is_in(lead.text, lead.notes, label):
+            yield Hit(ToCard("leads", id), plain(lead.text), "lead", label, query.excerpt(lead.notes))
 
 
 def lines(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:

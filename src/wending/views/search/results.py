@@ -29,6 +29,7 @@ def search(viewpoint: Viewpoint, text: str, picked: str = "") -> list[Hits]:
         "Characters": list(in_the_world.characters(viewpoint, query)),
         "Places and notes": list(in_the_world.places(viewpoint, query)),
         "Items": list(in_the_world.items(viewpoint, query)),
+        "Leads": list(in_the_world.leads(viewpoint, query)),
     }
     if viewpoint.is_gm:
         found = _with_the_gms(viewpoint, query, _place(viewpoint, picked), found)

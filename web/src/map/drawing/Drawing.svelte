@@ -36,7 +36,9 @@
   let unanswered = $state.raw<GestureResult[]>([]);
   let sent = { args: '', at: 0 };
 
-  const things = $derived(pen.kinds.length ? markers.filter(({ kind }) => pen.kinds.includes(kind)) : markers);
+  const things = $derived(
+    markers.filter(({ kind }) => kind !== 'lead' && (!pen.kinds.length || pen.kinds.includes(kind))),
+  );
   const read = (trail: Trail) => READERS[pen.gesture](trail, board, things);
 
   function keyTrail(): Trail {

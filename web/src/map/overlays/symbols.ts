@@ -17,6 +17,7 @@ import Inn from '~icons/game-icons/beer-stein';
 import Lair from '~icons/game-icons/dragon-head';
 import Lamp from '~icons/game-icons/lantern-flame';
 import Landmark from '~icons/game-icons/obelisk';
+import Lead from '~icons/game-icons/help';
 import Magic from '~icons/game-icons/magic-swirl';
 import Mill from '~icons/game-icons/windmill';
 import Mine from '~icons/game-icons/gold-mine';
@@ -68,4 +69,5 @@ export const PLACE_SYMBOLS: Record<Marker['icon'], Component> = {
   fire: Camp,
   lamp: Lamp,
   magic: Magic,
+  lead: Lead,
 };
