@@ -8,6 +8,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.at_home import at_home
 from wending.views.maps.presenters import presenter
+from wending.views.maps.roamers import roamer_tokens
 from wending.views.notes.links import linked_note
 from wending.views.panel import panel, place_panel
 from wending.views.place_name import place_name
@@ -92,6 +93,7 @@ def _gm_only(viewpoint: Viewpoint, switches: GmSwitches) -> GmOnly:
         viewpoint.on_tv,
         viewpoint.trouble,
         _stopped(scene),
+        roamer_tokens(scene, viewpoint.land.id) if viewpoint.land and scene.group_id else [],
     )
 
 

@@ -160,6 +160,7 @@ export type Message =
   | Replacement
   | Reply
   | Restocking
+  | RoamerToken
   | RollOdds
   | RollResult
   | Routes
@@ -507,7 +508,7 @@ export interface Offer {
  * - `kind`: the control to draw. "many" picks any number of the `options`.
  * - `least`, `most`: the limits of a number.
  * - `minor`: whether it is tucked away until asked for.
- * - `place_on`: for a place that can be picked on a map, the name of the field that chooses the map.
+ * - `place_on`: for places that can be picked on a map, the name of the field that chooses the map, or else its id.
  * - `search`: for a choice that lists only some of its options, the slot in which the GM can search them all.
  */
 export interface Field {
@@ -1344,7 +1345,7 @@ export interface GmLink {
 /**
  * The part of a view that only the GM is sent.
  *
- * `tools` are always in reach. `on_tv` is the group that the TV follows.
+ * `tools` are always in reach. `on_tv` is the group that the TV follows. `roamers` are on the map on show.
  */
 export interface GmOnly {
   desk: GmSwitches;
@@ -1356,6 +1357,7 @@ export interface GmOnly {
   on_tv: string | null;
   trouble: FileTrouble | null;
   stopped: StoppedGroup[];
+  roamers: RoamerToken[];
 }
 /**
  * The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed.
@@ -1479,6 +1481,15 @@ export interface StoppedGroup {
   id: string;
   name: string;
   by: Readout;
+}
+/**
+ * A roamer in the hex with this `label`. It goes next to the hex `onward`, which is blank if it never moves.
+ */
+export interface RoamerToken {
+  id: string;
+  name: string;
+  label: string;
+  onward: string;
 }
 /**
  * A part of a sheet that is laid out in columns.
@@ -2045,6 +2056,7 @@ export interface Look {
     | 'place'
     | 'prep'
     | 'reach'
+    | 'restock'
     | 'shop'
     | 'stocking'
     | 'tables'

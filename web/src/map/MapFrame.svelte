@@ -34,6 +34,7 @@
     sight,
     reach = {},
     shaded,
+    roamers = [],
     selected = null,
     route = [],
     followers = [],
@@ -147,7 +148,9 @@
     if (!point) return;
     cursor = label;
     view.reveal(point);
-    const names = [...tokens, ...figures].filter((token) => token.label === label).map((token) => token.name);
+    const names = [...tokens, ...figures, ...roamers]
+      .filter((token) => token.label === label)
+      .map((token) => token.name);
     const far = [reach[label], shaded?.costs[label], shaded?.ringed.includes(label) && shaded.note];
     spoken = [board.describe(label), ...board.features(label, markers), ...names, ...far].filter(Boolean).join('. ');
   }
@@ -182,6 +185,7 @@
         {figures}
         {reach}
         {shaded}
+        {roamers}
         {selected}
         {cursor}
         {route}

@@ -2,7 +2,7 @@
 
 import type { Snippet } from 'svelte';
 
-import type { Chunk, Marker, Ping, Reach, Run } from '../api/types';
+import type { Chunk, Marker, Ping, Reach, RoamerToken, Run } from '../api/types';
 import type { Board, Figure, Mode, Token } from './board';
 import type { Pen } from './drawing/gestures';
 import type { Point } from './plane';
@@ -18,6 +18,8 @@ interface Contents {
   reach: Record<string, string>;
   /** How far the group can travel, in bands to shade. */
   shaded?: Reach | null;
+  /** The roamers that are about. Only the GM is sent any. */
+  roamers?: RoamerToken[];
   selected: string | null;
   route: string[];
   /** The route of each figure that follows the leader. */

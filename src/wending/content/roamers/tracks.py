@@ -85,7 +85,7 @@ class Track:
         roaming = self.roaming
         if roaming.sent_out and moment < roaming.start:
             if label == self.loop[0]:
-                return roaming.start
+                return roaming.start if roaming.is_about(roaming.start) else None
             moment = roaming.start
         if len(self.stays) == 1:
             return None

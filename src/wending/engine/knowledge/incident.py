@@ -7,13 +7,14 @@ from msgspec import Struct
 IncidentKind = Literal[
     "met", "encounter", "signs", "fought", "took", "heard", "foraged", "ate", "went short", "camped", "lodged",
     "rested", "toiled", "searched", "found", "sighted", "hurt", "badly hurt", "fell", "died", "afflicted", "worsened",
-    "recovered", "was lost", "followed",
+    "recovered", "was lost", "tracked", "followed",
 ]  # fmt: skip
 """The kinds of thing that a story tells of.
 
 A rule states these:
 
 - `met`, `fought`: `what` is the other side, if it was named. An `encounter` or its `signs` is as the GM drew it.
+- `tracked`: the group crossed a roamer's path, and `what` is what it found.
 - `took`: `who` came by the things in `what`.
 - `heard`, `followed`: `what` is a rumour, which the group was told, or to whose place it came.
 - `foraged`: `who` looked for food or water, and brought in `what`, which is blank if they found none.

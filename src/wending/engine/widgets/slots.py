@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 
-GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "leads"]
+GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "restock", "leads"]
 """The slots that only a GM's screen may ask for."""
 
 PanelSlot = Literal["place", "character", "packs", "camp", "reach", "shop", GmPanelSlot]
@@ -69,6 +69,7 @@ The GM's other pages:
 - `tables`: the results of searching a field that chooses a random table, as cards. The target is the search text.
 - `encounter-tables`: the same, for a field that chooses a table of encounters.
 - `stocking`: the Prep tab's offers to fill the campaign's maps.
+- `restock`: the cards in the drawer that ends an evening, on what has moved into cleared places.
 - `world`: the selected group's panel on the World tab.
 - `leads`: the list of leads on the World tab.
 - `editor`: the palette in the Edit map drawer. Tools, offers and cards. The target is the map's id.

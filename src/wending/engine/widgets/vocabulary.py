@@ -25,7 +25,7 @@ class Field(Struct, frozen=True):
     - `kind`: the control to draw. "many" picks any number of the `options`.
     - `least`, `most`: the limits of a number.
     - `minor`: whether it is tucked away until asked for.
-    - `place_on`: for a place that can be picked on a map, the name of the field that chooses the map.
+    - `place_on`: for places that can be picked on a map, the name of the field that chooses the map, or else its id.
     - `search`: for a choice that lists only some of its options, the slot in which the GM can search them all.
     """
 

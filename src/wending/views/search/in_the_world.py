@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wending.content.leads.lead import leads_of
+from wending.content.roamers.tracks import tracks_on
 from wending.engine.model.feature import Place
 from wending.engine.model.item import Item
 from wending.engine.widgets.notes import ToPlace
@@ -28,6 +29,18 @@ def places(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
             if query.is_in(feature.name, feature.gm_name, label, *prose):
                 where = f"{label}, {land.name}"
                 yield Hit(ToPlace(feature.place), feature.true_name, feature.icon, where, query.excerpt(*prose))
+
+
+def roamers(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    """The roamers, which only the GM has. Each leads to its hex at the group's date, or else to where it sets out."""
+    scene = viewpoint.scene
+    for land in scene.world.maps.values():
+        for track in tracks_on(scene.world, land.id):
+            prose = track.roaming.roamer.notes, track.roaming.roamer.sign
+            if query.is_in(track.name, "roamer", *prose):
+                to = ToPlace(Place(land.id, track.at(scene.clock) or next(iter(track.loop), "")))
+                where = f"{track.whereabouts(scene.clock).capitalize()}, {land.name}"
+                yield Hit(to, track.title, "tracks", where, query.excerpt(*prose))
 
 
 def characters(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:

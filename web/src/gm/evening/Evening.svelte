@@ -1,4 +1,4 @@
-<!-- @component The drawer that ends an evening: the places to restock, and the recap. Only Close changes anything. -->
+<!-- @component The drawer that ends an evening: what has moved in, the places to restock, and the recap. -->
 <script lang="ts">
   import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
@@ -6,6 +6,7 @@
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
   import Warning from '../../widgets/controls/Warning.svelte';
   import RecapView from '../../widgets/log/RecapView.svelte';
+  import MovedIn from './MovedIn.svelte';
   import RestockList from './RestockList.svelte';
 
   const viewer = useViewer();
@@ -41,6 +42,7 @@
   {:else}
     <p class="aside" role="status">Evening {evening} is closed.</p>
   {/if}
+  <MovedIn />
   <RestockList {places} />
 {/if}
 

@@ -1,15 +1,17 @@
-<!-- @component What lies over a hex map: the bands of the group's reach, markers, and a token for each group. -->
+<!-- @component What lies over a hex map: the bands of the group's reach, markers, roamers, and each group's token. -->
 <script lang="ts">
   import GroupTokens from '../overlays/GroupTokens.svelte';
   import Markers from '../overlays/Markers.svelte';
   import type { OverlayProps } from '../props';
   import type { HexBoard } from './board';
   import ReachBands from './ReachBands.svelte';
+  import Roamers from './Roamers.svelte';
 
-  const { board, visible, markers, tokens, shaded, children }: OverlayProps<HexBoard> = $props();
+  const { board, visible, markers, tokens, shaded, roamers = [], children }: OverlayProps<HexBoard> = $props();
 </script>
 
 {#if shaded}<ReachBands {board} scale={visible.scale} reach={shaded} />{/if}
 {@render children()}
 <Markers {board} {visible} {markers} />
+<Roamers {board} {visible} {roamers} />
 <GroupTokens {board} scale={visible.scale} {tokens} {markers} />

@@ -4,25 +4,28 @@
   import Up from '~icons/lucide/chevron-up';
 
   import type { Field } from '../../api/types';
-  import { type Edits, valueOf } from './edits';
+  import { type Edits, type Value, valueOf } from './edits';
   import FieldInput from './FieldInput.svelte';
-  import PlacePicker from './PlacePicker.svelte';
+  import PlaceField from './PlaceField.svelte';
 
   const { fields, edits, onedit }: { fields: Field[]; edits: Edits; onedit: (edits: Edits) => void } = $props();
   const minor = $derived(fields.filter((field) => field.minor));
   let more = $state(false);
+
+  function mapOf({ place_on }: Field): string {
+    const chooser = fields.find(({ name }) => name === place_on);
+    return chooser ? String(valueOf(chooser, edits) ?? '') : place_on;
+  }
 </script>
 
 {#snippet inputs(shown: Field[])}
   {#each shown as field (field.name)}
-    <FieldInput {field} value={valueOf(field, edits)} oninput={(value) => onedit({ ...edits, [field.name]: value })} />
-    {const map = $derived(fields.find(({ name }) => name === field.place_on))}
-    {#if map}
-      <PlacePicker
-        map={String(valueOf(map, edits) ?? '')}
-        picked={String(valueOf(field, edits) ?? '')}
-        onpick={(label) => onedit({ ...edits, [field.name]: label })}
-      />
+    {const value = $derived(valueOf(field, edits))}
+    {const oninput = (value: Value) => onedit({ ...edits, [field.name]: value })}
+    {#if field.place_on}
+      <PlaceField {field} {value} map={mapOf(field)} {oninput} />
+    {:else}
+      <FieldInput {field} {value} {oninput} />
     {/if}
   {/each}
 {/snippet}

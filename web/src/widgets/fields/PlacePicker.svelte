@@ -1,11 +1,18 @@
-<!-- @component A small view of one of the campaign's maps, on which the GM picks a place for a form. -->
+<!-- @component A small view of one of the campaign's maps, on which the GM picks places for a form. -->
 <script lang="ts">
   import { Fetched } from '../../api/fetched.svelte';
   import { byKey } from '../../api/view.svelte';
   import { useViewer } from '../../api/viewer.svelte';
   import { kindOf } from '../../map/kinds';
 
-  const { map, picked, onpick }: { map: string; picked: string; onpick: (label: string) => void } = $props();
+  interface Props {
+    map: string;
+    /** The labels picked so far. Several are joined by a line, in order. */
+    picked: string[];
+    onpick: (label: string) => void;
+  }
+
+  const { map, picked, onpick }: Props = $props();
   const viewer = useViewer();
   const loading = import('../../map/MapView.svelte');
 
@@ -24,7 +31,8 @@
         {chunks}
         markers={whole.markers}
         tokens={[]}
-        selected={isOnMap(picked) ? picked : null}
+        selected={picked.filter(isOnMap).at(-1) ?? null}
+        route={picked.filter(isOnMap)}
         mode="gm"
         tile={(level, x, y) => viewer.ask('tile', { level, x, y, map: whole.map.id })}
         onpick={(label) => isOnMap(label) && onpick(label)}

@@ -63,6 +63,7 @@
       sight={view.now?.sight}
       reach={status?.reach?.costs}
       shaded={far.value?.reach}
+      roamers={view.now?.behind?.roamers}
       {tokens}
       {figures}
       {tile}

@@ -11,6 +11,7 @@ _WORDINGS: dict[IncidentKind, tuple[str, ...]] = {
     "met": ("they met {what}", "they came upon {what}", "they ran into {what}"),
     "encounter": ("the encounter was {what}", "what came was {what}"),
     "signs": ("there were signs of {what}",),
+    "tracked": ("they crossed a trail: {what}", "something had passed that way: {what}"),
     "fought": ("they fought {what}", "it came to blows with {what}", "there was a fight with {what}"),
     "took": ("{who} came away with {what}", "{who} picked up {what}", "{who} carried off {what}"),
     "heard": ("they heard a rumour: “{quoted}”", "word reached them: “{quoted}”", "someone told them: “{quoted}”"),
