@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from wending.conformance.promises import (
     amending,
+    at_home,
     displays,
     durability,
     interruptions,
@@ -97,6 +98,10 @@ class Suite:
     def test_amendments_send_twin_worlds_the_same_bytes(self) -> None:
         secret = ["a secret amendment"] if any(twin.midway for twin in self.spec.twins) else []
         holds(amending.amended_twins_look_alike, self.spec, "an amendment in twin worlds", *secret)
+
+    def test_home_knows_only_what_has_been_brought_there(self) -> None:
+        if at_home.starts_overland(self.spec):
+            holds(at_home.home_knows_only_what_is_brought, replace(self.spec, plays=1, moves=12), at_home.A_MOVE_AFIELD)
 
     def test_one_part_of_a_split_group_learns_nothing_of_the_other(self) -> None:
         holds(split_groups.parts_learn_nothing_of_each_other, replace(self.spec, plays=2), "a move apart")

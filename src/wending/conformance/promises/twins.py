@@ -1,4 +1,7 @@
-"""Twin worlds: two that differ only in undiscovered facts, played alike, send the players the same bytes."""
+"""Twin worlds: two that differ only in undiscovered facts, played alike, send the players the same bytes.
+
+`at_home` holds one who waits at home to the same, while the group that is out plays in only one of them.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -73,16 +76,16 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
                 yield "an early stop"
                 return
             if _sender(move):
-                _alike(*replies, "A reply")
+                alike(*replies, "A reply")
                 yield "a player's refusal" if replies[0].refusal else "a player's act"
             pair.compare_updates()
             yield from pair.compare_panels(play)
             _forms_keep_secrets(other)
             if (number + 1) % _MOVES_TO_A_RECAP == 0:
-                _alike(recaps_sent(plain), recaps_sent(other), "A recap")
-        _alike(recaps_sent(plain), recaps_sent(other), "A recap")
+                alike(recaps_sent(plain), recaps_sent(other), "A recap")
+        alike(recaps_sent(plain), recaps_sent(other), "A recap")
         for player in plain.players:
-            _alike(summary(plain.viewpoint(player)), summary(other.viewpoint(player)), "A summary")
+            alike(summary(plain.viewpoint(player)), summary(other.viewpoint(player)), "A summary")
         yield _THE_END
 
 
@@ -102,7 +105,7 @@ def _stops_without_a_word(plain: SuiteGame, other: SuiteGame) -> None:
     whole, stopped = (
         [each for entry in game.made for each in entry.notices if each.audience] for game in (plain, other)
     )
-    _alike(whole[: len(stopped)], stopped, "An early stop")
+    alike(whole[: len(stopped)], stopped, "An early stop")
 
 
 def _forms_keep_secrets(game: SuiteGame) -> None:
@@ -127,7 +130,8 @@ def _sender(move: Move) -> str | None:
     return move.by if isinstance(move, Answer | Cancel | Undo) else None
 
 
-def _alike(plain: object, other: object, what: str) -> None:
+def alike(plain: object, other: object, what: str) -> None:
+    """Raise `Broken` unless two things would be sent as the same bytes, which hold no secret."""
     one, two = json.encode(plain).decode(), json.encode(other).decode()
     before, secret, after = two.lower().partition(SECRET)
     expect(not secret, f"{what} gives away a secret: … {before[-150:]}{secret}{after[:50]}")
@@ -141,10 +145,15 @@ def _gms_questions(game: SuiteGame) -> dict[tuple[str, int], str]:
 
 
 class GamePair:
-    """Two games that should look the same to players. With `among`, only those characters and the TV are compared."""
+    """Two games that should look the same to players.
 
-    def __init__(self, plain: SuiteGame, other: SuiteGame, among: Collection[str] | None = None) -> None:
-        self._games, self._among = (plain, other), among
+    With `among`, only those characters are compared, and the `tv` unless that is left out.
+    """
+
+    def __init__(
+        self, plain: SuiteGame, other: SuiteGame, among: Collection[str] | None = None, *, tv: bool = True
+    ) -> None:
+        self._games, self._among, self._screens = (plain, other), among, [TV] if tv else []
         self._feeds: dict[str, tuple[Feed, Feed]] = defaultdict(lambda: (Feed(), Feed()))
 
     def can_play_alike(self, move: Move) -> bool:
@@ -175,25 +184,27 @@ class GamePair:
         return replace(move, question="")
 
     def compare_updates(self) -> None:
-        for viewer in (TV, *(each for each in self._games[0].players if self._among is None or each in self._among)):
+        players = (each for each in self._games[0].players if self._among is None or each in self._among)
+        for viewer in (*self._screens, *players):
             pairs = zip(self._feeds[viewer], self._games, strict=True)
             one, two = (feed.update(game.viewpoint(viewer)) for feed, game in pairs)
-            _alike(one, two, "A live update")
+            alike(one, two, "A live update")
 
-    def compare_panels(self, play: Play) -> Iterator[str]:
+    def compare_panels(self, play: Play, player: str | None = None) -> Iterator[str]:
+        """Compare what one player can open, who is chosen at random if none is named."""
         plain, other = self._games
-        player, taps = play.random.choice(play.players), play.taps()
+        player, taps = player or play.random.choice(play.players), play.taps()
         panels = plain.panels(player, *taps)
-        _alike(panels, other.panels(player, *taps), "A panel")
+        alike(panels, other.panels(player, *taps), "A panel")
         mentions = all_that_could_be_mentioned(self._games)
         links = links_sent(plain, player, mentions)
-        _alike(links, links_sent(other, player, mentions), "A link in a note")
+        alike(links, links_sent(other, player, mentions), "A link in a note")
         if links:
             yield "a player's link"
         for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:
             seen = plain.preview(send)
-            _alike(seen, other.preview(send), "A preview")
+            alike(seen, other.preview(send), "A preview")
             if seen.forecasts:
-                _alike(plain.forecast(send), other.forecast(send), "A forecast")
+                alike(plain.forecast(send), other.forecast(send), "A forecast")
             if seen.route:
                 yield "a player's route"

@@ -30,6 +30,7 @@ class Outing(Struct, frozen=True):
     - `group`, `name`: the group's id and name. `members` are the names of its players' characters.
     - `left`, `back`: the moments at which it set out and came home.
     - `after`, `until`: the keys of the commands by which it last came home, if it ever had, and came home this time.
+      For an outing from before these were filed, `until` is instead the id of the map that it left.
     """
 
     id: str
@@ -71,7 +72,9 @@ def home_group(known: World, member: Character | None) -> Group:
     group = known.groups.get(HOME_GROUP) or Group(HOME_GROUP, "Home")
     latest = max(group.clock, member.clock) if member else group.clock
     group = replace(group, clock=latest + (FIRST_MORNING - latest) % DAY)
-    return replace(group, members=(member.id,), leader=member.id) if member else group
+    if member is None:
+        return group
+    return replace(group, name=f"{member.name}'s party", members=(member.id,), leader=member.id)
 
 
 def known_from_home(state: State, who: str, seen_marks: frozenset[str]) -> Knowledge:

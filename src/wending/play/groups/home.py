@@ -18,6 +18,8 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.features import OneFeature, feature_named
 from wending.mapping.shared_news import news_from
+from wending.play.groups.known_at_home import pins_at_home
+from wending.play.groups.left_maps import newest_first, read_map
 from wending.play.party.characters import enlist
 from wending.procedures.characters.conditions import heal
 from wending.procedures.supplies.settlements import HOME, home_of
@@ -39,6 +41,8 @@ def welcome_back(table: Table, character: Character) -> None:
     enlist(table, replace(character, fate=None, absent=False))
     if character.kind == "player":
         table.teach([character.id], partial(news_from, table.known))
+        if character.fate == "home":
+            _take_along_what_was_known(table, character.id)
     days = table.setting(HOME_DAYS)
     rested = character.fate == "home" and 0 < days.value * DAY <= table.clock - character.clock
     if rested:
@@ -46,6 +50,14 @@ def welcome_back(table: Table, character: Character) -> None:
     if rested and (healed := heal(table, character.id, character.max_hp)):
         why = days.why(f"{counted(days.value, 'day')} at home restore full health")
         table.tell_group(f"{character.name} has healed {healed} at home.", why)
+
+
+def _take_along_what_was_known(table: Table, who: str) -> None:
+    """Teach one who has waited at home the maps that were there by the group's date. At home it reads them anyway."""
+    if not is_at_home(table):
+        for id in (id for id, left in newest_first(table) if left.clock <= table.clock):
+            read_map(table, [who], id)
+        table.teach([who], partial(pins_at_home, table))
 
 
 @action("home", "Make it home", "flag", OneFeature)

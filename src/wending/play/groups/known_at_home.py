@@ -61,12 +61,14 @@ def _forget_removed_pins(table: Table) -> None:
 def bring_home(table: Table, teller: World, since: World, clock: int) -> None:
     """Add to home's mind what a teller has learnt `since` they were last there. They came back at `clock`."""
     table.teach(_MINDS, partial(news_from, teller, since=since))
-    table.teach(_MINDS, partial(_dated, clock))
+    note_the_date(table, clock)
 
 
-def _dated(clock: int, known: Knowledge) -> Iterator[Event]:
-    if (group := known.groups[HOME_GROUP]).clock < clock:
-        yield GroupSet(replace(group, clock=clock))
+def note_the_date(table: Table, clock: int) -> None:
+    """Have home's date be no earlier than that of somebody's coming back."""
+    group = known_at_home(table.state).groups[HOME_GROUP]
+    if group.clock < clock:
+        table.teach(_MINDS, lambda _: [GroupSet(replace(group, clock=clock))])
 
 
 def pins_at_home(table: Table, known: Knowledge) -> Iterator[Event]:

@@ -1,41 +1,27 @@
-"""Maps that are brought home. Each is what a group knew at one date, for any group that is there on or after it."""
+"""Groups at home: each leaves its map and its story, and reads the maps that others have left by its date."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.engine.knowledge.home import HOME_GROUP, Outing
 from wending.engine.knowledge.state import Notice
-from wending.engine.model.calendar import moment
-from wending.engine.rules.mark import Mark
+from wending.engine.model.calendar import FIRST_MORNING, moment
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.shared_news import NOTHING, news_from
-from wending.play.groups.gm_records import all_records, write_record
+from wending.play.groups.gm_records import write_record
 from wending.play.groups.home import is_at_home
 from wending.play.groups.homecomings import file_outing, note_away, note_back
-from wending.play.groups.known_at_home import bring_home, pins_at_home, see_the_town
+from wending.play.groups.known_at_home import bring_home, note_the_date, pins_at_home, see_the_town
+from wending.play.groups.left_maps import LEFT_MAP, LeftMap, newest_first, read_map
 from wending.procedures.supplies.settlements import home_of
 
 LATEST_SHOWN = 6
-
-
-class LeftMap(Struct, frozen=True):
-    """A map that a group has left at home.
-
-    What is on it is in the mind with the same id. `by` is a group's name, and `readers` are groups' ids.
-    """
-
-    by: str = ""
-    clock: int = 0
-    readers: tuple[str, ...] = ()
-
-
-LEFT_MAP = Mark("common.chart", LeftMap, LeftMap())
 
 
 def _exchange_maps(table: Table) -> None:
@@ -47,11 +33,14 @@ def _exchange_maps(table: Table) -> None:
     if is_new:
         _pool_earlier_maps(table)
     at_home, has_returned = [], False
-    for scene in (Scene(table.books, table.state, group=id) for id in table.world.groups):
+    for group in table.world.groups.values() if is_new else stirred_groups(table):
+        scene = Scene(table.books, table.state, group=group.id)
         if not is_at_home(scene):
             note_away(table, scene, all_along=is_new)
         elif scene.members:
-            has_returned |= note_back(table, scene, all_along=is_new)
+            if note_back(table, scene, all_along=is_new):
+                has_returned = True
+                note_the_date(table, scene.clock)
             _leave_a_map(table, scene)
             at_home.append(scene)
     has_news = has_returned or any(HOME_GROUP in notice.audience for notice in table.notices if notice.events)
@@ -62,11 +51,11 @@ def _exchange_maps(table: Table) -> None:
 def _pool_earlier_maps(table: Table) -> None:
     """Bring home the maps that were left before home had a mind, and the stories of groups that have since ended."""
     told = set(table.world.groups)
-    for id, left in _newest_first(table):
+    for id, left in newest_first(table):
         bring_home(table, table.state.knows(id), NOTHING, left.clock)
-        if (group := left.readers[0]) not in told:
+        if (group := left.readers[0]) not in told and left.clock > FIRST_MORNING:
             told.add(group)
-            file_outing(table, Outing(id, group, left.by, (), left.clock, left.clock, "", table.command.key))
+            file_outing(table, Outing(id, group, left.by, (), left.clock, left.clock, "", id))
 
 
 def _accounted_for(scene: Scene) -> str:
@@ -85,22 +74,16 @@ def _leave_a_map(table: Table, scene: Scene) -> None:
         bring_home(table, scene.known, before, scene.clock)
 
 
-def _newest_first(scene: Scene) -> list[tuple[str, LeftMap]]:
-    return sorted(all_records(scene, LEFT_MAP).items(), key=lambda each: -each[1].clock)
-
-
 def _read_the_maps(table: Table, scene: Scene, *, has_news: bool) -> None:
-    """Teach a group the maps that it has not read. They only fill in gaps, so the newest is read first.
+    """Teach a group the maps that it has not read.
 
     If it has read any, or home `has_news`, it also copies the pins that were made at home.
     """
     group = scene.group.id
-    unread = [
-        (id, each) for id, each in _newest_first(table) if each.clock <= scene.clock and group not in each.readers
-    ]
+    unread = [(id, each) for id, each in newest_first(table) if each.clock <= scene.clock and group not in each.readers]
     for id, left in unread:
         text = f"{scene.group.name} finds a map at home, left by {left.by} on {moment(left.clock)}."
-        table.teach(scene.minds, partial(news_from, table.state.knows(id), since=NOTHING), text)
+        read_map(table, scene.minds, id, text)
         write_record(table, LEFT_MAP, id, replace(left, readers=(*left.readers, group)))
     if unread or has_news:
         table.teach(scene.minds, partial(pins_at_home, table))
@@ -110,7 +93,7 @@ def _read_the_maps(table: Table, scene: Scene, *, has_news: bool) -> None:
 @display("world")
 def home_card(scene: Scene, _: str) -> Iterator[Widget]:
     if home := home_of(scene):
-        latest = dict.fromkeys((each.by, moment(each.clock)) for _, each in _newest_first(scene))
+        latest = dict.fromkeys((each.by, moment(each.clock)) for _, each in newest_first(scene))
         readouts = tuple(Readout("compass", f"Map left by {by}", when) for by, when in [*latest][:LATEST_SHOWN])
         yield Card("home", home.true_name, home.icon, f"home, at {home.place.label}", readouts=readouts)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.engine.knowledge.home import HOME_GROUP, home_group, known_at_home
 from wending.engine.model.calendar import DAY, FIRST_MORNING, moment
 from wending.engine.model.character import Character, Group
 from wending.engine.model.events import TimeSet
@@ -16,7 +17,9 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Widget
+from wending.naming import listing
 from wending.play.groups.home import AT_HOME, is_at_home, name_home, welcome_back
+from wending.play.groups.left_maps import newest_first
 from wending.play.groups.lifecycle import absorb, add_group, move_pack, remove_group, require_free
 from wending.procedures.characters.parting import part_with
 from wending.procedures.day.inn import LODGING, STILL_LODGED
@@ -28,7 +31,8 @@ from wending.procedures.supplies.settlements import home_of
 class NewGroup(Struct, frozen=True):
     """A group to form from characters who are at home.
 
-    With no `day`, it forms as soon as all of its members can, or with none at this group's time.
+    With no `day`, it forms as soon as all of its members can, or with none at this group's time. Those who have
+    waited at home first wait for the morning after the latest map came, since they have read it.
     """
 
     name: Annotated[str, line("Name", blank=False)]
@@ -52,6 +56,8 @@ def new_group(table: Table, args: NewGroup) -> None:
         table.move_group(home.place)
     for each in chosen:
         welcome_back(table, table.world.characters[each.id])
+    if later := dict.fromkeys(left.by for _, left in newest_first(table) if left.clock > group.clock):
+        table.tell_gm(f"That is before the latest map of {listing(later)} came home, so {group.name} has not seen it.")
 
 
 def _scene_of(scene: Scene, group: Group) -> Scene:
@@ -69,7 +75,12 @@ def _setting_out(scene: Scene, chosen: Sequence[Character], day: int | None) -> 
     groups = (scene.world.group_of(each.id) for each in chosen)
     free = [scene.world.clock(group) if group else each.clock for each, group in zip(chosen, groups, strict=True)]
     if day is None:
-        return max(free, default=scene.clock)
+        at_home = known_at_home(scene.state)
+        ready = max(free, default=scene.clock)
+        has_read_later_news = HOME_GROUP in at_home.groups and at_home.groups[HOME_GROUP].clock > ready
+        if has_read_later_news and any(each.fate == "home" for each in chosen):
+            return home_group(at_home, None).clock
+        return ready
     return max([(day - 1) * DAY + FIRST_MORNING, *(clock for clock in free if clock < day * DAY)])
 
 

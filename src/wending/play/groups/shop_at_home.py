@@ -4,25 +4,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from wending.engine.model.feature import Feature
 from wending.engine.model.item import Item, money
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
-from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.play.inventory.belongings import ItemAmount, item_icon, stack_args, take_some
-from wending.play.inventory.shops import INN, buy, prices_in
+from wending.play.inventory.shops import buy, goods_in
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS
 from wending.procedures.supplies.packs import stock, stow
 from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
-
-
-def goods_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
-    return {name: price for name, price in prices_in(scene, town).items() if name not in INN}
 
 
 def _fetches(scene: Scene, item: Item) -> int:

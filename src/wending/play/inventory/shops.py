@@ -48,6 +48,11 @@ def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
     return {name: Cited(price, SETTLEMENTS.id, "house") for name, price in own.items()}
 
 
+def goods_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
+    """The prices of what can be bought in a settlement, which is all but what the inn charges for."""
+    return {name: price for name, price in prices_in(scene, town).items() if name not in INN}
+
+
 def _read_the_prices(table: Table) -> None:
     for group in stirred_groups(table):
         there = Scene(table.books, table.state, group=group.id)
@@ -86,7 +91,7 @@ class Buy(Struct, frozen=True):
 @action("buy", "Buy", "coins", Buy, access="player", at_home=True)
 def buy(table: Table, args: Buy) -> None:
     """Buy from the settlement here, with the buyer's purse and then the pool. With no buyer, it is for the pool."""
-    goods = {name: price for name, price in prices_in(table, require_settlement(table)).items() if name not in INN}
+    goods = goods_in(table, require_settlement(table))
     name = args.name.lower()
     if name not in goods:
         raise Denied(f"“{args.name}” is not for sale here. There is: {', '.join(goods) or 'nothing'}.")

@@ -24,7 +24,7 @@ class Condition(Struct, frozen=True):
     minutes: Annotated[int, about("Minutes that it lasts", "0 for until it is removed", ge=0, le=999_999)] = 0
 
 
-@action("condition", "Add a condition", "condition", Condition, access="player")
+@action("condition", "Add a condition", "condition", Condition, access="player", at_home=True)
 def condition(table: Table, args: Condition) -> None:
     character = table.character(args.who)
     level = max(1, level_of(table, character.id, args.name)) if args.has else 0

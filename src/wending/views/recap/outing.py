@@ -17,7 +17,7 @@ def stretch_of(outing: Outing, timeline: Timeline, logs: Logs) -> Stretch:
     entries: list[Entry] = []
     for entry in timeline.entries(refs):
         entries.append(entry)
-        if entry.command.key == outing.until:
+        if outing.until == entry.command.key or any(outing.until in each.audience for each in entry.notices):
             return Stretch(entries, reduce(state_after, earlier, timeline.state_before(first)), whose=outing.group)
         if entry.command.key == outing.after:
             earlier, entries = entries, []

@@ -30,7 +30,7 @@ class NoteAbility(Struct, frozen=True):
     who: str = ""
 
 
-@action("ability", "Add an ability", "star", NoteAbility, access="player")
+@action("ability", "Add an ability", "star", NoteAbility, access="player", at_home=True)
 def note_ability(table: Table, args: NoteAbility) -> None:
     member = table.character(args.who)
     table.set_mark(ABILITIES, member, table.mark(ABILITIES, member) | {args.name: Ability(args.needs, args.used)})
@@ -50,7 +50,7 @@ class Forget(Struct, frozen=True):
     who: str = ""
 
 
-@action("remove-ability", "Remove it", "remove", Forget, access="player")
+@action("remove-ability", "Remove it", "remove", Forget, access="player", at_home=True)
 def remove_ability(table: Table, args: Forget) -> None:
     member = table.character(args.who)
     abilities = table.mark(ABILITIES, member)
