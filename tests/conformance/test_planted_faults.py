@@ -10,10 +10,11 @@ from tests.support.books import tides
 from tests.support.specs import moor
 from wending.app.amending.recorded_answers import RecordedAnswers
 from wending.conformance import Broken, Twin
-from wending.conformance.promises import amending, displays, durability, previews, split_groups, sums, twins
+from wending.conformance.promises import amending, at_home, displays, durability, previews, split_groups, sums, twins
 from wending.conformance.suite import holds
 from wending.conformance.suite_game import SuiteGame
 from wending.dice.readings import AnyOne
+from wending.engine.model.calendar import FIRST_MORNING
 from wending.engine.model.citation import Why
 from wending.engine.model.world import World
 from wending.engine.rules.action import Action
@@ -25,6 +26,7 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Display, Scene
 from wending.engine.rules.table import Reaction
 from wending.journal.history import History
+from wending.play.groups import maps_at_home
 from wending.procedures.travel.itinerary import HALT
 from wending.views.bulletins.alerts import Alert
 from wending.views.notes import links
@@ -202,3 +204,12 @@ def test_a_find_that_is_told_to_the_other_part_of_a_split_group_is_caught(monkey
     monkeypatch.setattr(World, "minds", lambda world, group: (group.id, *world.characters))
     with pytest.raises(Broken, match="A live update tells the twins apart"):
         holds(split_groups.parts_learn_nothing_of_each_other, SPEC)
+
+
+def test_a_map_that_reaches_home_before_its_group_is_caught(monkeypatch):
+    def sent_ahead(table, scene, all_along):
+        maps_at_home.bring_home(table, scene.known, World(), FIRST_MORNING)
+
+    monkeypatch.setattr(maps_at_home, "note_away", sent_ahead)
+    with pytest.raises(Broken, match=r"gives away a secret|tells the twins apart"):
+        holds(at_home.home_knows_only_what_is_brought, SPEC)

@@ -257,7 +257,7 @@ class Now(Struct, frozen=True):
     `company` has the other groups that a player or the TV can see, with those of their members who are in sight.
     `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
 
-    A character who waits at `home` has a notional `group`, which is named after the settlement.
+    A character who waits at `home` has a notional `group` of themselves alone.
     """
 
     campaign: str
