@@ -207,7 +207,10 @@ def test_a_find_that_is_told_to_the_other_part_of_a_split_group_is_caught(monkey
 
 
 def test_a_map_that_reaches_home_before_its_group_is_caught(monkeypatch):
+    honest = maps_at_home.note_away
+
     def sent_ahead(table, scene, all_along):
+        honest(table, scene, all_along=all_along)
         maps_at_home.bring_home(table, scene.known, World(), FIRST_MORNING)
 
     monkeypatch.setattr(maps_at_home, "note_away", sent_ahead)
