@@ -8,6 +8,7 @@ from wending.app import set_aside
 from wending.app.batch import Batch
 from wending.app.carrying_over import CarryingOver
 from wending.app.club.board import Board
+from wending.app.club.standings import Standings
 from wending.app.dice_roller import DiceRoller, Die, PlayAnswers, fair_die
 from wending.app.dropped_acts import RESTORE, do_again
 from wending.app.own_undo import last_known, struck_out, undoable
@@ -51,6 +52,7 @@ class Campaign:
         self.history = History(store, snapshot)
         self.outbox = Outbox()
         self.board = Board(store, self.publish)
+        self.standings = Standings(self.history, self.board, self.outbox)
         self.listeners: set[Callable[[], None]] = set()
 
     @property
@@ -241,6 +243,7 @@ class Campaign:
 
     def publish(self) -> None:
         """Tell every listener that something has changed."""
+        self.standings.follow()
         for listener in list(self.listeners):
             listener()
 

@@ -61,7 +61,8 @@ class Expedition(Struct, frozen=True, kw_only=True):
 class Report(Struct, frozen=True, kw_only=True):
     """A player's account, in Markdown, perhaps of the `expedition` with this id. `sequence` counts its edits.
 
-    One that a GM has `hidden` is for its author and the GMs alone.
+    One that a GM has `hidden` is for its author and the GMs alone. One that its author has `removed` is kept
+    without its words, so that neither a retry nor a recovery brings it back.
     """
 
     id: str
@@ -70,6 +71,7 @@ class Report(Struct, frozen=True, kw_only=True):
     author: Author
     expedition: str | None = None
     hidden: bool = False
+    removed: bool = False
     posted: int
     changed: int
     sequence: int = 0

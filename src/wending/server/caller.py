@@ -1,9 +1,12 @@
 """Whoever sent a request, known by their access key, and what that lets them see."""
 
 from dataclasses import dataclass, field, replace
+from time import time
 
+from wending.app.club.posting import Poster
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint, tv_viewpoint
 from wending.engine.rules.command import Denied
+from wending.journal.club import Author
 from wending.server.access_keys import Role, Seat, role_of, same_secret
 from wending.server.messages import Seen
 from wending.server.served_campaign import ServedCampaign
@@ -54,6 +57,14 @@ class Caller:
         if wanted not in allowed or wanted not in characters or characters[wanted].kind != "player":
             raise Denied("That character is not yours to play.")
         return wanted
+
+    def poster(self, seen: Seen) -> Poster:
+        """The caller as they use the board just now: a GM, or a player in the name of one of their characters."""
+        me = self.character(seen)
+        if me is None:
+            return Poster(int(time()))
+        author = Author(me, self.served.campaign.state.world.characters[me].name)
+        return Poster(int(time()), author, tuple(self.seat.characters) if self.seat else (me,))
 
     def viewpoint(self, seen: Seen) -> Viewpoint:
         """What the caller's screen is built from. Raises `Denied` if it names a character who is not theirs."""

@@ -27,18 +27,21 @@ class Board:
         return self._store.club(_EXPEDITIONS, Expedition)
 
     @cached_property
+    def every_report(self) -> dict[str, Report]:
+        """Every report that has been posted, even if it has since been removed."""
+        return self._store.club(_REPORTS, Report)
+
+    @property
     def reports(self) -> dict[str, Report]:
         """The reports that stand, hidden ones included."""
-        return {id: report for id, report in self._store.club(_REPORTS, Report | None).items() if report}
+        return {id: report for id, report in self.every_report.items() if not report.removed}
+
+    def newest_reports(self) -> list[Report]:
+        return sorted(self.reports.values(), key=lambda report: (-report.posted, report.id))
 
     def public_reports(self) -> list[Report]:
         """The reports that anyone may read, newest first."""
-        shown = (report for report in self.reports.values() if not report.hidden)
-        return sorted(shown, key=lambda report: (-report.posted, report.id))
-
-    def has_had_report(self, id: str) -> bool:
-        """Whether a report with this id was ever saved, even if it has since been removed."""
-        return self._store.has_in_club(_REPORTS + id)
+        return [report for report in self.newest_reports() if not report.hidden]
 
     def save_expedition(self, expedition: Expedition) -> None:
         before = self.expeditions.get(expedition.id)
@@ -51,16 +54,10 @@ class Board:
             listener(before, expedition)
 
     def save_report(self, report: Report) -> None:
-        if report != self.reports.get(report.id):
+        if report != self.every_report.get(report.id):
             self._store.commit([], {_REPORTS + report.id: report})
-            self.reports[report.id] = report
+            self.every_report[report.id] = report
             self._changed()
-
-    def remove_report(self, id: str) -> None:
-        """Empty a report's row. The row stays, so that neither a retry nor a recovery brings the report back."""
-        self._store.commit([], {_REPORTS + id: None})
-        self.reports.pop(id, None)
-        self._changed()
 
     def _changed(self) -> None:
         self.changes += 1

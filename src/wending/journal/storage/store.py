@@ -123,9 +123,6 @@ class Store(Reader):
             rows = (row for row in self._manifest.club.items() if row[0].startswith(prefix))
             return {name.removeprefix(prefix): json.decode(content, type=kind) for name, content in rows}
 
-    def has_in_club(self, name: str) -> bool:
-        return name in self._manifest.club
-
     def commit(self, records: Sequence[Record], beside: Mapping[str, Any], pictures: Pictures = ()) -> None:
         """Save all of this to disk, or none of it. It is refused unless the file is as this store left it."""
         rows = [(position, json.encode(record)) for position, record in enumerate(records, self.length + 1)]

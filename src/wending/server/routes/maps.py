@@ -8,6 +8,7 @@ from litestar.exceptions import NotFoundException
 from litestar.params import JSONBody
 from msgspec import Meta
 
+from wending.app.at_home import home_viewpoint
 from wending.engine.rules.command import Denied
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
@@ -27,12 +28,14 @@ class PaletteFor(Seen, frozen=True, kw_only=True):
 class Tile(Seen, frozen=True, kw_only=True):
     """A request for 256 pixels of the map's picture, each way.
 
-    They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0.
+    They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0. With `at_home`, it is of the map that a goal is
+    picked on.
     """
 
     level: Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
     x: int
     y: int
+    at_home: bool = False
 
 
 class Point(Seen, frozen=True, kw_only=True):
@@ -68,7 +71,9 @@ async def ping(request: ApiRequest, data: JSONBody[Point]) -> Reply:
 @route("tile", ("gm", "seat", "screen"))
 async def tile(request: ApiRequest, data: JSONBody[Tile]) -> Response[bytes]:
     caller = caller_of(request)
-    land = caller.viewpoint(data).land
+    if data.at_home and caller.role == "screen":
+        raise NotFoundException("The TV shows only its group's map.")
+    land = (home_viewpoint(caller.served.campaign) if data.at_home else caller.viewpoint(data)).land
     mosaic = presenter(land).mosaic(caller.served.tiles, caller.served.campaign.state.world) if land else None
     if mosaic is None:
         raise NotFoundException("This map has no picture.")

@@ -18,9 +18,12 @@ _LEVELS = "common.levels"
 
 
 class Alert(Struct, frozen=True):
-    """Something for a phone to say on any tab. An `answer` is the GM's, to something that this player sent."""
+    """Something for a phone to say on any tab. An `answer` is the GM's, to something that this player sent.
 
-    kind: Literal["harm", "condition", "relief", "warning", "answer"]
+    One from the `board` is about an expedition that they have signed up for.
+    """
+
+    kind: Literal["harm", "condition", "relief", "warning", "answer", "board"]
     text: str
 
 

@@ -1,0 +1,1 @@
+"""What screens are sent of the club: its board, its reports and its calendar file."""
