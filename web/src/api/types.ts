@@ -20,6 +20,7 @@ export type Message =
   | Blank
   | BlankEdit
   | BlankOption
+  | BoardView
   | BookView
   | Calculate
   | Calculated
@@ -27,6 +28,7 @@ export type Message =
   | CampaignBackups
   | CampaignEntry
   | CampaignList
+  | CancelExpedition
   | Card
   | Chance
   | ChangePreview
@@ -45,7 +47,10 @@ export type Message =
   | Divider
   | Drafting
   | Edge
+  | EditExpedition
   | EditGame
+  | EditReport
+  | ExpeditionView
   | FactChange
   | Field
   | FileState
@@ -56,13 +61,18 @@ export type Message =
   | ForecastComparison
   | ForecastOption
   | Forgotten
+  | FormGroup
   | FormLine
+  | Forming
   | GameFile
   | GamePage
   | Gauge
   | GmLink
   | GmOnly
   | GmSwitches
+  | Goal
+  | GoalChoices
+  | GoalPick
   | Grid
   | GridCell
   | GroupView
@@ -73,6 +83,7 @@ export type Message =
   | HexGrid
   | HexMapInfo
   | HexView
+  | HideReport
   | Hit
   | Hits
   | Invitation
@@ -91,6 +102,7 @@ export type Message =
   | LeadView
   | LinkView
   | Links
+  | ListChange
   | ListItem
   | ListedTable
   | Lobby
@@ -126,15 +138,19 @@ export type Message =
   | Panel
   | Paragraph
   | Passage
+  | PickedGoal
   | PictureFile
   | PictureStudy
   | Ping
   | Place
   | PlacedFault
+  | Plan
   | Point
   | PossibleActs
   | PostAgain
   | PostByHand
+  | PostExpedition
+  | PostReport
   | PostView
   | Preview
   | PrintedMap
@@ -159,6 +175,8 @@ export type Message =
   | RegionWanted
   | Replacement
   | Reply
+  | ReportView
+  | ReportsPage
   | Restocking
   | RoamerToken
   | RollOdds
@@ -184,6 +202,7 @@ export type Message =
   | ShownHandout
   | ShownRow
   | ShownTable
+  | SignUpView
   | Sit
   | Span
   | Spread
@@ -226,9 +245,11 @@ export type Message =
   | Way
   | WayToAmend
   | WebhookAddress
+  | WhichCalendar
   | WhichCrier
   | WhichRecap
   | WhichRecapFile
+  | WhichReports
   | WholeMap
   | WholePicture
   | Why
@@ -236,6 +257,7 @@ export type Message =
   | WordsEntry
   | WordsPage
   | WordsSearch
+  | Writing
   | ZoneChunk
   | ZoneMapInfo
   | ZoneView
@@ -383,9 +405,11 @@ export interface ActionView {
 }
 /**
  * Something for a phone to say on any tab. An `answer` is the GM's, to something that this player sent.
+ *
+ * One from the `board` is about an expedition that they have signed up for.
  */
 export interface Alert {
-  kind: 'answer' | 'condition' | 'harm' | 'relief' | 'warning';
+  kind: 'answer' | 'board' | 'condition' | 'harm' | 'relief' | 'warning';
   text: string;
 }
 /**
@@ -723,6 +747,161 @@ export interface BlankEdit {
   chosen?: string[];
 }
 /**
+ * The expeditions that are out or to come, soonest first, and a page of `past` ones, latest first.
+ */
+export interface BoardView {
+  coming: ExpeditionView[];
+  past: ExpeditionView[];
+  pages: number;
+}
+/**
+ * An expedition on the board. `author` is blank for a GM, and `note` is its `details`, parsed.
+ *
+ * `can_sign_up` has the characters whom the reader may add. `outing` is the id of its recap, once it is home.
+ */
+export interface ExpeditionView {
+  id: string;
+  title: string;
+  goal: Goal | null;
+  details: string;
+  note: Note | null;
+  starts: number;
+  hours: number;
+  seats: number;
+  author: string;
+  stage: 'cancelled' | 'home' | 'open' | 'out';
+  going: SignUpView[];
+  waiting: SignUpView[];
+  can_sign_up: Option[];
+  can_edit: boolean;
+  forming: Forming | null;
+  outing: string | null;
+  reports: number;
+}
+/**
+ * Where an expedition is bound, in `words` that were known at home when it was posted.
+ */
+export interface Goal {
+  words: string;
+  place: Place | null;
+}
+/**
+ * A hex, square or zone: the id of its map, and its label there.
+ */
+export interface Place {
+  map: string;
+  label: string;
+}
+/**
+ * A note's blocks, which are the same for every reader, and this reader's `links`, by mention.
+ */
+export interface Note {
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+  links: {
+    [k: string]: ToPlace | ToSheet | ToRoll;
+  };
+}
+/**
+ * A paragraph, broken into lines where its writer broke it.
+ */
+export interface Paragraph {
+  type: 'Paragraph';
+  lines: Span[][];
+}
+/**
+ * A run of words in one style.
+ *
+ * - `url`: the web page that it links to.
+ * - `mention`: the hex, dice or name that it stands for, which is a link if its note has one for it.
+ */
+export interface Span {
+  text: string;
+  bold: boolean;
+  italic: boolean;
+  struck: boolean;
+  code: boolean;
+  url: string;
+  mention: string;
+}
+export interface Heading {
+  type: 'Heading';
+  spans: Span[];
+}
+export interface ItemList {
+  type: 'ItemList';
+  items: ListItem[];
+}
+/**
+ * An item of a list. Its `marker` is a bullet, or the number that its writer gave it.
+ */
+export interface ListItem {
+  marker: string;
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+}
+export interface Quote {
+  type: 'Quote';
+  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
+}
+/**
+ * A table of words. The first of its `rows` has the headings.
+ */
+export interface Columns {
+  type: 'Columns';
+  rows: Span[][][];
+}
+/**
+ * A line across the note.
+ */
+export interface Divider {
+  type: 'Divider';
+}
+/**
+ * A link that shows a place on its map. With no label, it shows the map.
+ */
+export interface ToPlace {
+  type: 'ToPlace';
+  place: Place;
+}
+/**
+ * A link that opens the sheet of a `character`, who is in this `group`. Both are ids.
+ */
+export interface ToSheet {
+  type: 'ToSheet';
+  character: string;
+  group: string;
+}
+/**
+ * A link that rolls dice or a table, by sending an action. `title` says what it will do.
+ */
+export interface ToRoll {
+  type: 'ToRoll';
+  title: string;
+  action: string;
+  args: {
+    [k: string]: string | boolean;
+  };
+}
+/**
+ * A character on an expedition's list. One that `moved_up` has a seat after waiting for one.
+ *
+ * Only a GM is told of a `hindrance`, which is why they could not set out now.
+ */
+export interface SignUpView {
+  character: string;
+  name: string;
+  mine: boolean;
+  moved_up: boolean;
+  can_drop: boolean;
+  hindrance: string;
+}
+/**
+ * What a GM's tap would do: form a group of the characters with these `names`. It is sent with its `attempt`.
+ */
+export interface Forming {
+  names: string[];
+  attempt: number;
+}
+/**
  * One rulebook, with its rules, settings, calculators and actions.
  *
  * `plays` says what a game under this book is like. `add` is offered if the campaign does not list the book. It
@@ -872,6 +1051,16 @@ export interface Starter {
   demo_with: string[];
 }
 /**
+ * An expedition to cancel, or to put on again.
+ */
+export interface CancelExpedition {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id: string;
+  cancelled: boolean;
+}
+/**
  * A thing, and what can be done with it.
  *
  * - `badge`: a word or two on its state.
@@ -921,102 +1110,6 @@ export interface Gauge {
   value: number;
   most: number;
   marks: number[];
-}
-/**
- * A note's blocks, which are the same for every reader, and this reader's `links`, by mention.
- */
-export interface Note {
-  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
-  links: {
-    [k: string]: ToPlace | ToSheet | ToRoll;
-  };
-}
-/**
- * A paragraph, broken into lines where its writer broke it.
- */
-export interface Paragraph {
-  type: 'Paragraph';
-  lines: Span[][];
-}
-/**
- * A run of words in one style.
- *
- * - `url`: the web page that it links to.
- * - `mention`: the hex, dice or name that it stands for, which is a link if its note has one for it.
- */
-export interface Span {
-  text: string;
-  bold: boolean;
-  italic: boolean;
-  struck: boolean;
-  code: boolean;
-  url: string;
-  mention: string;
-}
-export interface Heading {
-  type: 'Heading';
-  spans: Span[];
-}
-export interface ItemList {
-  type: 'ItemList';
-  items: ListItem[];
-}
-/**
- * An item of a list. Its `marker` is a bullet, or the number that its writer gave it.
- */
-export interface ListItem {
-  marker: string;
-  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
-}
-export interface Quote {
-  type: 'Quote';
-  blocks: (Paragraph | Heading | ItemList | Quote | Columns | Divider)[];
-}
-/**
- * A table of words. The first of its `rows` has the headings.
- */
-export interface Columns {
-  type: 'Columns';
-  rows: Span[][][];
-}
-/**
- * A line across the note.
- */
-export interface Divider {
-  type: 'Divider';
-}
-/**
- * A link that shows a place on its map. With no label, it shows the map.
- */
-export interface ToPlace {
-  type: 'ToPlace';
-  place: Place;
-}
-/**
- * A hex, square or zone: the id of its map, and its label there.
- */
-export interface Place {
-  map: string;
-  label: string;
-}
-/**
- * A link that opens the sheet of a `character`, who is in this `group`. Both are ids.
- */
-export interface ToSheet {
-  type: 'ToSheet';
-  character: string;
-  group: string;
-}
-/**
- * A link that rolls dice or a table, by sending an action. `title` says what it will do.
- */
-export interface ToRoll {
-  type: 'ToRoll';
-  title: string;
-  action: string;
-  args: {
-    [k: string]: string | boolean;
-  };
 }
 /**
  * A game to change to, with lines on what would be `kept` and on what would be `left` behind.
@@ -1170,6 +1263,31 @@ export interface Edge {
   side: number;
   crossing: ('bridge' | 'ford') | null;
 }
+export interface EditExpedition {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id: string;
+  plan: Plan;
+}
+/**
+ * An expedition as someone has typed it. With no `goal`, one that is being edited keeps its own.
+ */
+export interface Plan {
+  title: string;
+  goal?: GoalPick | null;
+  details?: string;
+  starts: number;
+  hours?: number;
+  seats: number;
+}
+/**
+ * A `place` on a map, or the id of a `lead`. With neither, there is no goal.
+ */
+export interface GoalPick {
+  place?: Place | null;
+  lead?: string | null;
+}
 /**
  * A draft, with an `edit` to make in it, or a `preset` or a `file` to take in its place, or none of these.
  */
@@ -1182,6 +1300,21 @@ export interface EditGame {
 export interface GameFile {
   filename: string;
   content: string;
+}
+export interface EditReport {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id: string;
+  writing: Writing;
+}
+/**
+ * A report as a player has typed it. `expedition` is the id of the one that it tells of, if any.
+ */
+export interface Writing {
+  title: string;
+  text: string;
+  expedition?: string | null;
 }
 /**
  * How a campaign's file stands.
@@ -1290,6 +1423,16 @@ export interface ForecastOption {
   };
   readouts: Readout[];
   forecast: Forecast;
+}
+/**
+ * An expedition whose group to form, with the `attempt` that the board gave, so that a late retry does nothing.
+ */
+export interface FormGroup {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id: string;
+  attempt: number;
 }
 /**
  * One line of the page, with the lines that are `under` it.
@@ -1492,33 +1635,14 @@ export interface RoamerToken {
   onward: string;
 }
 /**
- * A part of a sheet that is laid out in columns.
- *
- * - `columns`: their headings, if they have any.
- * - `rows`: each has a title, and a cell for each column.
+ * What a goal can be picked from: the map and the leads that are known at home. `home` is the label of its hex.
  */
-export interface Grid {
-  title: string;
-  columns: string[];
-  rows: [string, GridCell[]][];
-}
-/**
- * One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does.
- */
-export interface GridCell {
-  title: string;
-  value: string;
-  note: string;
-  offer: Offer | null;
-}
-/**
- * A socket's first message, with the access key.
- */
-export interface Hello {
-  character?: string | null;
-  group?: string | null;
-  map?: string | null;
-  key: string;
+export interface GoalChoices {
+  map: (HexMapInfo | SquareMapInfo | ZoneMapInfo) | null;
+  chunks: (HexChunk | SquareChunk | ZoneChunk)[];
+  markers: Marker[];
+  home: string | null;
+  leads: Option[];
 }
 /**
  * A block of hexes.
@@ -1563,6 +1687,154 @@ export interface Way {
   kind: 'canyon' | 'path' | 'river' | 'road';
   side: number;
   outflow: boolean;
+}
+/**
+ * A block of squares. A player gets `walls` square by square, and the GM whole, in each chunk that they touch.
+ */
+export interface SquareChunk {
+  kind: 'square';
+  key: string;
+  squares: SquareView[];
+  walls: Wall[];
+}
+/**
+ * One square, as a screen draws it.
+ *
+ * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
+ *
+ * The square's part of the picture changes with its `edition`.
+ */
+export interface SquareView {
+  label: string;
+  ground: 'deep water' | 'difficult' | 'floor' | 'ice' | 'lava' | 'pit' | 'shallow water' | 'snow' | 'whirlpool';
+  bridge: boolean;
+  footprints: boolean;
+  known: boolean;
+  shape: [number, number][];
+  edition: number;
+}
+/**
+ * All of a zone map's zones and links.
+ */
+export interface ZoneChunk {
+  kind: 'zone';
+  key: string;
+  zones: ZoneView[];
+  links: LinkView[];
+}
+/**
+ * One zone, drawn about 1 from its neighbours. An `exit` stands for whatever lies beyond a link not yet taken.
+ */
+export interface ZoneView {
+  label: string;
+  x: number;
+  y: number;
+  light: 'dark' | 'dim' | 'lit';
+  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
+  exit: boolean;
+}
+/**
+ * A link between zones: from `a` to `b`, if it is `one_way`. Only the GM is sent one that is not `known`.
+ */
+export interface LinkView {
+  a: string;
+  b: string;
+  kind: 'door' | 'locked' | 'open' | 'secret';
+  one_way: boolean;
+  soundproof: boolean;
+  known: boolean;
+}
+/**
+ * A feature or a lead on the map, perhaps on a hex that is not shown. Only the GM is sent one not yet `found`.
+ *
+ * It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
+ */
+export interface Marker {
+  id: string;
+  label: string;
+  name: string;
+  icon:
+    | (
+        | 'barrel'
+        | 'boat'
+        | 'cache'
+        | 'camp'
+        | 'castle'
+        | 'cave'
+        | 'chair'
+        | 'chest'
+        | 'city'
+        | 'creature'
+        | 'door'
+        | 'fire'
+        | 'furniture'
+        | 'inn'
+        | 'lair'
+        | 'lamp'
+        | 'landmark'
+        | 'magic'
+        | 'mill'
+        | 'mine'
+        | 'pin'
+        | 'ruin'
+        | 'shrine'
+        | 'stairs'
+        | 'statue'
+        | 'stones'
+        | 'tomb'
+        | 'tower'
+        | 'town'
+        | 'trap'
+        | 'tree'
+        | 'village'
+      )
+    | 'lead';
+  visibility: 'hidden' | 'obvious' | 'secret';
+  found: boolean;
+  kind: ('creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap') | 'lead';
+  state: '' | 'broken' | 'closed' | 'disarmed' | 'emptied' | 'open' | 'sprung';
+  extent: [number, number];
+  lines: Wall[];
+  locked: boolean;
+}
+/**
+ * A part of a sheet that is laid out in columns.
+ *
+ * - `columns`: their headings, if they have any.
+ * - `rows`: each has a title, and a cell for each column.
+ */
+export interface Grid {
+  title: string;
+  columns: string[];
+  rows: [string, GridCell[]][];
+}
+/**
+ * One thing in a grid: its name, its value, a line on its use, and perhaps what a tap on it does.
+ */
+export interface GridCell {
+  title: string;
+  value: string;
+  note: string;
+  offer: Offer | null;
+}
+/**
+ * A socket's first message, with the access key.
+ */
+export interface Hello {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  key: string;
+}
+/**
+ * A report to hide from other players, or to show again.
+ */
+export interface HideReport {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id: string;
+  hidden: boolean;
 }
 /**
  * Something that a search found. `where` tells it from others like it, and `excerpt` has the text that matched.
@@ -1942,15 +2214,14 @@ export interface LeadView {
   settled: boolean;
 }
 /**
- * A link between zones: from `a` to `b`, if it is `one_way`. Only the GM is sent one that is not `known`.
+ * An expedition, and the id of a character `who` signs up for it or drops out.
  */
-export interface LinkView {
-  a: string;
-  b: string;
-  kind: 'door' | 'locked' | 'open' | 'secret';
-  one_way: boolean;
-  soundproof: boolean;
-  known: boolean;
+export interface ListChange {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id: string;
+  who: string;
 }
 /**
  * A table's line in the preview's list.
@@ -2121,104 +2392,6 @@ export interface MapPreview {
   updatable: Option[];
   update: MapUpdate | null;
   encoding: string;
-}
-/**
- * A block of squares. A player gets `walls` square by square, and the GM whole, in each chunk that they touch.
- */
-export interface SquareChunk {
-  kind: 'square';
-  key: string;
-  squares: SquareView[];
-  walls: Wall[];
-}
-/**
- * One square, as a screen draws it.
- *
- * Only the GM is sent a square that the group does not know. `shape` is the known part, if a wall cuts it.
- *
- * The square's part of the picture changes with its `edition`.
- */
-export interface SquareView {
-  label: string;
-  ground: 'deep water' | 'difficult' | 'floor' | 'ice' | 'lava' | 'pit' | 'shallow water' | 'snow' | 'whirlpool';
-  bridge: boolean;
-  footprints: boolean;
-  known: boolean;
-  shape: [number, number][];
-  edition: number;
-}
-/**
- * All of a zone map's zones and links.
- */
-export interface ZoneChunk {
-  kind: 'zone';
-  key: string;
-  zones: ZoneView[];
-  links: LinkView[];
-}
-/**
- * One zone, drawn about 1 from its neighbours. An `exit` stands for whatever lies beyond a link not yet taken.
- */
-export interface ZoneView {
-  label: string;
-  x: number;
-  y: number;
-  light: 'dark' | 'dim' | 'lit';
-  fog: 'mapped' | 'seen' | 'unknown' | 'visited';
-  exit: boolean;
-}
-/**
- * A feature or a lead on the map, perhaps on a hex that is not shown. Only the GM is sent one not yet `found`.
- *
- * It covers `extent` squares from its label. A door is drawn on its `lines`. Only the GM is told what is `locked`.
- */
-export interface Marker {
-  id: string;
-  label: string;
-  name: string;
-  icon:
-    | (
-        | 'barrel'
-        | 'boat'
-        | 'cache'
-        | 'camp'
-        | 'castle'
-        | 'cave'
-        | 'chair'
-        | 'chest'
-        | 'city'
-        | 'creature'
-        | 'door'
-        | 'fire'
-        | 'furniture'
-        | 'inn'
-        | 'lair'
-        | 'lamp'
-        | 'landmark'
-        | 'magic'
-        | 'mill'
-        | 'mine'
-        | 'pin'
-        | 'ruin'
-        | 'shrine'
-        | 'stairs'
-        | 'statue'
-        | 'stones'
-        | 'tomb'
-        | 'tower'
-        | 'town'
-        | 'trap'
-        | 'tree'
-        | 'village'
-      )
-    | 'lead';
-  visibility: 'hidden' | 'obvious' | 'secret';
-  found: boolean;
-  kind: ('creature' | 'door' | 'keyed' | 'light' | 'object' | 'room' | 'trap') | 'lead';
-  state: '' | 'broken' | 'closed' | 'disarmed' | 'emptied' | 'open' | 'sprung';
-  extent: [number, number];
-  lines: Wall[];
-  locked: boolean;
 }
 /**
  * A map's picture as a data URI. It covers `width` by `height` squares from the map's top left.
@@ -2503,6 +2676,12 @@ export interface PaletteFor {
   purpose: 'editor' | 'fog';
 }
 /**
+ * The goal that a pick would give, in the words that everyone would read.
+ */
+export interface PickedGoal {
+  goal: Goal | null;
+}
+/**
  * A picture, with its `content` in base64.
  */
 export interface PictureFile {
@@ -2568,6 +2747,26 @@ export interface PostAgain {
 export interface PostByHand {
   kind: 'expedition' | 'recap' | 'test';
   id: string;
+}
+/**
+ * A new expedition. `key` is made up by the sender, and kept for a retry.
+ */
+export interface PostExpedition {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  key: string;
+  plan: Plan;
+}
+/**
+ * A new report. `key` is made up by the sender, and kept for a retry.
+ */
+export interface PostReport {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  key: string;
+  writing: Writing;
 }
 /**
  * What a command will do so long as its `provisos` hold. `seconds` is None if it rests on dice or on a guess.
@@ -2747,6 +2946,31 @@ export interface Reply {
   formed: string | null;
 }
 /**
+ * A report, with the reader's own links. `about` is the title of its `expedition`.
+ *
+ * Only its author is sent its `text` as it was typed.
+ */
+export interface ReportView {
+  id: string;
+  title: string;
+  author: string;
+  posted: number;
+  edited: boolean;
+  expedition: string | null;
+  about: string;
+  note: Note;
+  hidden: boolean;
+  text: string | null;
+}
+/**
+ * A page of reports, newest first. `expeditions` are the latest that a new one might tell of.
+ */
+export interface ReportsPage {
+  reports: ReportView[];
+  pages: number;
+  expeditions: Option[];
+}
+/**
  * The places touched in an `evening`, which is `open` until the GM closes it, and the `groups` that played.
  */
 export interface Restocking {
@@ -2800,6 +3024,16 @@ export interface Routes {
   'backups/restore': [Named, AccessKeyReply];
   'backups/take': [Record<string, never>, BackupStatus];
   bestiary: [BestiarySearch, Card[]];
+  board: [Page, BoardView];
+  'board/calendar': [WhichCalendar, Blob];
+  'board/cancel': [CancelExpedition, Reply];
+  'board/drop-out': [ListChange, Reply];
+  'board/edit': [EditExpedition, Reply];
+  'board/form': [FormGroup, Reply];
+  'board/goal': [GoalPick, PickedGoal];
+  'board/goals': [Record<string, never>, GoalChoices];
+  'board/post': [PostExpedition, Reply];
+  'board/sign-up': [ListChange, Reply];
   calc: [Calculate, Calculated];
   campaigns: [Record<string, never>, CampaignList];
   'campaigns/add': [Blob, AccessKeyReply];
@@ -2865,6 +3099,11 @@ export interface Routes {
   'region/preview': [RegionWanted, RegionPreview];
   'region/print': [OfMap, PrintedRegion];
   rejoin: [Code, AccessKeyReply];
+  reports: [WhichReports, ReportsPage];
+  'reports/edit': [EditReport, Reply];
+  'reports/hide': [HideReport, Reply];
+  'reports/post': [PostReport, Reply];
+  'reports/remove': [Named, Reply];
   restocking: [Seen, Restocking];
   rules: [Record<string, never>, BookView[]];
   'rules/change': [NewGame, Reply];
@@ -2880,6 +3119,15 @@ export interface Routes {
   tile: [Tile, Blob];
   undo: [Named, Reply];
   words: [WordsSearch, Words];
+}
+/**
+ * A request for one expedition's calendar file, or with no `id` the whole board's.
+ */
+export interface WhichCalendar {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  id?: string | null;
 }
 /**
  * A request for the crier, with its dates in the time zone of this name, or else in the server's.
@@ -3112,6 +3360,16 @@ export interface WhichRecapFile {
   form: 'markdown' | 'page';
 }
 /**
+ * A request for a page of all the reports, or of those about the `expedition` with this id.
+ */
+export interface WhichReports {
+  character?: string | null;
+  group?: string | null;
+  map?: string | null;
+  page: number;
+  expedition?: string | null;
+}
+/**
  * Words to find. `picked` is the label of the place that is picked on the map, if one is.
  */
 export interface SearchRequest {
@@ -3151,7 +3409,8 @@ export interface Sit {
 /**
  * A request for 256 pixels of the map's picture, each way.
  *
- * They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0.
+ * They span 4 × 2^`level` squares, and (0, 0) starts at square 0,0. With `at_home`, it is of the map that a goal is
+ * picked on.
  */
 export interface Tile {
   character?: string | null;
@@ -3160,6 +3419,7 @@ export interface Tile {
   level: number;
   x: number;
   y: number;
+  at_home?: boolean;
 }
 /**
  * A search of the tables of words, and the name of the one that is `opened`.
