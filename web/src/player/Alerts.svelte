@@ -1,6 +1,7 @@
 <!-- @component What has happened to the player's characters. It stays, on every tab, until they put it away. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Board from '~icons/lucide/calendar-days';
   import Health from '~icons/lucide/heart-crack';
   import Answer from '~icons/lucide/message-circle';
   import Relief from '~icons/lucide/heart-plus';
@@ -13,7 +14,7 @@
   const { newsShown }: { newsShown: boolean } = $props();
   const { bulletins } = useViewer().view;
 
-  const SIGNS = { harm: Health, condition: Condition, relief: Relief, warning: Warning, answer: Answer };
+  const SIGNS = { harm: Health, condition: Condition, relief: Relief, warning: Warning, answer: Answer, board: Board };
   const alerts = $derived(bulletins.alerts);
 
   $effect.pre(() => {
