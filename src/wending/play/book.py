@@ -14,7 +14,19 @@ from wending.play.living import roamers
 from wending.play.party import characters, conditions, damage, followers, partings, rolls, sheet, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
-from wending.play.world import almanac, clock, entrances, halts, keys, pins, reminders, rumours, traps, weather
+from wending.play.world import (
+    almanac,
+    clock,
+    entrances,
+    halts,
+    keys,
+    pins,
+    reminders,
+    rumours,
+    scheduler,
+    traps,
+    weather,
+)
 from wending.prep import generated, imported_characters
 from wending.prep.creatures import cards as creature_cards
 from wending.prep.creatures import keeping, writing
@@ -26,7 +38,8 @@ from wending.procedures.travel import looking_around
 
 # In the order in which their widgets appear and their reactions run.
 _MODULES = (
-    missing_book, clock, rolls, damage, cards, weather, drawing, details, settling, encounter_card, halts, reminders,
+    missing_book, clock, rolls, damage, cards, scheduler, weather,
+    drawing, details, settling, encounter_card, halts, reminders,
     lost_card, unfinished, journey_card, characters, sheet, followers, lights, food, conditions, wounded, debts,
     belongings, entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones,
     stocking, traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac,

@@ -13,12 +13,12 @@ from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import DAWN, TIME_OF_DAY
-from wending.engine.rules.happenings import TimePassed
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
-from wending.engine.rules.table import Alarm, Table, reaction
+from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
+from wending.play.world.scheduler import Due, Schedule, earliest_clock
 
 
 class Reminder(Struct, frozen=True):
@@ -46,7 +46,7 @@ class Remind(Struct, frozen=True):
 @action("remind", "Add a reminder", "calendar", Remind)
 def remind(table: Table, args: Remind) -> None:
     at = (args.day - 1) * DAY + seconds_at(args.time or table.setting(DAWN).value)
-    if at <= min(map(table.world.clock, table.world.groups.values())):
+    if at <= earliest_clock(table):
         raise Denied(f"That time, {moment(at)}, has already passed.")
     _set_coming(table, *table.mark(COMING, table.world), Reminder(table.new_id("reminder"), args.text, at, args.every))
     table.tell_gm(f"Reminder for {moment(at)}: {args.text}")
@@ -79,24 +79,20 @@ def _drop(table: Table, mark: Mark[tuple[Reminder, ...], World], name: str, word
     table.tell_gm(f"{words}: {gone.text}")
 
 
-def _left_for_another(scene: Scene, reminder: Reminder, passed: TimePassed) -> bool:
-    """Whether this group was already past a reminder, while another has yet to reach it."""
-    return reminder.at <= passed.since and min(map(scene.world.clock, scene.world.groups.values())) < reminder.at
+def _coming(scene: Scene) -> Iterator[Due]:
+    return (Due(each.at, each.id) for each in scene.mark(COMING, scene.world))
 
 
-@reaction(TimePassed)
-def ring(table: Table, passed: TimePassed) -> None:
-    coming = table.mark(COMING, table.world)
-    due = [each for each in coming if each.at <= passed.until and not _left_for_another(table, each, passed)]
-    if not due:
-        return
-    again = [replace(each, at=each.at + each.every * DAY) for each in due if each.every]
-    _set_coming(table, *(each for each in coming if each not in due), *again)
-    ringing = {each.id: each for each in (*table.mark(RINGING, table.world), *due)}
+def _ring(table: Table, due: Due) -> None:
+    coming = {each.id: each for each in table.mark(COMING, table.world)}
+    reminder = coming.pop(due.actor)
+    if reminder.every:
+        coming[reminder.id] = replace(reminder, at=reminder.at + reminder.every * DAY)
+    _set_coming(table, *coming.values())
+    ringing = {each.id: each for each in (*table.mark(RINGING, table.world), reminder)}
     table.set_mark(RINGING, table.world, tuple(ringing.values()))
-    for each in due:
-        table.tell_gm(f"Reminder, {moment(each.at)}: {each.text}")
-        table.interrupt(f"A reminder will stop this at {moment(each.at)}: {each.text}")
+    table.tell_gm(f"Reminder, {moment(reminder.at)}: {reminder.text}")
+    table.interrupt(f"A reminder will stop this at {moment(reminder.at)}: {reminder.text}")
 
 
 @display("status")
@@ -137,8 +133,7 @@ PARTS = (
     remind,
     forget,
     heed,
-    Alarm(lambda scene: (each.at for each in scene.mark(COMING, scene.world))),
-    ring,
+    Schedule(_coming, _ring, punctual=True),
     ringing_cards,
     reminder_cards,
 )

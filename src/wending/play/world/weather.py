@@ -27,6 +27,7 @@ from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Reaction, Table
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
+from wending.play.world.scheduler import Due, Schedule
 from wending.procedures.encounters.draws import hour_of, table_here
 
 WEATHER = TEXT.rule("weather")
@@ -95,7 +96,6 @@ def set_weather(table: Table, args: SetWeather) -> None:
 
 def _look_at_the_sky(table: Table, _: Dawned | Entered) -> None:
     """Tell the group if its weather is not what it last saw. A lost one learns no more than the sky shows."""
-    _roll_the_day(table)
     weather = table.world.weather_for(table.group)
     if weather != table.known.weather_spell(EVERYWHERE, table.clock).weather:
         seen = WeatherSet(EVERYWHERE, WeatherSpell(table.clock, weather))
@@ -103,21 +103,24 @@ def _look_at_the_sky(table: Table, _: Dawned | Entered) -> None:
         table.notify(Notice(table.minds, text, _house_rules(table, weather), events=(seen,)))
 
 
-def _roll_the_day(table: Table) -> None:
-    """Roll today's weather for the group's region, unless it has some already, whichever group met it first."""
-    region = table.world.region_at(table.group.outside)
-    dawn = next_dawn(table) - DAY
-    before = table.world.weather_spell(region, table.clock)
-    settled = any(dawn <= spell.since <= table.clock for spell in table.world.weather.get(region, ()))
-    source = None if settled else table_here(table, "weather")
+def _unsettled_day(scene: Scene) -> Iterator[Due]:
+    """Today's dawn in the group's region, if the region has had no weather since."""
+    region, dawn = scene.world.region_at(scene.group.outside), next_dawn(scene) - DAY
+    if not any(dawn <= spell.since <= scene.clock for spell in scene.world.weather.get(region, ())):
+        yield Due(dawn, region)
+
+
+def _roll_the_day(table: Table, due: Due) -> None:
+    """Roll a region's weather for the day, if a table applies."""
+    source = table_here(table, "weather")
     if source is None:
         return
-    reading = ByTotal(partial(_weather_at, table, source, before.weather))
+    before = table.world.weather_spell(due.actor, table.clock).weather
+    reading = ByTotal(partial(_weather_at, table, source, before))
     why = WEATHER.rules(source.name)
-    key = f"weather/{region}/{dawn}"
-    dice = parse(source.dice)
-    weather = table.roll(Check(key, why, dice, reading, before.weather, words=_name, proviso="the weather holds"))
-    table.record(WeatherSet(region, WeatherSpell(dawn, weather)))
+    key = f"weather/{due.actor}/{due.at}"
+    weather = table.roll(Check(key, why, parse(source.dice), reading, before, words=_name, proviso="the weather holds"))
+    table.record(WeatherSet(due.actor, WeatherSpell(due.at, weather)))
 
 
 def _weather_at(scene: Scene, source: RollTable, otherwise: Weather, total: int) -> Weather:
@@ -145,4 +148,10 @@ def sky(scene: Scene, _: str) -> Iterator[Widget]:
     )
 
 
-PARTS = (set_weather, Reaction(Dawned, _look_at_the_sky), Reaction(Entered, _look_at_the_sky), sky)
+PARTS = (
+    set_weather,
+    Schedule(_unsettled_day, _roll_the_day, local=True),
+    Reaction(Dawned, _look_at_the_sky),
+    Reaction(Entered, _look_at_the_sky),
+    sky,
+)

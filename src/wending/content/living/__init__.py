@@ -1,0 +1,1 @@
+"""What moves while nobody watches, as plain values: factions, roamers and leads."""

@@ -1,0 +1,23 @@
+"""The numbers of a faction's turn, which play rolls and "If nobody interferes" works out."""
+
+from wending.content.living.factions import Faction, faction_with_id
+from wending.dice.notation import parse
+from wending.engine.model.world import World
+
+TURN_DIE = parse("d6")
+DAYS_BETWEEN_TURNS = 7
+MARKS_PER_STEP = 3
+"""Marks beyond these count towards the next step."""
+
+
+def turn_bonus(world: World, faction: Faction) -> int:
+    """What a faction adds to its die: its resources, less its rival's."""
+    rival = faction_with_id(world, faction.rival)
+    return faction.resources - (rival.resources if rival else 0)
+
+
+def marks_for(total: int) -> int:
+    """The marks that a turn's total makes."""
+    if total >= 6:
+        return 2
+    return 1 if total >= 4 else 0
