@@ -29,9 +29,9 @@ def painted(svg: str, longest: int) -> Image.Image:
 
 
 def png(svg: str, longest: int) -> bytes:
-    """A drawing `painted` as a PNG, which has at most a byte for each pixel."""
+    """A drawing `painted` as a PNG."""
     content = BytesIO()
-    painted(svg, longest).quantize(method=Image.Quantize.MAXCOVERAGE).save(content, "PNG")
+    painted(svg, longest).save(content, "PNG")
     return content.getvalue()
 
 

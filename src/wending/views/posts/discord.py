@@ -17,7 +17,7 @@ LONGEST_DESCRIPTION = 4096
 
 PICTURE = "map.png"
 _PICTURE_SIDE = 1600
-"""At a byte for each pixel, a map is a quarter of Discord's limit of 10 MiB at most."""
+"""At three bytes for each pixel, even a map that will not compress is within Discord's limit of 10 MiB."""
 
 _RUST = 0x96351F
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
