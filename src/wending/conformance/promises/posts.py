@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC
+from hashlib import sha256
 
 from wending.app.campaign import Campaign
 from wending.app.club.crier import Crier
@@ -18,7 +19,7 @@ _BEFORE_ANY_EXPEDITION = 0
 
 def posts_sent(campaign: Campaign) -> list[object]:
     """The crier, and each message that could now be posted, as it would go to Discord."""
-    messages = [(each.payload().decode(), each.picture) for each in _messages(campaign)]
+    messages = [(each.payload().decode(), sha256(each.picture or b"").hexdigest()) for each in _messages(campaign)]
     return [Crier(campaign, _BEFORE_ANY_EXPEDITION).page(UTC), *messages]
 
 
