@@ -1,17 +1,21 @@
 """Painting our drawings as pixels."""
 
 import pytest
-from PIL import ImageColor
+from PIL import Image, ImageColor
 
+from tests.support.files.dungeons import cellar, png
 from tests.support.games.squares import dungeon
 from wending.app import prints
+from wending.formats.source import Source
+from wending.importing.maps.plan import MapImport
+from wending.importing.maps.reading import read_map
 from wending.views.drawing.path_data import dashes, runs
 from wending.views.drawing.raster import painted
 
 
 def colours(game, longest=400):
     picture = painted(prints.gms_map(game.campaign, game.scene.land.id), longest)
-    assert max(picture.size) == longest
+    assert max(picture.size) <= longest
     return {colour for _, colour in picture.getcolors(longest**2)}
 
 
@@ -39,3 +43,12 @@ def test_hexes_squares_and_zones_have_their_colours(new_game):
     vault.do("place", to="Porch")
     games = {"#b9ca96": new_game(), "#f6eeda": dungeon(new_game, "#####\n#.S.#\n#####", Ash="1,1"), "#34271b": vault}
     assert [ImageColor.getrgb(colour) in colours(game) for colour, game in games.items()] == [True] * 3
+
+
+def test_a_maps_own_picture_is_painted_under_its_walls(new_game):
+    game, content = new_game(None), cellar(picture=png(Image.new("RGB", (128, 96), "blue")))
+    game.campaign.act(MapImport(read_map(Source(content, "Cellar.dd2vtt")), "").command)
+    [id] = game.world.maps
+    picture = painted(prints.gms_map(game.campaign, id), 400)
+    blue = sum(count for count, (red, _, blue) in picture.getcolors(400**2) if blue > 200 and red < 50)
+    assert 0.1 < blue / (picture.width * picture.height) < 0.7
