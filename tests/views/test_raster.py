@@ -1,14 +1,13 @@
 """Painting our drawings as pixels."""
 
+import numpy as np
 import pytest
-from PIL import Image, ImageColor
+from PIL import ImageColor
 
 from tests.support.files.dungeons import cellar, png
 from tests.support.games.squares import dungeon
+from tests.support.importing import import_map_again
 from wending.app import prints
-from wending.formats.source import Source
-from wending.importing.maps.plan import MapImport
-from wending.importing.maps.reading import read_map
 from wending.views.drawing.path_data import dashes, runs
 from wending.views.drawing.raster import painted
 
@@ -46,8 +45,8 @@ def test_hexes_squares_and_zones_have_their_colours(new_game):
 
 
 def test_a_maps_own_picture_is_painted_under_its_walls(new_game):
-    game, content = new_game(None), cellar(picture=png(Image.new("RGB", (128, 96), "blue")))
-    game.campaign.act(MapImport(read_map(Source(content, "Cellar.dd2vtt")), "").command)
+    game, content = new_game(None), cellar(picture=png(np.full((96, 128, 3), (0, 0, 255), np.uint8)))
+    import_map_again(game, content, "Cellar.dd2vtt")
     [id] = game.world.maps
     picture = painted(prints.gms_map(game.campaign, id), 400)
     blue = sum(count for count, (red, _, blue) in picture.getcolors(400**2) if blue > 200 and red < 50)

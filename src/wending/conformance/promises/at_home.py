@@ -9,6 +9,7 @@ from wending.app.dice_roller import DiceRoller
 from wending.app.recaps import Recaps
 from wending.conformance.moves import Answer, Cancel, Send, Undo
 from wending.conformance.play import Play
+from wending.conformance.promises.posts import crier_given
 from wending.conformance.promises.twins import GamePair, alike
 from wending.conformance.spec import Spec, Step, expect
 from wending.conformance.suite_game import SuiteGame, command_for, keyed_die, suite_game
@@ -106,7 +107,7 @@ def _public(game: SuiteGame, town: Place) -> tuple[Any, ...]:
 def _fetched(game: SuiteGame, stayer: str) -> list[object]:
     recaps = Recaps(game.campaign)
     stories = [recaps.of_outing(each.id) for each in outings(game.campaign.state)]
-    return [summary(game.viewpoint(stayer)), recaps.for_players(stayer), stories]
+    return [summary(game.viewpoint(stayer)), recaps.for_players(stayer), stories, crier_given(game.campaign)]
 
 
 def _come_home(game: SuiteGame, town: Place, group: str, stayer: str) -> None:

@@ -17,10 +17,14 @@ from wending.views.posts.discord import Message, called_off, trial
 _BEFORE_ANY_EXPEDITION = 0
 
 
+def crier_given(campaign: Campaign) -> str:
+    return Crier(campaign, _BEFORE_ANY_EXPEDITION).page(UTC)
+
+
 def posts_sent(campaign: Campaign) -> list[object]:
     """The crier, and each message that could now be posted, as it would go to Discord."""
     messages = [(each.payload().decode(), sha256(each.picture or b"").hexdigest()) for each in _messages(campaign)]
-    return [Crier(campaign, _BEFORE_ANY_EXPEDITION).page(UTC), *messages]
+    return [crier_given(campaign), *messages]
 
 
 def _messages(campaign: Campaign) -> Iterator[Message]:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
 from wending.conformance.play import Play, offers_in
 from wending.conformance.promises.links import all_that_could_be_mentioned, links_sent
+from wending.conformance.promises.posts import posts_sent
 from wending.conformance.promises.recaps import recaps_sent
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
 from wending.conformance.suite_game import TV, SuiteGame, command_for, suite_game
@@ -86,6 +87,8 @@ def twins_look_alike(spec: Spec, seed: int, *, set_piece: bool = False) -> Itera
         alike(recaps_sent(plain), recaps_sent(other), "A recap")
         for player in plain.players:
             alike(summary(plain.viewpoint(player)), summary(other.viewpoint(player)), "A summary")
+        if seed == 0:  # Painting maps is slow.
+            alike(posts_sent(plain.campaign), posts_sent(other.campaign), "A post")
         yield _THE_END
 
 
