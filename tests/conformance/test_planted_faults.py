@@ -29,6 +29,7 @@ from wending.journal.history import History
 from wending.play.groups import maps_at_home
 from wending.procedures.travel.itinerary import HALT
 from wending.views.bulletins.alerts import Alert
+from wending.views.drawing.sheet import svg
 from wending.views.notes import links
 from wending.views.previews.preview import preview
 from wending.views.recap.witnessed import as_it_was
@@ -106,6 +107,22 @@ def test_a_preview_run_on_the_truth_tells_the_twins_apart(monkeypatch):
     monkeypatch.setattr(SuiteGame, "preview", on_the_truth)
     with pytest.raises(Broken, match="A preview"):
         holds(twins.twins_look_alike, SPEC)
+
+
+def test_a_posted_map_that_is_drawn_from_the_truth_tells_the_twins_apart(monkeypatch):
+    def from_the_truth(recaps, _, land, trail):
+        return svg(recaps._state.world, recaps._state.world.maps[land.id])
+
+    monkeypatch.setattr("wending.app.recaps.Recaps.map", from_the_truth)
+    monkeypatch.setattr(twins, "recaps_sent", lambda _: [])
+    with pytest.raises(Broken, match="A post"):
+        twins.set_piece_looks_alike(SPEC)
+
+
+def test_a_crier_with_what_is_not_yet_home_is_caught(monkeypatch):
+    monkeypatch.setattr("wending.app.club.crier.known_at_home", lambda state: state.world)
+    with pytest.raises(Broken, match="What is read at home"):
+        [*at_home.home_knows_only_what_is_brought(replace(SPEC, moves=3), 0)]
 
 
 def test_a_recap_cut_down_from_the_truth_tells_the_twins_apart(monkeypatch):

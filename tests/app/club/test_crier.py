@@ -3,6 +3,7 @@
 from datetime import UTC
 from html.parser import HTMLParser
 from urllib.parse import unquote
+from xml.etree.ElementTree import fromstring
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -102,9 +103,12 @@ def test_a_date_names_its_time_zone(game):
     assert "Thursday 14 January 2027, 23:00 HST" in page(game, ZoneInfo("Pacific/Honolulu"))
 
 
-def test_a_large_map_is_painted_and_not_drawn(game, monkeypatch):
+def test_a_large_map_is_a_picture_under_its_names(game, monkeypatch):
     monkeypatch.setattr(crier_maps, "LARGEST_DRAWING", 100)
-    assert [each[:15] for each in Elements(page(game)).sources] == ["data:image/webp"]
+    [source] = Elements(page(game)).sources
+    parts = [*fromstring(unquote(source.partition(",")[2])).iter()]
+    assert [each.tag.removeprefix("{http://www.w3.org/2000/svg}") for each in parts] == ["svg", "image", "svg", "text"]
+    assert parts[-1].text == "Hythe"
 
 
 def test_with_no_home_it_says_that_there_is_no_news(new_game):

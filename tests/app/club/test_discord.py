@@ -10,7 +10,7 @@ from wending.app.discord.webhook import Outcome, Webhook
 from wending.engine.rules.command import Denied
 from wending.journal.club import HOUR, Author, Expedition, Goal, SignUp
 from wending.views.posts.discord import LONGEST_DESCRIPTION, about_expedition, plain
-from wending.views.posts.plan import Plan
+from wending.views.posts.upcoming import Upcoming
 
 DAY, NOON = 24 * HOUR, 1_800_000_000
 WEBHOOK = Webhook.at(ADDRESS, NOON)
@@ -29,7 +29,7 @@ def posted(log, now, *expeditions, outcome="sent", wait=0):
     """The headings of all that is sent at a moment."""
     headings = []
     for _ in range(100):
-        turns.bring_up_to_date(log, [Plan(each, (), ()) for each in expeditions], WEBHOOK, now)
+        turns.bring_up_to_date(log, [Upcoming(each, (), ()) for each in expeditions], WEBHOOK, now)
         if (post := turns.take_next(log, WEBHOOK, now)) is None:
             break
         turns.settle(log, post.key, Outcome(outcome, wait=wait), WEBHOOK, now)
@@ -135,7 +135,7 @@ def test_a_players_words_stay_words(typed, sent):
 def test_an_expedition_has_a_local_time_and_every_field_escaped_within_the_limit():
     word = "<@1>"
     hostile = replace(MILL, title=word, goal=Goal(word), author=Author("a", word), details=f"{word}\n" + "🐺*" * 4000)
-    message = about_expedition(NEW, Plan(hostile, [SignUp("a", word)], [SignUp("b", word)]))
+    message = about_expedition(NEW, Upcoming(hostile, [SignUp("a", word)], [SignUp("b", word)]))
     assert f"<t:{MILL.starts}:F>" in message.text
     assert (message.text.count(word), message.text.count(plain(word))) == (0, 6)
     assert LONGEST_DESCRIPTION - 5 < len(message.text.encode("utf-16-le")) / 2 <= LONGEST_DESCRIPTION

@@ -11,7 +11,7 @@ from PIL import Image
 
 from tests.support.server.discord import ADDRESS, HANG, HANG_UP, TOKEN, WEBHOOK_ID, Discord
 from tests.support.server.served import PATIENCE
-from wending.app.discord import webhook
+from wending.app.discord import poster, webhook
 from wending.app.home import home
 
 
@@ -145,3 +145,30 @@ def test_play_goes_on_while_discord_hangs_and_neither_a_stop_nor_an_older_file_p
         assert states(again) == ["unsure", *["sent"] * (number + 1)]
         again.stop()
     assert len(discord.received) == 3
+
+
+def test_a_players_expedition_is_posted_once_whatever_the_gm_undoes(club, discord):
+    club.seat("Ash")
+    starts = int(time()) + 3 * 86400
+    club.act("add-time", hours=1)
+    for _ in range(2):
+        club.ask("board/post", "Ash", key="k" * 16, plan={"title": "@everyone", "starts": starts, "seats": 3})
+    assert f"<t:{starts}:F>" in discord.next().text
+    club.ask("undo", "gm", id=club.view("gm")["now"]["undo"]["act"])
+    [expedition] = club.server.campaigns.served[0].campaign.board.expeditions
+    club.ask("board/cancel", "Ash", id=expedition, cancelled=True)
+    assert discord.next().payload["content"] == "An expedition is called off"
+    assert (states(club), len(discord.received)) == (["sent", "sent"], 2)
+
+
+def test_a_reminder_goes_after_a_restart_though_nobody_has_opened_the_campaign(serve, discord, monkeypatch):
+    folder, starts = serve(discord_api=discord.api), int(time()) + 3 * 86400
+    gm = folder.keys["gm"] = folder.ask("campaigns/new", "campaigns", starter="zones", name="Club")["key"]
+    folder.ask("discord/connect", gm, address=ADDRESS)
+    folder.ask("board/post", gm, key="k" * 16, plan={"title": "The mill", "starts": starts, "seats": 3})
+    discord.next()
+    settled(folder)
+    folder.stop()
+    monkeypatch.setattr(poster, "time", lambda: starts - 600)
+    serve(discord_api=discord.api)
+    assert discord.next().payload["content"] == "An expedition sets out within the hour"

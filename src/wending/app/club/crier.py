@@ -3,7 +3,7 @@
 from datetime import tzinfo
 
 from wending.app.campaign import Campaign
-from wending.app.club.plans import plans
+from wending.app.club.upcoming import upcoming
 from wending.app.recaps import Recaps
 from wending.engine.knowledge.home import known_at_home, outings
 from wending.views.posts.crier import MOST_REPORTS, MOST_STORIES, News, Story, crier
@@ -14,7 +14,7 @@ class Crier:
 
     def __init__(self, campaign: Campaign, now: float) -> None:
         state, reports = campaign.state, campaign.board.public_reports()[:MOST_REPORTS]
-        self._news = News(state.world.name, known_at_home(state), plans(campaign, now), (), reports, now)
+        self._news = News(state.world.name, known_at_home(state), upcoming(campaign, now), (), reports, now)
         self._outings, self._recaps = outings(state)[:MOST_STORIES], Recaps(campaign, drawn=False)
 
     def page(self, zone: tzinfo | None = None) -> str:

@@ -7,7 +7,7 @@ from time import time
 from typing import TypeVar
 
 from wending.app.campaign import Campaign
-from wending.app.club.plans import plans
+from wending.app.club.upcoming import upcoming
 from wending.app.discord import turns
 from wending.app.discord.post_log import PostLog, post_log
 from wending.app.discord.schedule import Post
@@ -61,7 +61,7 @@ class Poster:
             return post
 
         try:
-            coming = plans(self._campaign, time())
+            coming = upcoming(self._campaign, time())
             if post := await self.in_log(take):
                 outcome = await send(api, webhook, post.message)
                 await self.in_log(lambda log: turns.settle(log, post.key, outcome, webhook, time()))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wending.journal.club import HOUR, Expedition
 from wending.views.posts.discord import Message, about_expedition, called_off
-from wending.views.posts.plan import Plan
+from wending.views.posts.upcoming import Upcoming
 
 _REMINDERS = {HOUR: "An expedition sets out within the hour", 24 * HOUR: "An expedition sets out within a day"}
 """Each reminder's heading, by the seconds that it comes before the start. The last to come is first."""
@@ -42,11 +42,11 @@ def _last_told(expedition: Expedition, keys: Sequence[str]) -> _Told | None:
     return _Told(parts[0] == "off", int(parts[1]), int(parts[2])) if parts else None
 
 
-def announcement(plan: Plan, heading: str = "A new expedition") -> Post:
+def announcement(plan: Upcoming, heading: str = "A new expedition") -> Post:
     return _post("plan", plan.expedition, about_expedition(heading, plan))
 
 
-def due(plans: Iterable[Plan], keys_told: Sequence[str], since: float, now: float) -> Iterator[Post]:
+def due(plans: Iterable[Upcoming], keys_told: Sequence[str], since: float, now: float) -> Iterator[Post]:
     """The posts that are called for now, of which some may have been made already.
 
     `keys_told` are of those that may be in the channel, oldest first. What fell due before the webhook was pasted, at
@@ -67,7 +67,7 @@ def due(plans: Iterable[Plan], keys_told: Sequence[str], since: float, now: floa
             yield from _reminder(plan, since, now)
 
 
-def _reminder(plan: Plan, since: float, now: float) -> Iterator[Post]:
+def _reminder(plan: Upcoming, since: float, now: float) -> Iterator[Post]:
     """The latest reminder whose moment has come, unless the plan or the webhook is newer than that."""
     expedition = plan.expedition
     ahead = next((each for each in _REMINDERS if expedition.starts - each <= now), None)

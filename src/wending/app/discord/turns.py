@@ -10,7 +10,7 @@ from wending.app.discord.schedule import Post, due
 from wending.app.discord.webhook import Outcome, Webhook
 from wending.engine.rules.command import Denied
 from wending.journal.club import HOUR
-from wending.views.posts.plan import Plan
+from wending.views.posts.upcoming import Upcoming
 
 MOST_IN_AN_HOUR = 30
 MOST_FOR_PLAYERS, MOST_FOR_A_CHARACTER = 20, 6
@@ -25,7 +25,7 @@ PUT_OFF_SECONDS = (30, 120, 600, 1800)
 _STATES: dict[str, PostState] = {"sent": "sent", "unsure": "unsure"}
 
 
-def bring_up_to_date(log: PostLog, plans: Iterable[Plan], webhook: Webhook, now: float) -> None:
+def bring_up_to_date(log: PostLog, plans: Iterable[Upcoming], webhook: Webhook, now: float) -> None:
     """Add the posts that have fallen due. Of those that wait, reword what has changed and drop what is stale."""
     wanted = {post.key: post for post in due(plans, log.told, webhook.since, now)}
     for post in wanted.values():

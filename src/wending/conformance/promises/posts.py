@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from wending.app.campaign import Campaign
 from wending.app.club.crier import Crier
-from wending.app.club.plans import plans
+from wending.app.club.upcoming import upcoming
 from wending.app.discord.recap_posts import recap_choices, recap_post
 from wending.app.discord.schedule import announcement
 from wending.app.recaps import Recaps
@@ -29,7 +29,7 @@ def posts_sent(campaign: Campaign) -> list[object]:
 
 def _messages(campaign: Campaign) -> Iterator[Message]:
     yield trial(campaign.state.world.name)
-    for plan in plans(campaign, _BEFORE_ANY_EXPEDITION):
+    for plan in upcoming(campaign, _BEFORE_ANY_EXPEDITION):
         yield from (announcement(plan).message, called_off(plan.expedition))
     for choice in recap_choices(campaign.state):
         with suppress(Denied):  # There is nothing to tell yet.

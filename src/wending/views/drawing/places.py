@@ -13,7 +13,7 @@ from wending.maps.hex.grid import Cell
 from wending.maps.square.map import covered
 from wending.views.drawing.svg_painter import ACCENT, INK, PAPER, SECRET, Drawing, element, width_of
 
-_SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
+NAME_SIZE, _LEADING, _MOST_LINES_DOWN = 11, 12, 12
 
 
 class Trail(Struct, frozen=True):
@@ -46,7 +46,7 @@ def draw_features(drawing: Drawing, features: list[Feature], captions: Mapping[s
         down = lettering.room_for(lines, at[0] * painter.unit, at[1] * painter.unit, marking.name_down)
         weight = "bold" if feature.settlement or feature.kind == "room" else "normal"
         for number, text in enumerate(lines):
-            yield painter.write(text, at, _SIZE, colour, down + number * _LEADING, font_weight=weight)
+            yield painter.write(text, at, NAME_SIZE, colour, down + number * _LEADING, font_weight=weight)
     for label, caption in captions.items():
         if at_label := drawing.centre(label):
             down = lettering.room_for(
@@ -63,7 +63,7 @@ class _Lettering:
 
     def room_for(self, lines: list[str], x: float, y: float, gap: float) -> float:
         """How far down from a point these lines start: a `gap` below it, or else above it, or else lower still."""
-        half = max((width_of(text, _SIZE) for text in lines), default=0) * 0.4
+        half = max((width_of(text, NAME_SIZE) for text in lines), default=0) * 0.4
         left, right = floor((x - half) / _LEADING), ceil((x + half) / _LEADING)
         above = -gap - (len(lines) - 1) * _LEADING
         below = [gap + number * _LEADING for number in range(_MOST_LINES_DOWN)]

@@ -13,7 +13,7 @@ from wending.naming import listing
 from wending.views.notes.parsing import parse
 from wending.views.notes.writing import add_blocks
 from wending.views.posts.crier_maps import figures
-from wending.views.posts.plan import Plan
+from wending.views.posts.upcoming import Upcoming
 from wending.views.recap.elements import document, tag, text
 from wending.views.recap.page import told_days
 from wending.views.recap.shapes import RecapTale
@@ -36,7 +36,7 @@ class News(NamedTuple):
 
     campaign: str
     known: World
-    plans: Sequence[Plan]
+    plans: Sequence[Upcoming]
     stories: Sequence[Story]
     reports: Sequence[Report]
     now: float
@@ -69,7 +69,7 @@ def _day(seconds: float, zone: tzinfo | None) -> str:
     return f"{moment:%A} {moment.day} {moment:%B %Y}"
 
 
-def _expedition(plan: Plan, zone: tzinfo | None) -> Element:
+def _expedition(plan: Upcoming, zone: tzinfo | None) -> Element:
     expedition = plan.expedition
     start = datetime.fromtimestamp(expedition.starts, zone).astimezone(zone)
     return tag(

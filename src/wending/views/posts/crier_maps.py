@@ -1,20 +1,18 @@
 """The town crier's maps, kept to a size that can be sent to a phone."""
 
-from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator
-from io import BytesIO
 from xml.etree.ElementTree import Element
 
 from wending.content.leads.heard import heard_by
 from wending.engine.model.world import AnyMap, World
+from wending.views.drawing.flattening import flattened
 from wending.views.drawing.places import Trail
-from wending.views.drawing.raster import painted
 from wending.views.recap.elements import svg_source, tag, text
 from wending.views.recap.story import Draw
 
-LARGEST_DRAWING = 500_000
-"""The most bytes in a map that stays a drawing. A larger one is painted, at `_LONGEST_SIDE` pixels."""
+LARGEST_DRAWING = 1_000_000
+"""The most bytes in a map that stays as it was drawn. A larger one is flattened, at `_LONGEST_SIDE` pixels."""
 
 ENOUGH = 4_000_000
 """Once the maps come to so many bytes, the rest are only named."""
@@ -29,7 +27,8 @@ def figures(known: World, draw: Draw) -> Iterator[Element]:
         if size >= ENOUGH:
             yield text("p", f"{land.name} is left out, to keep this page small.", "span")
             continue
-        source = _source(draw(known, land, _leads_on(land, known)))
+        drawing = draw(known, land, _leads_on(land, known))
+        source = svg_source(drawing if len(drawing) <= LARGEST_DRAWING else flattened(drawing, _LONGEST_SIDE))
         size += len(source)
         larger = tag("label", tag("input", type="checkbox"), text("span", f"Enlarge {land.name}"))
         yield tag("figure", tag("div", tag("img", src=source, alt=f"The map of {land.name}"), tabindex="0"), larger)
@@ -41,11 +40,3 @@ def _leads_on(land: AnyMap, known: World) -> Trail:
         if lead.at and lead.at.map == land.id:
             numbers[lead.at.label].append(str(number))
     return Trail(captions={label: f"Lead {', '.join(each)}" for label, each in numbers.items()})
-
-
-def _source(svg: str) -> str:
-    if len(svg) <= LARGEST_DRAWING:
-        return svg_source(svg)
-    content = BytesIO()
-    painted(svg, _LONGEST_SIDE).save(content, "WEBP", quality=60)
-    return f"data:image/webp;base64,{b64encode(content.getvalue()).decode()}"

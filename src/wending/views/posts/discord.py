@@ -9,7 +9,7 @@ from msgspec import Struct, json
 from wending.journal.club import Expedition
 from wending.views.drawing.raster import png
 from wending.views.notes.writing import escaped
-from wending.views.posts.plan import Plan
+from wending.views.posts.upcoming import Upcoming
 from wending.views.recap.shapes import Recap
 
 LONGEST_DESCRIPTION = 4096
@@ -60,7 +60,7 @@ def _when(expedition: Expedition) -> str:
     return f"<t:{expedition.starts}:F> (<t:{expedition.starts}:R>)"
 
 
-def about_expedition(heading: str, plan: Plan) -> Message:
+def about_expedition(heading: str, plan: Upcoming) -> Message:
     expedition = plan.expedition
     lines = [f"**{plain(expedition.title)}**", _when(expedition), *map(plain, plan.facts())]
     if expedition.details:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from wending.app.club.plans import plans
+from wending.app.club.upcoming import upcoming
 from wending.app.discord import turns
 from wending.app.discord.post_log import PostLog, PostState
 from wending.app.discord.recap_posts import recap_choices, recap_post
@@ -83,7 +83,7 @@ class RecapPreview(Struct, frozen=True):
 async def _channel(caller: Caller) -> Channel:
     served, webhook = caller.served, caller.served.access.webhook
     recaps = recap_choices(served.campaign.state)
-    coming = [each.expedition for each in plans(served.campaign, time()) if not each.expedition.cancelled]
+    coming = [each.expedition for each in upcoming(served.campaign, time()) if not each.expedition.cancelled]
 
     def read(log: PostLog) -> Channel:
         posts = []
@@ -134,7 +134,7 @@ async def _post_for(caller: Caller, asked: PostByHand) -> Post:
         return Post(f"test/{derived_id(asked.id)}", trial(campaign.state.world.name))
     if asked.kind == "recap":
         return await to_thread(recap_post, Recaps(campaign), asked.id)
-    for plan in plans(campaign, time()):
+    for plan in upcoming(campaign, time()):
         if plan.expedition.id == asked.id and not plan.expedition.cancelled:
             return announcement(plan)
     raise Denied("That expedition is no longer to come.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wending.journal.club import Expedition, SignUp
 
 
-class Plan(NamedTuple):
+class Upcoming(NamedTuple):
     """An expedition that has not set out, with those who are `going` and those who are `waiting` for a seat."""
 
     expedition: Expedition
