@@ -62,6 +62,16 @@ def rumours(truth=""):
     return "table", {"name": "Rumours", "text": f"The weir is haunted.{truth}", "purpose": "other"}
 
 
+def leads(truth="true", notes=""):
+    """Two leads that the group has heard, and one that it will hear at the inn."""
+    secrets = {"truth": truth, "notes": notes}
+    return {
+        "heard lead": ("rumour", {"text": "Gold under the cairn.", "at": "0303", **secrets}),
+        "far lead": ("rumour", {"text": "A tower walks.", "at": "0802", **secrets}),
+        "lead abroad": ("add-lead", {"text": "The well is wet.", "at": "0302", "source": "0202", **secrets}),
+    }
+
+
 def loot(note=""):
     return "loot", {"text": f"90 gp{note}\n4 rations{note}\nsilver idol{note}"}
 
@@ -75,6 +85,7 @@ SCRIPT = {
     "lead": ("lead", {"who": "Ash"}),
     "wilds": wilds("1-3 2d4 wolves | hungry\n4-6 a pedlar"),
     "rumours": rumours(),
+    **leads(),
     "loot": loot(),
 }
 
@@ -135,6 +146,7 @@ TWINS = (
         },
         discovered=lambda entry: bool(entry.command.args.get("true_name")),
     ),
+    Twin("the truth of leads", leads("false", SECRET)),
     Twin("notes on items", {"loot": loot(f" | {SECRET}")}),
     Twin(
         "a reminder",

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import cycle
 
+from wending.content.leads.pointing import pointing_to
 from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse
 from wending.content.stock import Rumour, Stock, StockedPlace
 from wending.engine.model.roll_table import TableRow, Truth
@@ -68,6 +69,7 @@ def rumour_tables(stock: Stock, map_name: str) -> list[TableDraft]:
             words = words.replace(mention(about.at, "where"), rumour.where)
         text = written_out(words, places)
         notes = written_out(rumour.notes or f"See {mention(rumour.about)}.", places)
+        notes = f"{notes} {pointing_to(rumour.about)}"
         roll = len(rows[rumour.town]) + 1
         rows[rumour.town].append(TableRow(roll, roll, text.translate(_ROW_SYNTAX), notes, truth=rumour.truth))
     return [

@@ -1,1 +1,1 @@
-"""The world round the group: time, weather, reminders, rumours, pins, and the places that it comes upon."""
+"""The world round the group: time, weather, reminders, pins, and the places that it comes upon."""

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wending.content.generated.marks import feature_id, generated_at, stocked_at
 from wending.content.generated.results import NewPlaces, Rewording
+from wending.content.leads.heard import heard_by
 from wending.content.stock import StockedPlace
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
@@ -14,7 +15,6 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.maps.hex.map import HexMap
 from wending.merging.three_way import keep_current, merge
-from wending.play.world.rumours import HEARD
 from wending.prep.generated.dungeons import remove_under, why_kept
 
 
@@ -37,7 +37,8 @@ def make_way_for(table: Table, land: HexMap, old: StockedPlace, new: NewPlaces) 
     if feature is None or stocked_at(table.world, place) != old:
         raise Denied(f"The place at {old.at} has changed meanwhile.")
     require_rerollable(table, feature)
-    if set(new.withdrawn) & set(table.mark(HEARD, land).rumours):
+    heard = (lead for known in table.state.minds.values() for lead in heard_by(known).values())
+    if any(lead.text in new.withdrawn for lead in heard):
         raise Denied(f"The players have heard a rumour of {feature.name}, so it stays. You can still edit it.")
     for each in new.reworded:
         if each.before.text != each.after.text and is_known(table, feature_id(land.id, each.before)):

@@ -26,7 +26,7 @@ from wending.mapping.atlas import place_named, put_group
 from wending.maps.hex.map import HexMap
 from wending.naming import first_few, listing
 from wending.play.campaign import book_to_run
-from wending.play.world.rumours import tell_first_rumour
+from wending.play.living.leads.rumours import tell_first_rumour
 from wending.prep.creatures.keeping import keep_new_creatures
 from wending.prep.generated.dungeons import lay_behind, lay_under
 from wending.prep.generated.rewording import make_way_for, reword

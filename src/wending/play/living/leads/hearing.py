@@ -1,0 +1,55 @@
+"""Telling a group of a lead, and keeping what minds have heard of one in step with the GM's changes."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from wending.content.leads.heard import HeardLead, heard_of, lead_news
+from wending.content.leads.lead import Lead
+from wending.content.roll_tables.row_truth import notes_for_gm
+from wending.engine.knowledge.incident import Incident
+from wending.engine.knowledge.news import map_news
+from wending.engine.model.events import Event
+from wending.engine.model.roll_table import TableRow
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.procedures.supplies.settlements import settlement_here
+
+
+def hear(table: Table, id: str, lead: Lead) -> None:
+    """Tell the group a lead's words and where it points, and the GM how true it is."""
+    town = settlement_here(table)
+    fresh = HeardLead(lead.text, lead.at, table.clock, town.name if town else "")
+    revise(table, table.minds, id, lambda heard: heard or fresh)
+    marked = f" (Marked at {lead.at.label}.)" if lead.at else ""
+    table.tell_group(f"They hear: {lead.text}{marked}", topic="rumour", incident=Incident("heard", what=lead.text))
+    if truth := truth_of(lead):
+        table.tell_gm(truth, topic="rumour")
+
+
+def truth_of(lead: Lead) -> str:
+    """A lead's truth and notes, in words for the GM."""
+    return notes_for_gm(TableRow(1, 1, lead.text, lead.notes, truth=lead.truth))
+
+
+def revise(table: Table, minds: Iterable[str], id: str, change: Callable[[HeardLead | None], HeardLead | None]) -> None:
+    """Change what each mind has heard of a lead. None stands for nothing, before or after."""
+
+    def news(known: Knowledge) -> Iterator[Event]:
+        heard = change(heard_of(known, id))
+        if heard and heard.at and heard.at.map not in known.maps:
+            yield from map_news(table.world.maps[heard.at.map], known)
+        yield from lead_news({id: heard}, known)
+
+    table.teach(minds, news)
+
+
+def set_settled(table: Table, minds: Iterable[str], id: str, settled: bool) -> None:
+    """Have those of these minds that have heard a lead take it as settled, or as open."""
+    revise(table, minds, id, lambda heard: heard and replace(heard, settled=settled))
+
+
+def hearers(scene: Scene, id: str) -> list[str]:
+    """Every mind that has heard a lead. A map left at home is one, since others may yet learn from it."""
+    return [mind for mind in sorted(scene.state.minds) if heard_of(scene.state.knows(mind), id)]

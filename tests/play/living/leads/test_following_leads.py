@@ -1,0 +1,82 @@
+"""A lead is settled by going there, or changed by the GM."""
+
+import pytest
+
+from tests.support.games.sythian import fail_to_navigate, on_the_plains
+from tests.support.leads import ROAD, leads, question_marks
+
+
+@pytest.fixture
+def game(new_game):
+    game = new_game(ROAD)
+    game.do("rumour", text="Gold in the ditch", truth="false", at="0102", notes="It is pyrite.")
+    return game
+
+
+def test_going_there_settles_it_and_tells_only_the_gm_the_truth(game):
+    assert "False. It is pyrite." in game.do("travel", to="0102")
+    assert leads(game, "Ash", "settled") == leads(game, field="settled") == [True]
+    assert question_marks(game, "Ash") == []
+    assert "pyrite" not in game.sent("Ash")
+    game.undo()
+    assert question_marks(game, "Ash") == ["0102"]
+
+
+def test_another_groups_visit_is_news_only_once_they_meet(game):
+    game.do("split-group", who=["Birch"], name="Late")
+    game.do("travel", to="0102")
+    assert leads(game, "Birch", "settled") == [False]
+    game.turn_to("Late").do("add-time", hours=1)
+    game.turn_to("Ash").do("travel", to="0101")
+    game.do("rejoin", who="Birch")
+    assert leads(game, "Birch", "settled") == [True]
+
+
+def test_a_lead_that_nobody_has_heard_is_not_settled_by_passing(game):
+    game.do("add-lead", text="A ring in the grass", at="0102")
+    game.do("travel", to="0102")
+    assert leads(game, field="settled") == [True, False]
+
+
+def test_the_gm_edits_settles_and_reopens_a_lead_for_all_who_heard_it(game):
+    game.do("edit-lead", lead="ditch", text="Gold in the hills", at="0109")
+    assert (leads(game, "Ash"), question_marks(game, "Ash")) == (["Gold in the hills"], ["0109"])
+    assert leads(game, field="notes") == ["It is pyrite."]
+    game.do("settle-lead", lead="hills")
+    assert question_marks(game, "Ash") == []
+    game.do("settle-lead", lead="hills", settled=False)
+    assert question_marks(game, "Ash") == ["0109"]
+
+
+def test_the_gms_list_says_who_has_heard(game):
+    game.do("split-group", who=["Birch"], name="Late")
+    game.do("add-lead", text="Wolves")
+    game.turn_to("Late").do("tell-lead", lead="Wolves")
+    game.do("add-lead", text="Bears")
+    cards = game.look("leads").cards
+    assert [(each.title, each.section, each.readouts[0].text) for each in cards] == [
+        ("Wolves", "Heard", "Late"),
+        ("Gold in the ditch", "Heard", f"{game.turn_to('Ash').scene.group.name} and Late"),
+        ("Bears", "Not yet heard", "nobody"),
+    ]
+
+
+def test_a_lead_outlives_the_map_that_it_pointed_to(game):
+    land = game.scene.land.id
+    game.add_plan("...", start="0,0")
+    game.do("remove-map", map=land)
+    assert leads(game, "Ash", "at") == leads(game, field="at") == [None]
+
+
+def test_a_lost_group_goes_by_where_it_believes_it_is_until_it_finds_its_way(new_game):
+    astray, straight = games = on_the_plains(new_game), on_the_plains(new_game)
+    for game in games:
+        game.do("rumour", text="A well", at="0503")
+        game.do("rumour", text="A tomb", at="0602")
+    fail_to_navigate(astray, "0503", "0602")
+    straight.do("travel", to="0503")
+    assert (astray.at, astray.scene.where) == ("0602", "0503")
+    assert astray.sent_without_ids("Ash") == straight.sent_without_ids("Ash")
+    assert (question_marks(astray, "Ash"), leads(astray, field="settled")) == (["0602"], [False, True])
+    astray.do("find-way")
+    assert question_marks(astray, "Ash") == ["0503"]
