@@ -4,9 +4,11 @@ import pytest
 
 from tests.support.amending import Amending, last_entry
 from tests.support.games.between_games import between_games, gold_and_rope, pins, set_aside
+from wending.conformance.screen import SimulatedScreen, fresh_load
 from wending.engine.rules.command import Denied
 from wending.journal import archive
 from wending.journal.storage.store import BadFile
+from wending.views import feed
 from wending.views.shapes import GmSwitches
 
 
@@ -181,6 +183,27 @@ def test_the_gm_strikes_an_act_from_home_on_purpose_and_is_asked_nothing(game):
     assert (gold_and_rope(game, "Birch"), game.campaign.waiting) == ((5, 0), [])
     game.undo()
     assert gold_and_rope(game, "Birch") == (3, 1)
+
+
+def test_older_pages_of_the_gm_s_log_follow_an_undo_from_behind_many_acts_from_home(game):
+    game.do("travel", to="0103")
+    for number in range(50):
+        pin(game, str(number))
+    screen = SimulatedScreen()
+    screen.show(game.viewpoint())
+    game.undo()
+    assert screen.show(game.viewpoint()) == fresh_load(game.viewpoint())
+
+
+def test_a_move_and_its_undo_build_no_view_at_home(game, monkeypatch):
+    buy(game)
+    phone, built = feed.Feed(), []
+    phone.update(game.viewpoint("Birch"))
+    monkeypatch.setattr(feed, "now", built.append)
+    game.do("travel", to="0103")
+    after_the_move = phone.update(game.viewpoint("Birch"))
+    game.undo()
+    assert (after_the_move, phone.update(game.viewpoint("Birch")), built) == (None, None, [])
 
 
 def test_an_undo_that_cannot_be_saved_changes_nothing(game, monkeypatch):

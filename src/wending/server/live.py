@@ -86,6 +86,7 @@ class _Connection:
         self.socket, self.caller, self.hello, self.limiter = socket, caller, hello, limiter
         self.woken = asyncio.Event()
         self.pings: deque[Pointing] = deque(maxlen=20)
+        self.is_at_home = False
 
     async def run(self) -> None:
         served, key = self.caller.served, self.caller.key
@@ -116,6 +117,8 @@ class _Connection:
             else:
                 await self._update(feed)
             await self.woken.wait()
+            if self.is_at_home:
+                await asyncio.sleep(0)  # The screens at the table go first.
             self.woken.clear()
 
     async def _update(self, feed: Feed) -> None:
@@ -124,6 +127,7 @@ class _Connection:
         if not self.caller.has_valid_key:
             raise Denied("The key has been taken back.")
         viewpoint = self.caller.viewpoint(self.hello)
+        self.is_at_home = viewpoint.scene.is_from_home
         pings = [ping for pointed in self.pings if (ping := pointed.shown_from(viewpoint))]
         self.pings.clear()
         if update := feed.update(viewpoint, pings):

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from wending.engine.model.roll_result import RollResult
 from wending.engine.model.world import AnyMap
 from wending.journal.logs import ToldEntry
+from wending.maps.identity_cache import Same
 from wending.views.bulletins.alerts import Alert
 from wending.views.bulletins.outbox import Bulletin, Posted
 from wending.views.leads import lead_stamp, lead_views
-from wending.views.log import log_page, page_count, told_on
+from wending.views.log import PAGE, log_page, page_count, told_on
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
 from wending.views.maps.shapes import MapInfo, Marker
@@ -30,6 +31,7 @@ class Feed:
         self._now: Now | None = None
         self._edition = ""
         self._last_bulletin: int | None = None
+        self._inputs: object = None
         self._start(None)
 
     def _start(self, info: MapInfo | None) -> None:
@@ -45,11 +47,16 @@ class Feed:
 
         None if nothing has changed, in the view or in the world that the viewer knows.
         """
+        bulletins, inputs = self._new_bulletins(viewpoint.bulletins), _inputs_of(viewpoint)
+        if inputs == self._inputs and not (pings or bulletins):
+            return None
+        self._inputs = inputs
         visible, land = viewpoint.visible, viewpoint.land
         info = presenter(land).info() if land else None
         # An amendment can change pages of the log that the screen fetched for itself.
         edition = viewpoint.log[-1].edition if viewpoint.log else ""
-        if fresh := not self._version or info != self._info or edition != self._edition:
+        rewritten = edition != self._edition or self._has_shifted(viewpoint.log)
+        if fresh := not self._version or info != self._info or rewritten:
             self._start(info)
         self._edition = edition
         new_chunks = presenter(land).chunks(visible, self._seen) if land else []
@@ -64,7 +71,6 @@ class Feed:
         shortened = any(page >= count for page in self._pages)
         pages = self._log(viewpoint.log, count)
         changed, self._now = fresh or present != self._now, present
-        bulletins = self._new_bulletins(viewpoint.bulletins)
         redrawn = new_chunks or new_markers is not None
         if not (changed or learnt or redrawn or pages or shortened or pings or bulletins):
             return None
@@ -93,6 +99,11 @@ class Feed:
         before, self._leads = self._leads, lead_views(visible.world)
         return None if self._leads == before else self._leads
 
+    def _has_shifted(self, log: Sequence[ToldEntry]) -> bool:
+        """Whether lines have gone from before the pages that were sent, as when many from home follow an Undo."""
+        page = min(self._pages, default=0)
+        return page > 0 and log[page * PAGE : page * PAGE + 1] != self._pages[page][:1]
+
     def _new_markers(self, land: AnyMap, visible: VisibleWorld, leads_changed: bool) -> list[Marker] | None:
         seen = self._seen
         same_features = visible.world.features is seen.world.features and visible.known.features is seen.known.features
@@ -116,3 +127,13 @@ class Feed:
             elif page <= count - FIRST_PAGES:
                 break
         return changed
+
+
+def _inputs_of(viewpoint: Viewpoint) -> dict[str, object]:
+    """A viewpoint's fields, but for its bulletins, in a form that is quick to compare with a later one's."""
+    scene, log = viewpoint.scene, viewpoint.log
+    return vars(viewpoint) | {
+        "scene": (Same(scene.world), Same(scene.state.minds), scene.by, scene.group_id),
+        "log": (len(log), log[-1] if log else None),
+        "bulletins": None,
+    }
