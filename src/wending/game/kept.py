@@ -13,6 +13,7 @@ from wending.content.procedure.terrains import closest_key, counted_as, lookups
 from wending.engine.model.citation import Origin, Why
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
@@ -45,7 +46,8 @@ N = TypeVar("N", bound=_Named)
 
 def called(things: Iterable[N], name: str) -> N | None:
     """The roll, switch or other part of a procedure that has this name, in any letter case."""
-    return next((each for each in things if each.name.casefold() == name.casefold()), None)
+    wanted = name.casefold()
+    return next((each for each in things if each.name.casefold() == wanted), None)
 
 
 class Rules:
@@ -113,6 +115,7 @@ def _entry(entries: tuple[object, ...], step: str) -> object:
     return None
 
 
+@remembered
 def rules_of(scene: Scene) -> Rules:
     """The campaign's procedure, or the bare preset if it has kept none."""
     return _read(Same(PROCEDURE.stored_in(scene.world, scene.world)))

@@ -1,6 +1,6 @@
 """What holds at one step or one roll, and what that does to the procedure's numbers."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -8,6 +8,7 @@ from wending.content.procedure.changes import Change, Changed, Way
 from wending.content.procedure.values import exact
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum, Why
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
 from wending.game.kept import Rules
@@ -38,7 +39,7 @@ class Situation:
     causes: tuple[Cause, ...] = ()
 
     def with_causes(self, causes: Iterable[Cause]) -> "Situation":
-        return replace(self, causes=(*self.causes, *causes))
+        return Situation(self.rules, self.terrain, self.way, (*self.causes, *causes))
 
     def as_known(self) -> "Situation":
         """The situation as the players know it, without its secret causes."""
@@ -90,10 +91,10 @@ class Burden(BasePart):
     causes: Callable[[Scene, Character], Iterable[Cause]]
 
 
-def burdens_of(scene: Scene, member: Character) -> Iterator[Cause]:
+@remembered
+def burdens_of(scene: Scene, member: Character) -> tuple[Cause, ...]:
     """Every change that is this character's own."""
-    for burden in scene.parts(Burden):
-        yield from burden.causes(scene, member)
+    return tuple(cause for burden in scene.parts(Burden) for cause in burden.causes(scene, member))
 
 
 def in_figures(number: Fraction) -> str:

@@ -9,7 +9,7 @@ from wending.analysis.rehearsal import Rehearsal
 from wending.engine.model.calendar import moment
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action_named, may_send, must_propose
-from wending.engine.rules.answers import NoSurprises
+from wending.engine.rules.answers import AtAGlance, NoSurprises
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
@@ -125,8 +125,8 @@ def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
 
     One with fields is not tried, since other values than those it starts with may succeed.
     """
-    scene = viewpoint.scene
-    if must_propose(scene, action_named(scene, offer.action)):
+    scene, action = viewpoint.scene, action_named(viewpoint.scene, offer.action)
+    if must_propose(scene, action):
         offer = replace(offer, title=f"Propose to {offer.title[0].lower()}{offer.title[1:]}")
     if viewpoint.frozen and scene.by:
         return replace(offer, refusal=FROZEN)
@@ -134,8 +134,8 @@ def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
         return replace(offer, rows=tuple(_as_sent(row, sent) for row in offer.rows), refusal=UNDERWAY)
     if offer.fields or offer.rows:
         return offer
-    answers = NoSurprises()
-    outcome = run(scene.books, scene.state, Command("", offer.action, offer.args, scene.by, scene.group_id), answers)
-    if isinstance(outcome, Done) and action_named(scene, offer.action).odds_only:
+    command, answers = Command("", offer.action, offer.args, scene.by, scene.group_id), NoSurprises()
+    outcome = run(scene.books, scene.state, command, answers if action.odds_only else AtAGlance())
+    if isinstance(outcome, Done) and action.odds_only:
         return replace(offer, chances=tuple(chances(Rehearsal([outcome], answers.checks).risks())))
     return replace(offer, refusal=outcome) if isinstance(outcome, Refusal) else offer

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypedDict, Unpack
 
 from wending.engine.model.icons import Icon
 from wending.engine.rules.arguments import A, ActionSignature
 from wending.engine.rules.command import Denied
-from wending.engine.rules.rulebook import BasePart, ScopedPart
+from wending.engine.rules.rulebook import BasePart, Rulebook, ScopedPart
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.maps.kind import MapKind
@@ -102,12 +103,7 @@ class Bar(ScopedPart):
 def action_named(scene: Scene, name: str) -> Action[Any]:
     """Find an action. `book.name` is that book's; a bare name is first sought in the book that runs the group's map."""
     book_id, _, bare = name.rpartition(".")
-    found = [
-        (book, each)
-        for book in scene.listed
-        for each in book.each(Action)
-        if each.name == bare and book_id in ("", book.id)
-    ]
+    found = [(book, each) for book, each in actions_called(scene.listed, bare) if book_id in ("", book.id)]
     if not found:
         raise Denied(f"There is no action “{name}” under this campaign's rules. `wending rules BOOK` lists them.")
     if len(found) == 1 and not found[0][1].maps:
@@ -116,6 +112,12 @@ def action_named(scene: Scene, name: str) -> Action[Any]:
     if not usable:
         raise Denied(f"That cannot be done on {scene.land.name}.")
     return next((each for book, each in usable if scene.runs_here(book.id)), usable[0][1])
+
+
+@lru_cache(maxsize=1024)
+def actions_called(books: tuple[Rulebook, ...], name: str) -> tuple[tuple[Rulebook, Action[Any]], ...]:
+    """These books' actions that have this bare name, each with its book."""
+    return tuple((book, each) for book in books for each in book.each(Action) if each.name == name)
 
 
 def may_send(scene: Scene, action: Action[Any]) -> bool:

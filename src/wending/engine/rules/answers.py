@@ -22,6 +22,7 @@ class Answers:
 
     rehearsing = False
     sampling = False
+    lets_time_pass = True
 
     def __init__(self, given: Iterable[Answer] = ()) -> None:
         self.given = list(given)
@@ -58,6 +59,16 @@ class NoSurprises(Answers):
     def roll(self, check: Check[R], to: str | None) -> Rolled[R]:
         self.checks.append(check)
         return Rolled(check.usual)
+
+    def decide(self, question: Ruling) -> Decided:
+        return Decided.as_suggested(question)
+
+
+class AtAGlance(Answers):
+    """Answers for finding only whether an act would be refused, which is settled before dice fall or time passes."""
+
+    rehearsing = True
+    lets_time_pass = False
 
     def decide(self, question: Ruling) -> Decided:
         return Decided.as_suggested(question)

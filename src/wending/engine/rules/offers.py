@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from wending.engine.model.icons import Icon
-from wending.engine.rules.action import Action
+from wending.engine.rules.action import Action, actions_called
 from wending.engine.rules.arguments import arguments
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Field, Importance, Offer, Option, Row
@@ -91,7 +91,7 @@ def _filled(field: Field, start: Any, options: Iterable[Option] | None) -> Field
 
 def _name(scene: Scene, action: Action[Any]) -> str:
     """The name by which to send an action: its bare name, unless two listed books use that."""
-    owners = [(book, each) for book in scene.listed for each in book.each(Action) if each.name == action.name]
+    owners = actions_called(scene.listed, action.name)
     if all(each is action for _, each in owners):
         return action.name
     return next(f"{book.id}.{action.name}" for book, each in owners if each is action)

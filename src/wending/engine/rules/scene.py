@@ -46,11 +46,12 @@ class Scene:
     """The world as one group meets it, for reading only.
 
     `by` is the id of the character who is acting or looking, or None for the GM. One who waits at home has the notional
-    group that is there.
+    group that is there. `worked_out` has the results of `remembered` functions, after the state that they are true of.
     """
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
         self.books, self.state, self.by = books, state, by
+        self.worked_out: tuple[State, dict[object, Any]] = state, {}
         first_group = next(iter(self.world.groups), "")
         found = self.world.group_of(by or group or first_group)
         self.group_id = found.id if found else None
@@ -72,7 +73,7 @@ class Scene:
             return self
         known = self.state.knows(self.by)
         if self.is_from_home and not self.state.partial:
-            known = known_from_home(self.state, self.by, _seen_marks(tuple(self.listed)))
+            known = known_from_home(self.state, self.by, _seen_marks(self.listed))
         return Scene(self.books, State.believed(known), self.by)
 
     @property
@@ -168,10 +169,9 @@ class Scene:
         return self.clock + (seconds_at(time) - self.clock - 1) % DAY + 1
 
     @property
-    def listed(self) -> list[Rulebook]:
+    def listed(self) -> tuple[Rulebook, ...]:
         """The campaign's books, in order. One that is no longer installed is passed over."""
-        always = [book for book in self.books.values() if book.always]
-        return always + [self.books[id] for id in self.world.books if id in self.books]
+        return _listed(tuple(self.books.values()), self.world.books)
 
     def parts(self, kind: type[P]) -> list[P]:
         """The listed books' parts of one kind, whatever their scopes."""
@@ -183,7 +183,7 @@ class Scene:
         A part that two books share counts once, unless it has a scope, which differs from book to book.
         """
         part_class: type = kind  # mypy does not take a `type[P]` for hashable.
-        return _parts_by_book(tuple(self.listed), part_class)
+        return _parts_by_book(self.listed, part_class)
 
     def applies(self, book: Rulebook, part: ScopedPart) -> bool:
         """Whether the group is, at this moment, within the scopes of a book's part."""
@@ -198,8 +198,8 @@ class Scene:
         """What the listed books show in a slot."""
         return [
             widget
-            for book, each in self.parts_by_book(Display)
-            if each.slot == slot and self.applies(book, each)
+            for book, each in _displays(self.listed, slot)
+            if self.applies(book, each)
             for widget in each.widgets(self, target)
         ]
 
@@ -217,6 +217,17 @@ class Scene:
         if self.group_id is None or self.group.place is None:
             return False
         return self.land.book == book and (not kinds or self.land.kind in kinds)
+
+
+@lru_cache(maxsize=64)
+def _listed(installed: tuple[Rulebook, ...], ids: tuple[str, ...]) -> tuple[Rulebook, ...]:
+    by_id = {book.id: book for book in installed}
+    return *(book for book in installed if book.always), *(by_id[id] for id in ids if id in by_id)
+
+
+@lru_cache(maxsize=256)
+def _displays(books: tuple[Rulebook, ...], slot: Slot) -> tuple[tuple[Rulebook, "Display"], ...]:
+    return tuple((book, each) for book, each in _parts_by_book(books, Display) if each.slot == slot)
 
 
 @lru_cache(maxsize=256)

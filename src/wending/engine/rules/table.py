@@ -50,7 +50,7 @@ MOST_STOPS = 3000
 
 
 class Pause(BaseException):
-    """Unwinds a rule at an unanswered question. It is no `Exception`, so that a rule does not swallow it by mistake."""
+    """Unwinds a rule at an unanswered question, or where a trial ends. It is no `Exception`, so no rule swallows it."""
 
 
 class Tally(NamedTuple):
@@ -358,6 +358,8 @@ class Table(Scene):
             self.record(TimeSet((who,), end))
 
     def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+        if not self._answers.lets_time_pass:
+            raise Pause
         stops = count(1)
         while self.clock < end and not (interruptible and self.interrupted):
             if next(stops) > MOST_STOPS:

@@ -3,6 +3,7 @@
 from wending.content.procedure.rolls import Job
 from wending.engine.model.character import Character
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.scene import Scene
 from wending.game.kept import called, rules_of
 from wending.game.sheet.stats import stat_of
@@ -16,12 +17,14 @@ def job_of(scene: Scene, member: Character) -> Job | None:
     return called(rules_of(scene).procedure.jobs, scene.mark(JOB, member))
 
 
+@remembered
 def holders_of(scene: Scene, job: Job) -> list[Character]:
     """The members who have taken a job. If it is not shared, and two have it after groups join, the first does it."""
     holders = [each for each in people(scene) if job_of(scene, each) == job] if scene.group_id else []
     return holders if job.shared else holders[:1]
 
 
+@remembered
 def doers_of(scene: Scene, job: Job) -> list[Character]:
     """Whoever does a job: its holders, or if it is always done and has none, whoever is best at it."""
     holders = holders_of(scene, job)

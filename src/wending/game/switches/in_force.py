@@ -8,6 +8,7 @@ from math import floor
 from wending.content.procedure.references import switch_and_position
 from wending.content.procedure.switches import ON, Position, Switch
 from wending.engine.model.citation import Sum, Why
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.scene import Scene
 from wending.game.jobs.holders import holders_of
 from wending.game.kept import called, rules_of
@@ -77,6 +78,7 @@ def _capped(scene: Scene, situation: Situation, put: Standing) -> Standing:
     return Standing(switch, held, (*situation.as_known().altered(limit, "cap", [switch.name]).why, counts))
 
 
+@remembered
 def _slowed(scene: Scene) -> str:
     """The name of a member who is at half their speed or less, if any is."""
     for member in scene.members if scene.group_id else ():
@@ -106,6 +108,7 @@ def ground_today(scene: Scene) -> Ground:
     return replace(ground_here(scene), pace=scene.mark(PACE_TODAY, scene.group) if scene.group_id else "")
 
 
+@remembered
 def situation_here(scene: Scene) -> Situation:
     """Every change that is in force for the whole group where it stands."""
     return situation_on(scene, ground_today(scene))

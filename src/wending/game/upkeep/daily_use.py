@@ -8,6 +8,7 @@ from wending.content.procedure.values import exact
 from wending.engine.model.character import Character
 from wending.engine.model.citation import Sum, Why
 from wending.engine.rules.mark import Mark
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.game.kept import rules_of
@@ -23,6 +24,7 @@ Uses = dict[str, Sum[Fraction]]
 """A day's use of one supply, by the id of each member who needs any. People come before animals."""
 
 
+@remembered
 def daily_uses(scene: Scene, supply: Supply) -> Uses:
     """What each member uses of a supply in a day, as things now stand."""
     rules, situation, uses = rules_of(scene), situation_here(scene), {}
