@@ -10,7 +10,7 @@ from wending.play.encounters import details, drawing, encounter_card, lairs, mor
 from wending.play.fights import ending, fight_card, handing_over
 from wending.play.groups import evening, placing
 from wending.play.inventory import belongings, debts, lights, shops, treasure
-from wending.play.living import leads, roamers
+from wending.play.living import leads, memory, roamers
 from wending.play.party import characters, conditions, damage, followers, partings, rolls, sheet, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
@@ -44,7 +44,7 @@ _MODULES = (
     stocking, traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac,
     terrain_types, editing, blank_maps, horizon, repicture, new_key, visibility, new_tables, imported_characters,
     newer_map, leads, groups, handing_over, ending, fight_card, evening, adjusting, new_dungeon,
-    morale, lairs, keeping, writing, creature_cards, generated, roamers,
+    morale, lairs, keeping, writing, creature_cards, generated, roamers, memory,
 )  # fmt: skip
 
 BOOK = Rulebook(TEXT, tuple(part for module in _MODULES for part in module.PARTS), always=True, borrowed=(DAWN, DUSK))

@@ -29,6 +29,10 @@ class Entered(Struct, frozen=True):
     place: Place
 
 
+class SettingOut(Struct, frozen=True):
+    """The rest of this command's time is spent on the way to the next hex."""
+
+
 class TakingAWay(Struct, frozen=True):
     """The group is going through an entrance or by stairs. `Entered` follows."""
 
@@ -160,5 +164,5 @@ class UnknowableRisk(Struct, frozen=True):
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
     | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait | RestedAtHome
-    | TakingAWay | Lodged | UnknowableRisk
+    | SettingOut | TakingAWay | Lodged | UnknowableRisk
 )  # fmt: skip

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 from wending.engine.model.feature import Place
 from wending.engine.rules.arguments import ActionSignature, NoArguments, arguments
 from wending.engine.rules.command import Denied
+from wending.engine.rules.happenings import SettingOut
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import hex_cell
@@ -91,6 +92,7 @@ def _play_leg(book: Overland[T], table: Table, plan: Plan, onward: Onward) -> No
         return
     get_up(table)
     leg = _set_out(book, table, plan.route[onward.index + 1], args, plan.forced)
+    table.announce(SettingOut())
     crossed = book.cross(table, leg, args) if leg else None
     if crossed is None or (crossed == "arrived" and onward.index + 2 == len(plan.route)):
         set_plan(table, None)

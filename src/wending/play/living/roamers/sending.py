@@ -9,7 +9,7 @@ from wending.engine.rules.table import Table
 
 def add_roamers(table: Table, map: str, roamers: Iterable[Roamer]) -> None:
     """Give the map with this id roamers that have always been about. Each is at the start of its loop just now."""
-    _add(table, map, [Roaming(table.numbered_id("roamer", each.name), each, table.clock) for each in roamers])
+    _add(table, map, [Roaming(table.numbered_id("roamer"), each, table.clock) for each in roamers])
 
 
 def send_out(table: Table, map: str, roamer: Roamer, since: int) -> None:

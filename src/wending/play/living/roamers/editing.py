@@ -1,0 +1,128 @@
+"""Making, changing and removing roamers, for the GM."""
+
+from itertools import pairwise
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from wending.content.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer
+from wending.content.roamers.tracks import ground_for
+from wending.engine.rules.action import action
+from wending.engine.rules.arguments import about, line, paragraph
+from wending.engine.rules.command import Denied
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.table import Table
+from wending.mapping.atlas import MapName, hex_cell, likeliest_maps, map_named, place_named
+from wending.maps.hex.map import HexMap
+from wending.naming import listing
+from wending.play.living.roamers.meeting import OneRoamer
+from wending.play.living.roamers.sending import add_roamers
+from wending.procedures.encounters.slaying import keep_roamer, roamer_named
+
+MOST_STOPS = 50
+FURTHEST_STOP = 50
+"""The most hexes from one stop of a route to the next."""
+
+Name = Annotated[str, line("What roams", "such as the Grey Wyrm, or 2d4 wolves", blank=False)]
+Lair = Annotated[str, line("Lair")]
+Range = Annotated[int, about("Range", "hexes from its lair", ge=0, le=WIDEST_RANGE)]
+Speed = Annotated[int, about("Speed", "hexes a day", ge=1, le=FASTEST)]
+Sign = Annotated[str, line("Its sign", "players are told this, such as: scorched bracken")]
+Route = Annotated[tuple[str, ...], about("Route", "stops to walk in a loop, in place of a range", minor=True)]
+HowItMoves = Annotated[Gait, about("It", minor=True)]
+Notes = Annotated[str, paragraph("For the GM only", minor=True)]
+
+
+class NewRoamer(Struct, frozen=True):
+    name: Name
+    lair: Lair = ""
+    range: Range = 2
+    speed: Speed = 2
+    sign: Sign = ""
+    route: Route = ()
+    gait: HowItMoves = "walks"
+    notes: Notes = ""
+    map: MapName = ""
+
+
+@action("roamer", "New roamer", "tracks", NewRoamer)
+def new_roamer(table: Table, args: NewRoamer) -> None:
+    land = map_named(table, args.map) if args.map else hex_map_at_hand(table)
+    if not isinstance(land, HexMap):
+        raise Denied("A roamer needs a hex map to roam.")
+    roamer = _checked(table, land, Roamer(**{name: given for name, given in asdict(args).items() if name != "map"}))
+    add_roamers(table, land.id, [roamer])
+    table.tell_gm(f"A roamer: {roamer.name}. {round_of(roamer)}.")
+
+
+def hex_map_at_hand(scene: Scene) -> HexMap | None:
+    """The hex map that the group is on or under, or else the newest."""
+    if outside := scene.group.outside:
+        return scene.world.map_as(HexMap, outside.map)
+    return next((each for each in likeliest_maps(scene) if isinstance(each, HexMap)), None)
+
+
+def round_of(roamer: Roamer) -> str:
+    """Where a roamer goes, in words."""
+    if not roamer.route:
+        return f"Keeps within {roamer.range} of {roamer.lair}" if roamer.range else f"Keeps to {roamer.lair}"
+    stops = [*filter(None, dict.fromkeys((roamer.lair, *roamer.route)))]
+    return f"Goes round {listing(stops)}" if len(stops) > 1 else f"Keeps to {stops[0]}"
+
+
+def _checked(scene: Scene, land: HexMap, roamer: Roamer) -> Roamer:
+    """The roamer, with its hexes labelled as the map has them. Refuses one that could not make its round."""
+    route = tuple(place_named(land, label).label for each in roamer.route for label in each.split())
+    lair = roamer.lair and place_named(land, roamer.lair).label
+    stops = [lair, *route] if lair else route
+    if not stops:
+        raise Denied("Give it a lair, or a route.", argument="lair")
+    if len(route) > MOST_STOPS:
+        raise Denied(f"A route has at most {MOST_STOPS} stops.", argument="route")
+    ground = ground_for(scene.world, land, roamer.gait)
+    for label in stops:
+        if not ground.bears(hex_cell(label)):
+            raise Denied(f"{label} is {land.ground(label)}, which is no place for something that {roamer.gait}.")
+    for start, end in pairwise((*stops, stops[0])):
+        if land.grid.distance(hex_cell(start), hex_cell(end)) > FURTHEST_STOP:
+            raise Denied(f"{start} and {end} are over {FURTHEST_STOP} hexes apart. Add a stop between them.")
+        if ground.way(hex_cell(start), hex_cell(end)) is None:
+            raise Denied(f"Nothing that {roamer.gait} can get from {start} to {end}.")
+    return replace(roamer, lair=lair, route=route)
+
+
+class EditRoamer(OneRoamer, frozen=True):
+    name: Name | None = None
+    lair: Lair | None = None
+    range: Range | None = None
+    speed: Speed | None = None
+    sign: Sign | None = None
+    route: Route | None = None
+    gait: HowItMoves | None = None
+    notes: Notes | None = None
+
+
+@action("edit-roamer", "Edit", "edit", EditRoamer)
+def edit_roamer(table: Table, args: EditRoamer) -> None:
+    """Change a roamer. If that changes where it goes or how fast, one that was not sent out starts afresh."""
+    changes = {name: given for name, given in asdict(args).items() if given is not None}
+    map, roaming = roamer_named(table, changes.pop("roamer"))
+    old, land = roaming.roamer, table.world.map_as(HexMap, map)
+    new, start = replace(old, **changes), roaming.start
+    if land and replace(new, name=old.name, sign=old.sign, notes=old.notes) != old:
+        new, start = _checked(table, land, new), start if roaming.sent_out else table.clock
+    keep_roamer(table, map, replace(roaming, roamer=new, start=start))
+    table.tell_gm(f"Edited the roamer {new.name}.")
+
+
+@action("remove-roamer", "Remove", "remove", OneRoamer)
+def remove_roamer(table: Table, args: OneRoamer) -> None:
+    """Take a roamer out of the campaign, as if it had never been."""
+    map, gone = roamer_named(table, args.roamer)
+    land = table.world.maps[map]
+    table.set_mark(ROAMERS, land, tuple(each for each in table.mark(ROAMERS, land) if each.id != gone.id))
+    table.tell_gm(f"Removed the roamer {gone.roamer.name}.")
+
+
+PARTS = (new_roamer, edit_roamer, remove_roamer)
