@@ -27,3 +27,10 @@ def test_house_rules_go_out_and_into_another_campaign(wending):
 def test_a_table_takes_the_name_that_is_given(wending):
     (wending.folder / "list.txt").write_text("1-3 wolves\n4-6 a pedlar\n", encoding="utf-8")
     assert wending.json("import lane.wending list.txt --kind table --name Wilds")["name"] == "Wilds"
+
+
+def test_the_town_crier_goes_out_as_one_page(wending):
+    wending("act lane.wending new-place name=Hythe settlement=true")
+    wending("act lane.wending home feature=Hythe")
+    wending("export lane.wending crier crier.html")
+    assert "Hythe" in (wending.folder / "crier.html").read_text(encoding="utf-8")

@@ -56,10 +56,13 @@ def page(game, zone=UTC):
 def test_it_has_only_what_has_been_brought_home(game):
     before = page(game)
     game.do("travel", to="0106")
+    game.do("add-lead", text="A bell tolls", at="0108")
+    game.do("tell-lead", lead="A bell tolls")
     assert page(game) == before
     game.do("travel", to="0101")
     read = Elements(page(game))
-    assert "Cairn" in unquote(read.sources[0])
+    assert [each in unquote(read.sources[0]) for each in ("Cairn", "Lead 1")] == [True, True]
+    assert "1A bell tollsSaid to be at 0108." in read.words
     assert "Ash and Birch" in read.words
     game.undo()
     assert page(game) == before
@@ -70,6 +73,7 @@ def test_twin_worlds_give_the_same_crier_and_the_same_posts(new_game):
     twin.do("new-place", name="Wolf den", at="0103", visibility="hidden")
     twin.do("note", text="The miller did it", at="0102")
     twin.do("brush", at=["0108"], terrain="swamp")
+    twin.do("add-lead", text="Nobody has heard this", at="0102")
     for game in (plain, twin):
         game.do("travel", to="0104")
         game.do("travel", to="0101")

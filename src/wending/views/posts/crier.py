@@ -6,13 +6,12 @@ from importlib.resources import files
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from wending.content.leads.heard import heard_by
 from wending.engine.model.world import World
 from wending.journal.club import Report
 from wending.naming import listing
 from wending.views.notes.parsing import parse
 from wending.views.notes.writing import add_blocks
-from wending.views.posts.crier_maps import figures
+from wending.views.posts.crier_maps import figures, numbered_leads
 from wending.views.posts.upcoming import Upcoming
 from wending.views.recap.elements import document, tag, text
 from wending.views.recap.page import told_days
@@ -45,7 +44,7 @@ class News(NamedTuple):
 def crier(news: News, draw: Draw, zone: tzinfo | None) -> str:
     """Write the page. With no script it cannot know its reader's time zone, so it names `zone`, or this computer's."""
     sections = {
-        "Expeditions": [_expedition(each, zone) for each in news.plans if not each.expedition.cancelled],
+        "Board": [_expedition(each, zone) for each in news.plans if not each.expedition.cancelled],
         "Map": [*figures(news.known, draw)],
         "Leads": [*_leads(news.known)],
         "Recaps": _first_open([_story(each) for each in news.stories]),
@@ -82,9 +81,7 @@ def _expedition(plan: Upcoming, zone: tzinfo | None) -> Element:
 
 
 def _leads(known: World) -> Iterator[Element]:
-    """The leads that are still open, with the numbers that they have on the map."""
-    leads = [each for each in heard_by(known).values() if not each.settled]
-    for number, lead in enumerate(leads, 1):
+    for number, lead in numbered_leads(known):
         notes = []
         if lead.at:
             notes.append(f"Said to be at {lead.at.label}.")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from wending.content.leads.heard import heard_by
+from wending.content.leads.heard import HeardLead, heard_by
 from wending.engine.model.world import AnyMap, World
 from wending.views.drawing.flattening import flattened
 from wending.views.drawing.places import Trail
@@ -34,9 +34,14 @@ def figures(known: World, draw: Draw) -> Iterator[Element]:
         yield tag("figure", tag("div", tag("img", src=source, alt=f"The map of {land.name}"), tabindex="0"), larger)
 
 
+def numbered_leads(known: World) -> Iterator[tuple[int, HeardLead]]:
+    """The leads that are still open, with the numbers that they have on the maps."""
+    return enumerate((each for each in heard_by(known).values() if not each.settled), 1)
+
+
 def _leads_on(land: AnyMap, known: World) -> Trail:
     numbers = defaultdict(list)
-    for number, lead in enumerate((each for each in heard_by(known).values() if not each.settled), 1):
+    for number, lead in numbered_leads(known):
         if lead.at and lead.at.map == land.id:
             numbers[lead.at.label].append(str(number))
     return Trail(captions={label: f"Lead {', '.join(each)}" for label, each in numbers.items()})
