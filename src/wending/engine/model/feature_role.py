@@ -4,7 +4,9 @@ from typing import Literal
 
 from wending.engine.model.icons import PlaceIcon
 
-FeatureRole = Literal["plain", "note", "cache", "boat", "chest", "stairs", "entrance", "fire", "movable", "city"]
+FeatureRole = Literal[
+    "plain", "note", "cache", "boat", "chest", "stairs", "entrance", "fire", "movable", "city", "lair"
+]  # fmt: skip
 """What the rules do with a feature, besides what its `kind` says.
 
 - `plain`: nothing more.
@@ -17,6 +19,7 @@ FeatureRole = Literal["plain", "note", "cache", "boat", "chest", "stairs", "entr
 - `fire`: it gives warmth while it glows, and can be cooked on.
 - `movable`: it is light enough to push aside.
 - `city`: as a settlement, it is of the largest sort.
+- `lair`: it is there only because something lives in it.
 """
 
 _ROLES: dict[PlaceIcon, FeatureRole] = {
@@ -31,6 +34,7 @@ _ROLES: dict[PlaceIcon, FeatureRole] = {
     "fire": "fire",
     "chair": "movable",
     "city": "city",
+    "lair": "lair",
 }
 
 

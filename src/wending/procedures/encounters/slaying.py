@@ -58,7 +58,8 @@ def _lairing(scene: Scene, place: Place) -> list[Roaming]:
 
 def _is_lived_in(scene: Scene, lair: Place) -> bool:
     """Whether another roamer lives in a hex, or people do: a lost patrol does not empty its town or its castle."""
-    if any(each.settlement or each.icon not in ("lair", "cave", "pin") for each in scene.world.features_at(lair)):
+    places = (each for each in scene.world.features_at(lair) if each.is_fixture)
+    if any(each.settlement or each.role not in ("lair", "entrance") for each in places):
         return True
     return any(each.died is None or each.died > scene.clock for each in _lairing(scene, lair))
 

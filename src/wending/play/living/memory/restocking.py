@@ -99,7 +99,7 @@ def _offer_card(scene: Scene, land: HexMap, cleared: Cleared) -> Card:
 def _fought_over(scene: Scene, land: HexMap) -> Iterator[Card]:
     """The lairs where there has lately been a fight, and that the GM has not said are empty."""
     for feature in scene.world.features_on(land.id):
-        if feature.icon != "lair" or not can_be_cleared(scene, feature) or clearing_of(scene.world, feature):
+        if feature.role != "lair" or not can_be_cleared(scene, feature) or clearing_of(scene.world, feature):
             continue
         fights = [each for each in read_record(scene, MEMORIES, feature.place) if each.kind == "fought"]
         if fights and scene.clock - fights[-1].clock <= FIGHT_IS_RECENT and not _is_newer(scene, feature, fights[-1]):

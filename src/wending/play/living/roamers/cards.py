@@ -66,7 +66,7 @@ def on_a_hex(scene: Scene, target: str) -> Iterator[Widget]:
             yield _card(scene, place.map, track, "editing")
         elif track.roaming.roamer.lair == place.label:
             yield replace(_card(scene, place.map, track, "editing"), importance="folded")
-    lairs = (each for each in scene.world.features_at(place) if each.icon == "lair")
+    lairs = (each for each in scene.world.features_at(place) if each.role == "lair")
     dwellers = [kind for each in lairs for kind in creatures_in(scene.world, f"{each.true_name}. {each.gm_text}")]
     form = offer(
         scene,

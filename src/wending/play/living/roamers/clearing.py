@@ -52,7 +52,7 @@ def on_a_features_card(scene: Scene, id: str) -> Iterator[Widget]:
     if cleared:
         yield Readout("skull", "Cleared out", f"on {moment(cleared.since)}")
     if cleared is None or cleared.since > scene.clock:
-        is_at_a_lair = feature.icon == "lair" and feature.place == scene.group.place
+        is_at_a_lair = feature.role == "lair" and feature.place == scene.group.place
         yield offer(scene, clear_place, {"feature": id}, importance="ordinary" if is_at_a_lair else "editing")
 
 
