@@ -17,6 +17,7 @@ from wending.journal.timeline import Timeline
 
 _CACHED_LINES = 2000
 _GM = ""
+_HOME = "From home"
 _LINE = struct.Struct("<IIqII")
 
 
@@ -26,7 +27,7 @@ class ToldEntry(Struct, frozen=True):
     `number` and `clock` are the reader's own.
 
     `edition` names the last amendment that this reader was told of, and so changes when their earlier lines do. The GM
-    is told the name of the `group` that acted, while there are several.
+    is told the name of the `group` that acted, while there are several, or that it came from home.
     """
 
     number: int
@@ -86,7 +87,10 @@ class Logs:
         edition = self._index_of_name(entry.act) if entry.command.action == AMEND else None
         groups = state.world.groups
         acting = groups.get(entry.group or "") if len(groups) > 1 else None
-        self._append(_GM, act, index, entry.clock, edition, self._index_of_name(acting.name) if acting else 0)
+        whose = acting.name if acting else ""
+        self._append(
+            _GM, act, index, entry.clock, edition, self._index_of_name(_HOME if entry.command.from_home else whose)
+        )
         for mind in {mind for notice in worded for mind in notice.audience}:
             self._append(mind, act, index, _clock_of(mind, state), edition, 0)
 
