@@ -4,7 +4,10 @@ import pytest
 
 from tests.support.amending import Amending, last_entry
 from tests.support.games.between_games import between_games, gold_and_rope, pins, set_aside
+from wending.app.amending.amendment import Forgotten
+from wending.app.files import command
 from wending.conformance.screen import SimulatedScreen, fresh_load
+from wending.engine.knowledge.home import HOME_GROUP
 from wending.engine.rules.command import Denied
 from wending.journal import archive
 from wending.journal.storage.store import BadFile
@@ -183,6 +186,27 @@ def test_the_gm_strikes_an_act_from_home_on_purpose_and_is_asked_nothing(game):
     assert (gold_and_rope(game, "Birch"), game.campaign.waiting) == ((5, 0), [])
     game.undo()
     assert gold_and_rope(game, "Birch") == (3, 1)
+
+
+def test_what_is_slipped_in_before_an_act_from_home_happens_at_the_table(game):
+    buy(game)
+    assert game.viewpoint().log[-1].group == "From home"
+    Amending(game, last_entry(game), before=Forgotten("add-time", {"hours": 2})).recalculate()
+    assert (game.hours, gold_and_rope(game, "Birch")) == (2, (3, 1))
+
+
+def test_someone_who_joined_at_home_outlasts_every_undo_and_redo(game):
+    game.campaign.act(command("add-character", {"name": "Damson"}, None, HOME_GROUP))
+    pin(game, by="Damson")
+    before = game.campaign.state
+    game.undo()
+    assert (game.character("Damson").fate, pins(game)) == ("home", ["Wolves"])
+    while game.viewpoint().undo:
+        game.undo()
+    assert len(set_aside(game)) == 2
+    while game.viewpoint().redo:
+        game.redo()
+    assert (game.campaign.state, game.campaign.waiting) == (before, [])
 
 
 def test_older_pages_of_the_gm_s_log_follow_an_undo_from_behind_many_acts_from_home(game):

@@ -50,7 +50,7 @@ def broken_at_home(chains: Iterable[CommandChain], amendment: str) -> list[Pendi
 
 def _question(acts: tuple[Pending, ...]) -> Pending:
     words = " ".join(sentence for each in acts for sentence in each.answered)
-    prompt = f"This was done at home, and rested on something that has been changed or taken back: “{words}”"
+    prompt = f"“{words}” This rested on what was changed, so it is set aside. It comes back if you reverse that change."
     question = Choice("dropped", prompt, (AGAIN, LET_GO), AGAIN.value)
     return Pending(acts[0].command, questions=(question,), act=acts[0].act, answered=(words,), dropped=acts)
 

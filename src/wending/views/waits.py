@@ -52,8 +52,10 @@ def gm_waits(scene: Scene, waiting: Iterable[Pending]) -> list[Wait]:
         theirs = Scene(scene.books, scene.state, group=pending.command.group)
         asked = [_asked(theirs, pending, question) for question in pending.questions]
         if pending.command.from_home:
+            sender = scene.world.characters.get(pending.command.by or "")
+            title = f"{sender.name}, from home" if sender else "From home"
             if asked:
-                waits.append(Wait(pending.command.key, "Set aside at home", asked, [], can_cancel=False))
+                waits.append(Wait(pending.command.key, title, asked, [], can_cancel=False))
             continue
         answered = [f"Could not go on: {pending.ended}"] if pending.ended else list(pending.answered)
         group = theirs.group.name if theirs.group_id else ""

@@ -78,7 +78,8 @@ class Replay:
         queues[sent.key] = () if amendment.strike else (replace(sent, args=sent.args | amendment.args),)
         if fact := amendment.before:
             then = self._history.state_before(first_entry(self._history, amendment.entry)[0])
-            forgotten = drafted(self._books, then, Command(self.key, fact.action, fact.args, None, sent.group))
+            group = None if sent.from_home else sent.group
+            forgotten = drafted(self._books, then, Command(self.key, fact.action, fact.args, None, group))
             queues = {self.key: (forgotten,)} | queues
         chains = {}
         for root, queue in queues.items():

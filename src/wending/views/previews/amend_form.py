@@ -36,10 +36,14 @@ class AmendForm(Struct, frozen=True):
 
 def amend_form(then: Scene, command: Command, text: str) -> AmendForm:
     """The form for amending a command. `then` is the GM's scene just before it, and `text` is what it said."""
+    table = then
+    if command.from_home:
+        # What the GM forgot happened at the table, and the offer was the sender's own.
+        table, then = Scene(then.books, then.state), Scene(then.books, then.state, command.by, command.group)
     general: tuple[Slot, ...] = ("status", "tools", "camp", "packs")
     forgettable = [
-        *(PossibleActs(member.name, [*_offers(then, "character", member.id)]) for member in then.members),
-        PossibleActs(then.group.name, [offer for slot in general for offer in _offers(then, slot, "")]),
+        *(PossibleActs(member.name, [*_offers(table, "character", member.id)]) for member in table.members),
+        PossibleActs(table.group.name, [offer for slot in general for offer in _offers(table, slot, "")]),
     ]
     offers = [*(offer for each in forgettable for offer in each.offers), *_on_the_map(then, command)]
     offer = _as_it_was(then, command, offers)
