@@ -14,6 +14,7 @@ from wending.play.encounters.drawing import redraw_offers
 from wending.play.encounters.morale import check_morale
 from wending.play.encounters.other_side import other_side_readouts, stat_line_offers
 from wending.play.encounters.settling import end_encounter, leave_here, signs_only, tell_them
+from wending.play.living.roamers.meeting import slaying_offers
 from wending.procedures.encounters.encounter import Detail, Encounter, encounter_of
 from wending.procedures.encounters.outset import outset_of_encounter, settled_by_the_books
 from wending.procedures.travel.itinerary import journey_is_next
@@ -47,6 +48,7 @@ def encounter_card(scene: Scene, _: str) -> Iterator[Widget]:
         offers=(
             *main,
             offer(scene, end_encounter, title="Travel on" if journey_is_next(scene) else "Done"),
+            *slaying_offers(scene, met),
             *stat_lines,
             *(replace(each, importance="folded") for each in rare),
         ),

@@ -39,7 +39,8 @@ def _card(scene: Scene, map: str, track: Track, editing: Importance) -> Card:
 
 def _readouts(scene: Scene, track: Track) -> Iterator[Readout]:
     roamer, died = track.roaming.roamer, track.roaming.died
-    yield Readout("compass", "Round", f"{round_of(roamer)}, at {counted(roamer.speed, 'hex', 'hexes')} a day")
+    yield Readout("compass", "Roams", round_of(roamer))
+    yield Readout("clock", "Speed", f"{counted(roamer.speed, 'hex', 'hexes')} a day")
     if move := track.next_move(scene.clock):
         yield Readout("walk", "Next", f"{move[1]} on {moment(move[0])}")
     if not track.loop:

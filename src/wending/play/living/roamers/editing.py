@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from wending.common.wording import counted
 from wending.content.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer
 from wending.content.roamers.tracks import ground_for
 from wending.engine.rules.action import action
@@ -30,7 +31,7 @@ Range = Annotated[int, about("Range", "hexes from its lair", ge=0, le=WIDEST_RAN
 Speed = Annotated[int, about("Speed", "hexes a day", ge=1, le=FASTEST)]
 Sign = Annotated[str, line("Its sign", "players are told this, such as: scorched bracken")]
 Route = Annotated[tuple[str, ...], about("Route", "stops to walk in a loop, in place of a range", minor=True)]
-HowItMoves = Annotated[Gait, about("It", minor=True)]
+HowItMoves = Annotated[Gait, about("How it moves", minor=True)]
 Notes = Annotated[str, paragraph("For the GM only", minor=True)]
 
 
@@ -53,7 +54,7 @@ def new_roamer(table: Table, args: NewRoamer) -> None:
         raise Denied("A roamer needs a hex map to roam.")
     roamer = _checked(table, land, Roamer(**{name: given for name, given in asdict(args).items() if name != "map"}))
     add_roamers(table, land.id, [roamer])
-    table.tell_gm(f"A roamer: {roamer.name}. {round_of(roamer)}.")
+    table.tell_gm(f"A roamer: {roamer.name}, {round_of(roamer)}.")
 
 
 def hex_map_at_hand(scene: Scene) -> HexMap | None:
@@ -64,11 +65,11 @@ def hex_map_at_hand(scene: Scene) -> HexMap | None:
 
 
 def round_of(roamer: Roamer) -> str:
-    """Where a roamer goes, in words."""
-    if not roamer.route:
-        return f"Keeps within {roamer.range} of {roamer.lair}" if roamer.range else f"Keeps to {roamer.lair}"
+    """Where a roamer goes, in words that can follow "roams"."""
+    if roamer.range and not roamer.route:
+        return f"within {counted(roamer.range, 'hex', 'hexes')} of {roamer.lair}"
     stops = [*filter(None, dict.fromkeys((roamer.lair, *roamer.route)))]
-    return f"Goes round {listing(stops)}" if len(stops) > 1 else f"Keeps to {stops[0]}"
+    return f"by way of {listing(stops)}" if len(stops) > 1 else f"only in {stops[0]}"
 
 
 def _checked(scene: Scene, land: HexMap, roamer: Roamer) -> Roamer:

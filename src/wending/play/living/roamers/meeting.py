@@ -14,10 +14,10 @@ from wending.engine.rules.arguments import line
 from wending.engine.rules.happenings import BeganToWait, Entered, SettingOut, TimePassed
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.offers import offer
-from wending.engine.rules.scene import Scene, display
+from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Alarm, Table, reaction
-from wending.engine.widgets.vocabulary import Widget
+from wending.engine.widgets.vocabulary import Offer
 from wending.naming import listing
 from wending.procedures.day.night import break_any_sleep
 from wending.procedures.encounters.encounter import AT_HAND, Encounter, encounter, encounter_of, has_encountered
@@ -115,13 +115,12 @@ def slay_roamer(table: Table, args: OneRoamer) -> None:
     slay(table, args.roamer)
 
 
-@display("encounter")
-def slaying_offers(scene: Scene, _: str) -> Iterator[Widget]:
-    met = encounter_of(scene)
-    living = living_roamers(scene, met) if met else []
+def slaying_offers(scene: Scene, met: Encounter) -> Iterator[Offer]:
+    """For an encounter's card, the offer to have each of its roamers be dead."""
+    living = [] if met.signs else living_roamers(scene, met)
     for each in living:
         title = f"Dead for good: {each.roamer.name}" if len(living) > 1 else ""
-        yield offer(scene, slay_roamer, {"roamer": each.id}, title=title, importance="main")
+        yield offer(scene, slay_roamer, {"roamer": each.id}, title=title)
 
 
-PARTS = (MET, meet_those_here, Alarm(_next_arrivals), meet_those_who_come, slay_roamer, slaying_offers)
+PARTS = (MET, meet_those_here, Alarm(_next_arrivals), meet_those_who_come, slay_roamer)
