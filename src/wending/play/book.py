@@ -9,8 +9,8 @@ from wending.play import adjusting, campaign, groups, missing_book, settings
 from wending.play.encounters import details, drawing, encounter_card, lairs, morale, settling
 from wending.play.fights import ending, fight_card, handing_over
 from wending.play.groups import evening, placing
-from wending.play.inventory import belongings, debts, lights, shops, treasure
-from wending.play.living import leads, memory, roamers
+from wending.play.inventory import belongings, debts, lights, price_levels, shops, treasure
+from wending.play.living import factions, leads, memory, roamers
 from wending.play.party import characters, conditions, damage, followers, partings, rolls, sheet, wounded
 from wending.play.resting import inn_bill, stays, unfinished, waking
 from wending.play.travel import boarding, journey_card, lost_card
@@ -38,7 +38,7 @@ from wending.procedures.travel import looking_around
 # In the order in which their widgets appear and their reactions run.
 _MODULES = (
     missing_book, clock, rolls, damage, cards, scheduler, weather,
-    drawing, details, settling, encounter_card, halts, reminders,
+    drawing, details, settling, encounter_card, halts, reminders, factions, price_levels,
     lost_card, unfinished, journey_card, characters, sheet, followers, lights, food, conditions, wounded, debts,
     belongings, entrances, features, feature_cards, treasure, placing, brush, new_map, looking_around, typed_zones,
     stocking, traps, keys, waking, stays, inn_bill, shops, boarding, pins, partings, campaign, settings, almanac,

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from wending.content.living.factions import Faction, faction_with_id, factions_of, progress_of
 from wending.engine.model.feature import Feature
-from wending.engine.model.world import AnyMap
+from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.leads import lead_facts
@@ -16,12 +17,14 @@ from wending.views.viewpoint import Viewpoint
 def summary(viewpoint: Viewpoint) -> dict[str, Any]:
     scene = viewpoint.scene
     groups = [id for id in scene.world.groups if scene.by is None or id == scene.group_id]
+    factions = [_faction(scene.world, each) for each in factions_of(scene.world)]
     return {
         "name": scene.world.name,
         "rules": scene.world.books,
         "groups": [_group(Scene(scene.books, scene.state, scene.by, id)) for id in groups],
         "maps": [_map(viewpoint, land) for land in scene.world.maps.values()],
         "leads": lead_facts(scene.world),
+        **({"factions": factions} if scene.by is None else {}),
         "waiting": [question.prompt for wait in viewpoint.waiting for question in wait.questions],
         "log": [
             {"entry": line.entry, "when": line.when, "text": line.text, "why": line.why}
@@ -53,6 +56,23 @@ def _group(scene: Scene) -> dict[str, Any]:
         "members": [member.name for member in view.members],
         "characters": characters,
         "status": {each.label: each.text for each in scene.widgets("status") if isinstance(each, Readout)},
+    }
+
+
+def _faction(world: World, faction: Faction) -> dict[str, Any]:
+    progress, rival = progress_of(world, faction), faction_with_id(world, faction.rival)
+    return {
+        "name": faction.name,
+        "goal": faction.goal,
+        "resources": faction.resources,
+        "rival": rival.name if rival else None,
+        "seat": faction.seat.label if faction.seat else None,
+        "territory": [each.label for each in faction.territory],
+        "steps": [each.text for each in faction.steps],
+        "turns": len(progress.turns),
+        "marks": progress.marks,
+        "steps_done": len(progress.done),
+        "steps_waiting": sum(each.ruling == "proposed" for each in progress.done),
     }
 
 

@@ -7,17 +7,21 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
+from wending.dice.notation import parse
+from wending.dice.readings import TOTAL
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import NoArguments, about, line
 from wending.engine.rules.command import Denied, derived_id
 from wending.engine.rules.offers import offer
+from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Offer, Option, Widget
 from wending.play.encounters.details import roll_every_detail
-from wending.procedures.encounters.draws import Draw, table_here
+from wending.procedures.encounters.draws import Draw, newcomers_here, table_here
 from wending.procedures.encounters.encounter import AT_HAND, PENDING, Encounter, encounter_of
 from wending.procedures.encounters.signs import DRAW_SIGN, FORESHADOWED, Foreshadowed, foreshadowed
 
@@ -75,9 +79,18 @@ def _draw(table: Table, args: PickedRow) -> Encounter:
     elif args.row or args.pick:
         what = draw.of(_picked(source, args))
     elif source:
-        what = draw.on(source)
+        what = draw.on(_usual_or_newcomers(table, source))
     counts = [f"{total} ({dice})" for dice, total in draw.numbers] or re.findall(r"^\d+", what)
     return Encounter(what, ", ".join(counts), "\n".join(draw.notes), draw.signs)
+
+
+def _usual_or_newcomers(table: Table, usual: RollTable) -> RollTable:
+    """The table to roll: where factions have brought newcomers, theirs on 4 to 6 of a d6."""
+    newcomers = newcomers_here(table)
+    if newcomers is None or newcomers.id == usual.id:
+        return usual
+    why = TEXT.rule("factions").rules("A faction’s newcomers, on 4 or more")
+    return newcomers if table.roll(Check("encounter/newcomers", why, parse("d6"), TOTAL, 1)) >= 4 else usual
 
 
 def _named(met: Encounter) -> str:

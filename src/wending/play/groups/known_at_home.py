@@ -18,6 +18,7 @@ from wending.mapping.finding import show_feature
 from wending.mapping.hex.sight import show_hexes
 from wending.mapping.shared_news import news_from
 from wending.maps.hex.map import HexMap
+from wending.play.inventory.price_levels import level_at, level_news
 from wending.play.inventory.shops import PRICES
 from wending.play.world.pins import PINS
 from wending.procedures.supplies.settlements import HOME
@@ -33,6 +34,7 @@ def see_the_town(table: Table, town: Feature | None) -> None:
     if town:
         show_feature(table, _MINDS, town)
         table.teach(_MINDS, partial(PRICES.news, world, town))
+        table.teach(_MINDS, partial(level_news, town, level_at(world, town, None)))
         land = world.map_as(HexMap, town.place.map)
         if land and known_at_home(table.state).hex_at(town.place) is None:
             show_hexes(table, _MINDS, land, {hex_cell(town.place.label): "visited"})

@@ -1,4 +1,4 @@
-"""Warning the GM when a group comes to a place that another group changes at a later date.
+"""Warning the GM when a group comes to a place that another group, or a faction, changes at a later date.
 
 The world changes in the order of play, and not of the calendar, so the group finds the place as the other leaves it.
 """
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.model.calendar import FIRST_MORNING, moment
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, ItemSet, SquaresSet, WallsSet, ZonesSet
@@ -25,7 +26,7 @@ LONGEST_CHANGE = 200
 
 
 class Change(Struct, frozen=True):
-    """Something that a group did to a place. `group` is its id, and `name` its name."""
+    """Something that a group or a faction did to a place. `group` is its id, and `name` its name."""
 
     group: str
     name: str
@@ -37,9 +38,9 @@ CHANGES: Mark[tuple[Change, ...], Place | AnyMap] = Mark("common.changes", tuple
 """The latest changes at each hex or zone, and on each square map."""
 
 
-def _changed_spot(scene: Scene) -> Place | AnyMap:
-    """What the group's changes are filed under: its hex or zone, or the whole of a square map."""
-    return scene.land if scene.land.tactical else scene.place
+def _changed_spot(scene: Scene, place: Place) -> Place | AnyMap:
+    """What the changes to a place are filed under: that hex or zone, or the whole of a square map."""
+    return scene.world.maps[place.map] if scene.world.is_tactical(place.map) else place
 
 
 def _changes_this_place(table: Table, event: Event) -> bool:
@@ -65,14 +66,23 @@ def _record_changes(table: Table) -> None:
         return
     if any(_changes_this_place(table, event) for event in table.events):
         text = " ".join(dict.fromkeys(notice.text for notice in table.notices if notice.text))
-        change = Change(table.group.id, table.group.name, table.clock, shorten(text, LONGEST_CHANGE, placeholder="…"))
-        changes = sorted((*read_record(table, CHANGES, _changed_spot(table)), change), key=lambda each: each.clock)
-        write_record(table, CHANGES, _changed_spot(table), tuple(changes[-CHANGES_KEPT:]))
+        change = Change(table.group.id, table.group.name, table.clock, text)
+        record_change(table, table.place, change)
+
+
+def record_change(table: Table, place: Place, change: Change) -> None:
+    """Keep a change to a place, to warn of it if a group comes there at an earlier date."""
+    spot, brief = (
+        _changed_spot(table, place),
+        replace(change, text=shorten(change.text, LONGEST_CHANGE, placeholder="…")),
+    )
+    changes = sorted((*read_record(table, CHANGES, spot), brief), key=lambda each: each.clock)
+    write_record(table, CHANGES, spot, tuple(changes[-CHANGES_KEPT:]))
 
 
 def _yet_to_come(scene: Scene) -> list[Change]:
     """The changes that other groups make here after this group's time."""
-    changes = read_record(scene, CHANGES, _changed_spot(scene)) if scene.group.place else ()
+    changes = read_record(scene, CHANGES, _changed_spot(scene, scene.place)) if scene.group.place else ()
     return [each for each in changes if each.clock > scene.clock and each.group != scene.group.id]
 
 
@@ -89,7 +99,7 @@ def forewarn(table: Table, entered: Entered) -> None:
 def later_changes_card(scene: Scene, _: str) -> Iterator[Widget]:
     if changes := _yet_to_come(scene):
         lines = (f"{moment(each.clock).capitalize()}, {each.name}: {each.text}" for each in changes)
-        secret = "\n".join(["They find this place as another group leaves it at a later date.", *lines])
+        secret = "\n".join(["They find this place as it is left at a later date.", *lines])
         yield Card("future", "Changed in their future", "calendar", secret=secret)
 
 

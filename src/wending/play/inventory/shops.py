@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 from typing import Annotated
 
 from msgspec import Struct
@@ -24,6 +25,7 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.features import OneFeature, edit_feature, feature_named
 from wending.play.inventory.belongings import ItemAmount, stack_args, take_some
+from wending.play.inventory.price_levels import USUAL, level_for, level_news
 from wending.procedures.supplies.loot import as_treasure
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
@@ -40,7 +42,15 @@ PRICES = Mark("common.prices", dict[str, int] | None, None, on=Feature)
 
 
 def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
-    """The prices in a settlement, or with None the usual ones. A list of the GM's own is cited as a house rule."""
+    """What a settlement charges on the group's date, or with None the usual prices. A part of a copper rounds up."""
+    listed, percent = _price_list(scene, town), level_for(scene, town) if town else USUAL
+    if percent == USUAL:
+        return listed
+    return {name: Cited(ceil(each.value * percent / USUAL), SETTLEMENTS.id, "house") for name, each in listed.items()}
+
+
+def _price_list(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
+    """A settlement's prices before its price level. A list of the GM's own is cited as a house rule."""
     own = scene.mark(PRICES, town) if town else None
     if own is None:
         usual = _USUAL_PRICES | {ware.name: ware.price for ware in scene.parts(Ware)}
@@ -58,6 +68,7 @@ def _read_the_prices(table: Table) -> None:
         there = Scene(table.books, table.state, group=group.id)
         if town := settlement_here(there):
             table.teach(there.minds, partial(PRICES.news, table.world, town))
+            table.teach(there.minds, partial(level_news, town, level_for(there, town)))
 
 
 class SetPrices(OneFeature, frozen=True):
@@ -151,7 +162,7 @@ def in_town(scene: Scene, id: str) -> Iterator[Widget]:
             yield offer(
                 scene, buy, options={"name": goods, "who": buyers if scene.by else [Option("", "The pool"), *buyers]}
             )
-    listed = "\n".join(f"{name} {money(price)}" for name, price in prices.items())
+    listed = "\n".join(f"{name} {money(price.value)}" for name, price in _price_list(scene, town).items())
     yield offer(scene, set_prices, {"feature": id}, values={"text": listed}, importance="editing")
 
 

@@ -41,8 +41,9 @@ class Schedule(BasePart):
 
 
 def latest_clock(scene: Scene) -> int:
-    """How far the world has got: the time of the group that is furthest on."""
-    return max(map(scene.world.clock, scene.world.groups.values()), default=FIRST_MORNING)
+    """How far the world has got: the time of whoever is furthest on, in a group or at home."""
+    everyone = (*scene.world.groups.values(), *scene.world.characters.values())
+    return max([FIRST_MORNING, *(each.clock for each in everyone)])
 
 
 def earliest_clock(scene: Scene) -> int:

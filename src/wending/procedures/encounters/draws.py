@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from wending.common.text import TEXT
+from wending.content.living.influence import encounter_changes_at
 from wending.content.roamers.cleared import without_the_gone
 from wending.content.roll_tables.draw import TableDraw, by_name
 from wending.content.roll_tables.rivals import first_choice
 from wending.dice.notation import Dice
 from wending.dice.readings import TOTAL
 from wending.engine.model.feature import Place
-from wending.engine.model.roll_table import Purpose, RollTable, Scope, When
+from wending.engine.model.roll_table import Purpose, RollTable, Scope, TableRow, When
 from wending.engine.rules.daylight import is_night
 from wending.engine.rules.questions import Check
 from wending.engine.rules.scene import Scene
@@ -26,7 +27,26 @@ def hour_of(scene: Scene) -> When:
 def table_here(scene: Scene, purpose: Purpose) -> RollTable | None:
     """The random table for where the group stands, and for this hour and season. The narrowest wins."""
     chosen = _narrowest(scene, purpose, _scopes(scene, purpose))
-    return _as_it_stands(scene, chosen) if chosen and purpose == "encounters" else chosen
+    if purpose != "encounters":
+        return chosen
+    chosen = _table_put_in_its_place(scene, chosen) or chosen or newcomers_here(scene)
+    return _as_it_stands(scene, chosen) if chosen else None
+
+
+def _table_put_in_its_place(scene: Scene, usual: RollTable | None) -> RollTable | None:
+    """The table that a faction has had rolled here by the group's date. A hex's own table still comes first."""
+    if usual and Scope("place", str(scene.group.place)) in usual.scopes:
+        return None
+    ids = (each.change.table for each in reversed(encounter_changes_at(scene.world, scene.group.place, scene.clock)))
+    return next((scene.world.tables[id] for id in ids if id in scene.world.tables), None)
+
+
+def newcomers_here(scene: Scene) -> RollTable | None:
+    """A table of what factions have brought here by the group's date, which makes up half of what is met."""
+    changes = encounter_changes_at(scene.world, scene.group.place, scene.clock)
+    met = [each.change.met for each in changes if each.change.met]
+    rows = tuple(TableRow(number, number, text) for number, text in enumerate(met, 1))
+    return RollTable("newcomers", "Newcomers", f"1d{len(rows)}", rows, "encounters") if rows else None
 
 
 def encounters_at(scene: Scene, place: Place) -> RollTable | None:

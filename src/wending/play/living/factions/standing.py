@@ -75,7 +75,9 @@ def _forget(table: Table, character: Character, faction: Faction) -> None:
 def standing_card(scene: Scene, id: str) -> Iterator[Widget]:
     standings = sorted(scene.mark(STANDING, scene.world.characters[id]).values(), key=lambda each: each.name)
     if standings:
-        readouts = (Readout("flag", each.name, each.regard.capitalize(), each.regard == "hostile") for each in standings)
+        readouts = (
+            Readout("flag", each.name, each.regard.capitalize(), each.regard == "hostile") for each in standings
+        )
         yield Card("standing", "Standing", "flag", readouts=tuple(readouts))
 
 

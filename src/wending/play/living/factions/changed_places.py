@@ -1,0 +1,40 @@
+"""Coming back to a place that a faction has changed. Whoever stays away goes on knowing it as it was."""
+
+from wending.engine.model.character import Group
+from wending.engine.model.feature import Feature
+from wending.engine.rules.happenings import Entered
+from wending.engine.rules.mark import Mark
+from wending.engine.rules.perception import Perception
+from wending.engine.rules.scene import Scene
+from wending.engine.rules.stirring import stirred_groups
+from wending.engine.rules.table import Table, reaction
+from wending.mapping.finding import as_met, described, show_feature
+
+CHANGED = Mark("common.changed", bool, False, on=Feature)
+"""Whether a step has changed a place, so that it is news to those who knew it before."""
+
+
+def _changes_found(scene: Scene, group: Group) -> list[Feature]:
+    """The places where a group stands that are not as it knew them, each as it now meets them."""
+    here = scene.world.features_at(group.place) if group.place else []
+    found = []
+    for now in (as_met(scene.world, group, each) for each in here if scene.mark(CHANGED, each)):
+        was = scene.state.knows(group.id).features.get(now.id)
+        if was and was.place == now.place and (was.name, was.text, was.icon) != (now.name, now.text, now.icon):
+            found.append(now)
+    return found
+
+
+@reaction(Entered)
+def stop_at_a_change(table: Table, entered: Entered) -> None:
+    for each in _changes_found(table, table.group):
+        table.interrupt(f"They will find {each.true_name} changed at {entered.place.label}, and stop there.")
+
+
+def _see_changes(table: Table) -> None:
+    for group in stirred_groups(table):
+        for each in _changes_found(table, group):
+            show_feature(table, table.world.minds(group), each, f"Not as it was: {described(each)}")
+
+
+PARTS = (CHANGED, stop_at_a_change, Perception(_see_changes))

@@ -1,0 +1,93 @@
+"""A step's effects in words for the GM, and the part of each that the GM can change before applying it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wending.content.living.steps import (
+    AddPlace,
+    ChangeEncounters,
+    ChangePlace,
+    ChangePrices,
+    Effect,
+    SendRoamer,
+    StartRumour,
+    TakeHexes,
+)
+from wending.engine.model.feature import Place
+from wending.engine.model.world import World
+from wending.engine.rules.arguments import as_argument
+from wending.engine.widgets.vocabulary import Field
+from wending.naming import listing
+
+MOST_HEXES_NAMED = 6
+
+
+def effect_in_words(world: World, effect: Effect) -> str:
+    """What an effect does, as a sentence."""
+    match effect:
+        case StartRumour():
+            return f"A rumour goes round: “{effect.text}”"
+        case TakeHexes():
+            return f"Takes {_hexes(effect.hexes)}."
+        case ChangePlace():
+            change = "is left a ruin" if effect.ruined else "changes"
+            renamed = f", and is now called {effect.name}" if effect.name else ""
+            return f"{_place(world, effect.feature)} {change}{renamed}. {effect.text}".strip()
+        case AddPlace():
+            return f"A new place at {effect.at.label}: {effect.name}. {effect.text}".strip()
+        case ChangeEncounters():
+            return f"In {effect.region or 'its territory'}, {what_is_met(world, effect)}."
+        case ChangePrices():
+            return f"Prices in {_place(world, effect.feature)} go to {effect.percent}% of the usual."
+        case SendRoamer():
+            return f"Sends out {effect.name}, by {_hexes(effect.route)}."
+
+
+def what_is_met(world: World, change: ChangeEncounters) -> str:
+    clauses = []
+    if change.table in world.tables:
+        clauses.append(f"encounters are rolled on {world.tables[change.table].name}")
+    if change.met:
+        clauses.append(f"half of what is met is {change.met.rstrip('.')}")
+    return ", and ".join(clauses) or "nothing new is met"
+
+
+def _hexes(hexes: tuple[Place, ...]) -> str:
+    if hexes and len(hexes) <= MOST_HEXES_NAMED:
+        return listing(each.label for each in hexes)
+    return f"{len(hexes)} hexes"
+
+
+def _place(world: World, id: str) -> str:
+    feature = world.features.get(id)
+    return f"{feature.true_name} ({feature.place.label})" if feature else "A place that is gone"
+
+
+def fields_to_change(effect: Effect) -> tuple[Field, ...]:
+    """The fields by which the GM changes an effect on the spot. Each has the name of what it sets."""
+    match effect:
+        case StartRumour():
+            return (Field("text", "What is said", "paragraph", effect.text),)
+        case ChangePlace():
+            return (
+                Field("text", "What they find", "paragraph", effect.text),
+                Field("ruined", "A ruin", "switch", effect.ruined),
+            )
+        case AddPlace():
+            return Field("name", "Name", "text", effect.name), Field("text", "What they find", "paragraph", effect.text)
+        case ChangeEncounters():
+            return (Field("met", "What is met", "text", effect.met),)
+        case ChangePrices():
+            return (Field("percent", "Percent", "number", effect.percent, least=10, most=1000),)
+        case SendRoamer():
+            return (Field("name", "Who goes", "text", effect.name),)
+        case TakeHexes():
+            return ()
+
+
+def as_changed(effect: Effect, given: dict[str, Any]) -> Effect:
+    """An effect with what the GM put in its fields. One that was left empty changes nothing. Raises `Denied`."""
+    fields = [each for each in fields_to_change(effect) if given.get(each.name) is not None]
+    values = {each.name: as_argument(each).read(given[each.name]) for each in fields}
+    return replace(effect, **{name: value for name, value in values.items() if value != ""})
