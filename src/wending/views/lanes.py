@@ -19,7 +19,7 @@ class Stop(Struct, frozen=True):
 
 
 class LaneDay(Struct, frozen=True):
-    """One day of one group.
+    """One day of one group, or the days of one column from that `day`.
 
     `stops` begin with where the day did. The weather is that at its end. A lane's last day lasts `until` a time.
     """
@@ -54,7 +54,7 @@ class CharacterAtHome(Struct, frozen=True):
 class Lanes(Struct, frozen=True):
     """The GM's calendar for a run of days.
 
-    Days count from 1. `dates` has the calendar's words for each that is shown, from `first_day`.
+    Days count from 1. Each column has a `span` of so many, and `dates` has the calendar's words for the first of each.
     """
 
     first_day: int
@@ -62,6 +62,7 @@ class Lanes(Struct, frozen=True):
     dates: list[str]
     lanes: list[Lane]
     at_home: list[CharacterAtHome]
+    span: int
 
 
 @dataclass
@@ -74,8 +75,8 @@ class _GroupHistory:
     arrivals: list[tuple[int, Place]] = field(default_factory=list)
 
 
-def lanes(world: World, events: Iterable[Event], first_day: int, days: int) -> Lanes:
-    shown, histories = range(first_day, first_day + days), _histories(events)
+def lanes(world: World, events: Iterable[Event], first_day: int, columns: int, span: int = 1) -> Lanes:
+    shown, histories = range(first_day, first_day + columns * span, span), _histories(events)
     drawn = (_lane(world, id, history, shown) for id, history in histories.items())
     return Lanes(
         first_day,
@@ -87,6 +88,7 @@ def lanes(world: World, events: Iterable[Event], first_day: int, days: int) -> L
             for each in world.characters.values()
             if each.fate == "home"
         ],
+        span,
     )
 
 
@@ -111,12 +113,13 @@ def _histories(events: Iterable[Event]) -> dict[str, _GroupHistory]:
 def _lane(world: World, id: str, history: _GroupHistory, shown: range) -> Lane:
     group, last_day = world.groups.get(id), history.until // DAY + 1
     members = [each.name for each in world.members(group)] if group else []
-    lived = (day for day in shown if history.since // DAY + 1 <= day <= last_day)
-    return Lane(id, history.name, members, group is None, last_day, [_day(world, history, day) for day in lived])
+    lived = (day for day in shown if history.since // DAY + 1 < day + shown.step and day <= last_day)
+    days = [_day(world, history, day, shown.step) for day in lived]
+    return Lane(id, history.name, members, group is None, last_day, days)
 
 
-def _day(world: World, history: _GroupHistory, day: int) -> LaneDay:
-    start, end = (day - 1) * DAY, min(day * DAY - 1, history.until)
+def _day(world: World, history: _GroupHistory, day: int, span: int) -> LaneDay:
+    start, end = (day - 1) * DAY, min((day - 1 + span) * DAY - 1, history.until)
     so_far = [(clock, place) for clock, place in history.arrivals if clock <= end and place.map in world.maps]
     earlier = sum(clock <= max(start, history.since) for clock, _ in so_far)
     places = [place for _, place in so_far[max(0, earlier - 1) :]]

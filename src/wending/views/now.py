@@ -7,6 +7,7 @@ from wending.engine.rules.daylight import is_night
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.at_home import at_home
+from wending.views.factions.territory import territories
 from wending.views.maps.presenters import presenter
 from wending.views.maps.roamers import roamer_tokens
 from wending.views.notes.links import linked_note
@@ -94,6 +95,7 @@ def _gm_only(viewpoint: Viewpoint, switches: GmSwitches) -> GmOnly:
         viewpoint.trouble,
         _stopped(scene),
         roamer_tokens(scene, viewpoint.land.id) if viewpoint.land and scene.group_id else [],
+        territories(scene.world, viewpoint.land.id) if viewpoint.land else [],
     )
 
 

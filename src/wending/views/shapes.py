@@ -12,6 +12,7 @@ from wending.engine.widgets.notes import Block, Note
 from wending.engine.widgets.vocabulary import Card, Field, Grid, Offer, Option, Reach, Readout, Refusal
 from wending.maps.square.map import Run
 from wending.views.bulletins.alerts import Alert
+from wending.views.factions.territory import Territory
 from wending.views.maps.roamers import RoamerToken
 from wending.views.maps.shapes import Chunk, MapInfo, Marker
 from wending.views.trouble import FileTrouble
@@ -219,7 +220,8 @@ class StoppedGroup(Struct, frozen=True):
 class GmOnly(Struct, frozen=True):
     """The part of a view that only the GM is sent.
 
-    `tools` are always in reach. `on_tv` is the group that the TV follows. `roamers` are on the map on show.
+    `tools` are always in reach. `on_tv` is the group that the TV follows. `roamers` and `territories` are on the
+    map on show.
     """
 
     desk: GmSwitches
@@ -232,6 +234,7 @@ class GmOnly(Struct, frozen=True):
     trouble: FileTrouble | None
     stopped: list[StoppedGroup] = []
     roamers: list[RoamerToken] = []
+    territories: list[Territory] = []
 
 
 class OutingView(Struct, frozen=True):

@@ -4,6 +4,7 @@ export type Message =
   | AccessKeyReply
   | Act
   | ActionView
+  | AddPlace
   | Alert
   | AlignedPicture
   | Alignment
@@ -31,7 +32,11 @@ export type Message =
   | CancelExpedition
   | Card
   | Chance
+  | ChangeEncounters
+  | ChangePlace
   | ChangePreview
+  | ChangePrices
+  | ChangeablePlace
   | ChangedAct
   | Channel
   | CharacterAtHome
@@ -41,6 +46,7 @@ export type Message =
   | Column
   | ColumnChoice
   | Columns
+  | Dated
   | Days
   | Die
   | Difference
@@ -52,6 +58,10 @@ export type Message =
   | EditReport
   | ExpeditionView
   | FactChange
+  | Faction
+  | FactionChoices
+  | FactionOutlook
+  | FactionStep
   | Field
   | FileState
   | FileTrouble
@@ -128,6 +138,7 @@ export type Message =
   | OfDraft
   | OfMap
   | Offer
+  | OfferedPlan
   | Option
   | OutingView
   | Page
@@ -197,6 +208,7 @@ export type Message =
   | SearchRequest
   | SeatView
   | Seen
+  | SendRoamer
   | SettingView
   | Show
   | ShownHandout
@@ -210,8 +222,11 @@ export type Message =
   | SquareMapInfo
   | SquareView
   | Stage
+  | StartRumour
   | Starter
   | Step
+  | StepOutlook
+  | StepsWanted
   | Stop
   | StoppedGroup
   | TableChoice
@@ -219,8 +234,10 @@ export type Message =
   | TableUpload
   | TableUse
   | TablesPreview
+  | TakeHexes
   | TerrainDay
   | TerrainWord
+  | Territory
   | Ticket
   | Tile
   | ToCard
@@ -237,6 +254,7 @@ export type Message =
   | Try
   | TryGame
   | Tryout
+  | TurnTaken
   | TypedOver
   | Update
   | Verdict
@@ -402,6 +420,55 @@ export interface ActionView {
   title: string;
   arguments: string[];
   gm_only: boolean;
+}
+/**
+ * Keys a new place to a hex. `text` is what those who come find.
+ */
+export interface AddPlace {
+  kind: 'add';
+  at: Place;
+  name: string;
+  text: string;
+  icon:
+    | 'barrel'
+    | 'boat'
+    | 'cache'
+    | 'camp'
+    | 'castle'
+    | 'cave'
+    | 'chair'
+    | 'chest'
+    | 'city'
+    | 'creature'
+    | 'door'
+    | 'fire'
+    | 'furniture'
+    | 'inn'
+    | 'lair'
+    | 'lamp'
+    | 'landmark'
+    | 'magic'
+    | 'mill'
+    | 'mine'
+    | 'pin'
+    | 'ruin'
+    | 'shrine'
+    | 'stairs'
+    | 'statue'
+    | 'stones'
+    | 'tomb'
+    | 'tower'
+    | 'town'
+    | 'trap'
+    | 'tree'
+    | 'village';
+}
+/**
+ * A hex, square or zone: the id of its map, and its label there.
+ */
+export interface Place {
+  map: string;
+  label: string;
 }
 /**
  * Something for a phone to say on any tab. An `answer` is the GM's, to something that this player sent.
@@ -786,13 +853,6 @@ export interface Goal {
   place: Place | null;
 }
 /**
- * A hex, square or zone: the id of its map, and its label there.
- */
-export interface Place {
-  map: string;
-  label: string;
-}
-/**
  * A note's blocks, which are the same for every reader, and this reader's `links`, by mention.
  */
 export interface Note {
@@ -1112,6 +1172,31 @@ export interface Gauge {
   marks: number[];
 }
 /**
+ * Changes what is met in a `region`, or with none in the faction's territory.
+ *
+ * - `met`: an encounter in the words of a table's row, which makes up half of those there.
+ * - `table`: the id of a table that is rolled there in place of the usual one.
+ */
+export interface ChangeEncounters {
+  kind: 'encounters';
+  met: string;
+  table: string;
+  region: string;
+}
+/**
+ * Changes the keyed place whose id is `feature`.
+ *
+ * - `text`, `name`: what those who come now find, and what it is now called. A blank leaves either as it is.
+ * - `ruined`: it becomes a ruin, and so has no inn or shop.
+ */
+export interface ChangePlace {
+  kind: 'change';
+  feature: string;
+  text: string;
+  name: string;
+  ruined: boolean;
+}
+/**
  * A game to change to, with lines on what would be `kept` and on what would be `left` behind.
  */
 export interface ChangePreview {
@@ -1119,6 +1204,23 @@ export interface ChangePreview {
   plays: string;
   kept: string[];
   left: string[];
+}
+/**
+ * Sets the prices in the settlement whose id is `feature`, as a percentage of the usual.
+ */
+export interface ChangePrices {
+  kind: 'prices';
+  feature: string;
+  percent: number;
+}
+/**
+ * A place on a hex map that a step can change, by the GM's name for it.
+ */
+export interface ChangeablePlace {
+  id: string;
+  name: string;
+  at: Place;
+  settlement: boolean;
 }
 /**
  * How posting to Discord stands, with the latest `posts` first. Nothing of the webhook's address is ever in it.
@@ -1226,11 +1328,19 @@ export interface ColumnChoice {
   line?: number;
 }
 /**
- * A request for a run of days of the calendar.
+ * A day's number, and the calendar's words for it.
+ */
+export interface Dated {
+  day: number;
+  date: string;
+}
+/**
+ * A request for a run of the calendar: so many `columns`, each with a `span` of days.
  */
 export interface Days {
   first_day: number;
-  days: number;
+  columns: number;
+  span?: number;
 }
 /**
  * A die that a roll needs, with the least and most that can be typed for it.
@@ -1315,6 +1425,111 @@ export interface Writing {
   title: string;
   text: string;
   expedition?: string | null;
+}
+/**
+ * A faction as the GM wrote it. Its `territory` grows as steps take hexes, and `rival` is another's id.
+ */
+export interface Faction {
+  id: string;
+  name: string;
+  goal: string;
+  steps: FactionStep[];
+  resources: number;
+  seat: Place | null;
+  /**
+   * @maxItems 2000
+   */
+  territory: Place[];
+  rival: string;
+}
+/**
+ * One step towards a goal, in the GM's words. With no `effects`, it changes nothing by itself.
+ */
+export interface FactionStep {
+  text: string;
+  /**
+   * @maxItems 8
+   */
+  effects: (StartRumour | TakeHexes | ChangePlace | AddPlace | ChangeEncounters | ChangePrices | SendRoamer)[];
+}
+/**
+ * Sets a rumour going. It is about the hex `at`, if any, and spreads from there or else from the faction's seat.
+ */
+export interface StartRumour {
+  kind: 'rumour';
+  text: string;
+  truth: '' | 'false' | 'half' | 'true';
+  at: Place | null;
+}
+/**
+ * Adds hexes to the faction's territory, and takes them from any other's.
+ */
+export interface TakeHexes {
+  kind: 'take';
+  /**
+   * @maxItems 2000
+   */
+  hexes: Place[];
+}
+/**
+ * Sends out a roamer, which walks its route in a loop.
+ */
+export interface SendRoamer {
+  kind: 'roamer';
+  name: string;
+  /**
+   * @maxItems 2000
+   */
+  route: Place[];
+}
+/**
+ * The campaign's places, regions and tables of encounters, and the limits of a faction.
+ */
+export interface FactionChoices {
+  places: ChangeablePlace[];
+  regions: string[];
+  tables: Option[];
+  fewest_steps: number;
+  most_steps: number;
+  most_effects: number;
+  most_resources: number;
+}
+/**
+ * A faction's past and likely future.
+ *
+ * - `since`: the day on which its lane begins.
+ * - `marks`: those that it has towards its next step, which takes `marks_per_step`.
+ * - `roll`: what it rolls at a turn, as a sum in words, and `results`: what the die's faces make.
+ */
+export interface FactionOutlook {
+  faction: Faction;
+  since: number;
+  turns: TurnTaken[];
+  next_turn: Dated | null;
+  marks: number;
+  marks_per_step: number;
+  roll: string;
+  results: string;
+  steps: StepOutlook[];
+}
+/**
+ * A faction's turn, and the marks that it made.
+ */
+export interface TurnTaken {
+  day: number;
+  marks: number;
+}
+/**
+ * A step, and the day `on` which it was completed or is likely to be. A `stuck` one will never be, and has none.
+ *
+ * One that is `coming` lands from the `earliest` day to the `latest` at least 4 times in 5.
+ */
+export interface StepOutlook {
+  text: string;
+  state: 'applied' | 'coming' | 'ignored' | 'proposed' | 'stuck';
+  on: Dated | null;
+  earliest: Dated | null;
+  latest: Dated | null;
 }
 /**
  * How a campaign's file stands.
@@ -1488,7 +1703,8 @@ export interface GmLink {
 /**
  * The part of a view that only the GM is sent.
  *
- * `tools` are always in reach. `on_tv` is the group that the TV follows. `roamers` are on the map on show.
+ * `tools` are always in reach. `on_tv` is the group that the TV follows. `roamers` and `territories` are on the
+ * map on show.
  */
 export interface GmOnly {
   desk: GmSwitches;
@@ -1501,6 +1717,7 @@ export interface GmOnly {
   trouble: FileTrouble | null;
   stopped: StoppedGroup[];
   roamers: RoamerToken[];
+  territories: Territory[];
 }
 /**
  * The GM's switches, which are outside history. With `real_dice`, the GM's own rolls wait to be typed.
@@ -1633,6 +1850,15 @@ export interface RoamerToken {
   name: string;
   label: string;
   onward: string;
+}
+/**
+ * A faction's hexes on one map, and its `seat` if that is there. Its `number` among the factions picks its look.
+ */
+export interface Territory {
+  name: string;
+  number: number;
+  hexes: string[];
+  seat: string | null;
 }
 /**
  * What a goal can be picked from: the map and the leads that are known at home. `home` is the label of its hex.
@@ -1954,7 +2180,7 @@ export interface ToTool {
  */
 export interface ToCard {
   type: 'ToCard';
-  slot: 'leads' | 'packs' | 'prep' | 'status';
+  slot: 'factions' | 'leads' | 'packs' | 'prep' | 'status';
   id: string;
   section: string;
   search: string;
@@ -2131,7 +2357,7 @@ export interface Lane {
   days: LaneDay[];
 }
 /**
- * One day of one group.
+ * One day of one group, or the days of one column from that `day`.
  *
  * `stops` begin with where the day did. The weather is that at its end. A lane's last day lasts `until` a time.
  */
@@ -2151,7 +2377,7 @@ export interface Stop {
 /**
  * The GM's calendar for a run of days.
  *
- * Days count from 1. `dates` has the calendar's words for each that is shown, from `first_day`.
+ * Days count from 1. Each column has a `span` of so many, and `dates` has the calendar's words for the first of each.
  */
 export interface Lanes {
   first_day: number;
@@ -2159,6 +2385,7 @@ export interface Lanes {
   dates: string[];
   lanes: Lane[];
   at_home: CharacterAtHome[];
+  span: number;
 }
 /**
  * The last days of a character's story.
@@ -2610,6 +2837,14 @@ export interface OfMap {
   of: string;
 }
 /**
+ * Steps towards a goal, with the seat that they start from and the hexes round it, if there is a hex map.
+ */
+export interface OfferedPlan {
+  steps: FactionStep[];
+  seat: Place | null;
+  territory: Place[];
+}
+/**
  * A request for one page of the log.
  */
 export interface Page {
@@ -3052,6 +3287,10 @@ export interface Routes {
   'discord/post': [PostByHand, Channel];
   'discord/preview': [Named, RecapPreview];
   drafting: [Record<string, never>, Drafting | null];
+  factions: [Record<string, never>, FactionOutlook[]];
+  'factions/choices': [Record<string, never>, FactionChoices];
+  'factions/steps': [StepsWanted, OfferedPlan];
+  'factions/territory': [OfMap, Territory[]];
   file: [Record<string, never>, FileState];
   forecast: [Try, ForecastComparison];
   'gms/add': [NewGm, Invitation];
@@ -3140,6 +3379,15 @@ export interface WhichCrier {
  */
 export interface WebhookAddress {
   address: string | null;
+}
+/**
+ * A request for steps towards a goal. With no `seat`, one is found, `on` the map with that id if it has hexes.
+ */
+export interface StepsWanted {
+  goal: string;
+  seed: string;
+  seat?: Place | null;
+  on?: string;
 }
 /**
  * An action to preview or forecast. `waive` lists the rules whose refusals the GM overrules.

@@ -50,7 +50,10 @@ export function provideFollowing(viewer: Viewer, workspace: Workspace): void {
           viewer.selected = null;
           return workspace.open(null);
         }
-        if (to.slot === 'leads') return void (workspace.tab = 'World');
+        if (to.slot === 'leads' || to.slot === 'factions') {
+          workspace.faction = to.slot === 'factions' ? to.id : null;
+          return void (workspace.tab = 'World');
+        }
         workspace.tab = 'Prep';
         workspace.section = to.section;
         workspace.tableSearch = to.search;

@@ -35,6 +35,7 @@
     reach = {},
     shaded,
     roamers = [],
+    territories = [],
     selected = null,
     route = [],
     followers = [],
@@ -152,7 +153,10 @@
       .filter((token) => token.label === label)
       .map((token) => token.name);
     const far = [reach[label], shaded?.costs[label], shaded?.ringed.includes(label) && shaded.note];
-    spoken = [board.describe(label), ...board.features(label, markers), ...names, ...far].filter(Boolean).join('. ');
+    const holders = territories.filter(({ hexes }) => hexes.includes(label)).map(({ name }) => `Held by ${name}`);
+    spoken = [board.describe(label), ...holders, ...board.features(label, markers), ...names, ...far]
+      .filter(Boolean)
+      .join('. ');
   }
 
   function zoom(steps: number): void {
@@ -186,6 +190,7 @@
         {reach}
         {shaded}
         {roamers}
+        {territories}
         {selected}
         {cursor}
         {route}

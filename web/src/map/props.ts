@@ -2,7 +2,7 @@
 
 import type { Snippet } from 'svelte';
 
-import type { Chunk, Marker, Ping, Reach, RoamerToken, Run } from '../api/types';
+import type { Chunk, Marker, Ping, Reach, RoamerToken, Run, Territory } from '../api/types';
 import type { Board, Figure, Mode, Token } from './board';
 import type { Pen } from './drawing/gestures';
 import type { Point } from './plane';
@@ -20,6 +20,8 @@ interface Contents {
   shaded?: Reach | null;
   /** The roamers that are about. Only the GM is sent any. */
   roamers?: RoamerToken[];
+  /** The hexes that factions hold. Only the GM is sent any. */
+  territories?: Territory[];
   selected: string | null;
   route: string[];
   /** The route of each figure that follows the leader. */

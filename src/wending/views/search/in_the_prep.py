@@ -1,13 +1,22 @@
-"""Searching what only the GM has: tables, rules, and the books' cards, such as reminders and creatures."""
+"""Searching what only the GM has: factions, tables, rules, and the books' cards, such as reminders and creatures."""
 
 from collections.abc import Iterator
 
+from wending.content.living.factions import factions_of
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.widgets.vocabulary import Card
 from wending.views.notes.links import table_roll
 from wending.views.search.query import Query
 from wending.views.search.shapes import Hit, ToCard, ToRule
 from wending.views.viewpoint import Viewpoint
+
+
+def factions(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:
+    for each in factions_of(viewpoint.scene.world):
+        prose = (each.goal, *(step.text for step in each.steps))
+        if query.is_in(each.name, "faction", *prose):
+            where = each.seat.label if each.seat else ""
+            yield Hit(ToCard("factions", each.id), each.name, "flag", where, query.excerpt(*prose))
 
 
 def tables(viewpoint: Viewpoint, query: Query) -> Iterator[Hit]:

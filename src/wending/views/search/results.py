@@ -48,6 +48,7 @@ def _with_the_gms(
     lists: dict[str, list[Hit]] = defaultdict(list)
     lists["Actions"] = list(actions(viewpoint, query, picked))
     lists.update(found)
+    lists["Factions"] = list(in_the_prep.factions(viewpoint, query))
     lists["Roamers"] = list(in_the_world.roamers(viewpoint, query))
     lists["Tables"] = list(in_the_prep.tables(viewpoint, query))
     for title, hit in in_the_prep.cards(viewpoint, query):

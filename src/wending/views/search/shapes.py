@@ -29,7 +29,7 @@ class ToCard(Struct, frozen=True, tag=True):
     In the prep it is under a `section`, and may be listed only on a `search` for some words. Packs are a `group`'s.
     """
 
-    slot: Literal["prep", "status", "packs", "leads"]
+    slot: Literal["prep", "status", "packs", "leads", "factions"]
     id: str
     section: str = ""
     search: str = ""

@@ -1,7 +1,8 @@
-<!-- @component The controls on the map's corner: which map is shown, its grid, Fog and Edit map. -->
+<!-- @component The controls on the map's corner: which map is shown, its grid and territory, Fog and Edit map. -->
 <script lang="ts">
   import Brush from '~icons/lucide/brush';
   import Cloud from '~icons/lucide/cloud-fog';
+  import Flag from '~icons/lucide/flag';
   import Hexagon from '~icons/lucide/hexagon';
 
   import type { MapInfo } from '../../api/types';
@@ -28,6 +29,16 @@
   {#if viewer.view.map && kindOf(viewer.view.map).overland}
     <button title="Grid and numbers" aria-pressed={workspace.numbered} onclick={() => workspace.toggleNumbers()}>
       <Hexagon aria-hidden="true" />Grid
+    </button>
+  {/if}
+  {#if viewer.view.now?.behind?.territories.length}
+    <button
+      aria-label="Territory"
+      title="The factions’ territory"
+      aria-pressed={workspace.showsTerritory}
+      onclick={() => workspace.toggleTerritory()}
+    >
+      <Flag aria-hidden="true" />
     </button>
   {/if}
   <DrawerButton drawer={{ kind: 'fog' }}><Cloud aria-hidden="true" />Fog</DrawerButton>

@@ -48,7 +48,14 @@
     <StatusBar {now} {behind} />
     <div class="land">
       {#if viewer.view.map}
-        <LiveMap mode="gm" onpick={pick} onmove={move} pen={workspace.pen} numbered={workspace.numbered} />
+        <LiveMap
+          mode="gm"
+          onpick={pick}
+          onmove={move}
+          pen={workspace.pen}
+          numbered={workspace.numbered}
+          showsTerritory={workspace.showsTerritory}
+        />
         <MapTools maps={behind.maps} />
       {:else}
         <FirstSteps />

@@ -33,6 +33,7 @@ export function screenChoices(viewer: Viewer, workspace: Workspace, words: strin
 
   for (const [title, icon, drawer] of DRAWERS) add(title, icon, () => workspace.open(drawer));
   for (const tab of TABS) add(tab, 'book', () => (workspace.tab = tab));
+  add('New faction', 'flag', () => workspace.startFaction());
   if (now.undo) add('Undo', 'eraser', () => viewer.step('undo', now.undo), now.undo.text);
   if (redo) add('Redo', 'edit', () => viewer.step('redo', redo), redo.text);
   add(desk.frozen ? 'Unfreeze' : 'Freeze', 'stop', () => viewer.command('desk', { ...desk, frozen: !desk.frozen }));

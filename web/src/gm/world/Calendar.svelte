@@ -1,5 +1,7 @@
 <!-- @component A calendar with days across and groups down, and a ribbon over the days that each group has lived. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   import type { GroupView, Lanes, Stop } from '../../api/types';
   import Icon from '../../widgets/controls/Icon.svelte';
   import { lagOf } from './lag';
@@ -9,10 +11,14 @@
     groups: GroupView[];
     chosen: string | undefined;
     onchoose: (group: string) => void;
+    /** Further rows, under the groups'. */
+    children: Snippet;
   }
 
-  const { shown, groups, chosen, onchoose }: Props = $props();
-  const days = $derived(shown.dates.map((date, index) => ({ day: shown.first_day + index, words: date.split(', ') })));
+  const { shown, groups, chosen, onchoose, children }: Props = $props();
+  const days = $derived(
+    shown.dates.map((date, index) => ({ day: shown.first_day + index * shown.span, words: date.split(', ') })),
+  );
 
   const named = (stop: Stop | undefined) => (stop ? stop.name || stop.label : 'On no map');
 
@@ -52,14 +58,17 @@
               <div class={['ribbon', { last: until }]} title={stops.map(named).join(' → ')}>
                 <b>{named(stops.at(-1))}</b>
                 {#if stops.length > 1}<span class="small">{wayOf(stops)}</span>{/if}
-                <span class="soft small">{weather}</span>
-                {#if until}<span class="now small"><Icon name={lane.ended ? 'stop' : 'flag'} />{until}</span>{/if}
+                {#if shown.span === 1}<span class="soft small">{weather}</span>{/if}
+                {#if until}<span class="now small">
+                    <Icon name={lane.ended ? 'stop' : 'flag'} />{shown.span === 1 ? until : `day ${lane.last_day}`}
+                  </span>{/if}
               </div>
             {/if}
           </td>
         {/each}
       </tr>
     {/each}
+    {@render children()}
   </tbody>
 </table>
 

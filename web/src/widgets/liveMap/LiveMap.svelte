@@ -14,6 +14,8 @@
     mode: Mode;
     turn?: Screen['turn'];
     numbered?: boolean;
+    /** Whether the factions' territory is drawn, for a viewer who is sent any. */
+    showsTerritory?: boolean;
     onpick?: (label: string) => void;
     /** The tool in hand. While there is one, a drag draws. */
     pen?: Pen | null;
@@ -21,7 +23,7 @@
     onmove?: (label: string, to: Point) => void;
   }
 
-  const { mode, turn, numbered, onpick, pen, onmove }: Props = $props();
+  const { mode, turn, numbered, showsTerritory, onpick, pen, onmove }: Props = $props();
   const viewer = useViewer();
   const { view } = viewer;
   const loading = import('../../map/MapView.svelte');
@@ -64,6 +66,7 @@
       reach={status?.reach?.costs}
       shaded={far.value?.reach}
       roamers={view.now?.behind?.roamers}
+      territories={showsTerritory ? view.now?.behind?.territories : []}
       {tokens}
       {figures}
       {tile}
