@@ -147,6 +147,11 @@ TWINS = (
         discovered=lambda entry: bool(entry.command.args.get("true_name")),
     ),
     Twin("the truth of leads", leads("false", SECRET)),
+    Twin(
+        "a roamer whose path they have not crossed",
+        {"roamer": ("roamer", {"name": SECRET, "route": ["0502", "0503"], "sign": SECRET, "notes": SECRET})},
+        discovered=comes_within(0, "0502", "0503"),
+    ),
     Twin("notes on items", {"loot": loot(f" | {SECRET}")}),
     Twin(
         "a reminder",
