@@ -101,7 +101,7 @@ class Suite:
 
     def test_home_knows_only_what_has_been_brought_there(self) -> None:
         if at_home.starts_overland(self.spec):
-            holds(at_home.home_knows_only_what_is_brought, replace(self.spec, plays=1, moves=12), at_home.A_MOVE_AFIELD)
+            holds(at_home.home_knows_only_what_is_brought, replace(self.spec, plays=1, moves=12))
 
     def test_one_part_of_a_split_group_learns_nothing_of_the_other(self) -> None:
         holds(split_groups.parts_learn_nothing_of_each_other, replace(self.spec, plays=2), "a move apart")

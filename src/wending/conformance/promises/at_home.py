@@ -22,7 +22,6 @@ from wending.engine.rules.scene import Scene
 from wending.maps.hex.map import HexMap
 from wending.views.summary import summary
 
-A_MOVE_AFIELD = "a move afield"
 _TOWN = "Hearthstead"
 _TAKING_FROM_HOME = ("rejoin", "new-group")
 
@@ -42,10 +41,13 @@ def home_knows_only_what_is_brought(spec: Spec, seed: int) -> Iterator[str]:
     """
     with suite_game(spec) as idle, suite_game(spec, spec.twins) as busy:
         for game in (idle, busy):
-            town, group, stayer = _set_out(game, seed)
+            town, group, stayer = _set_out(game)
         pair, play = GamePair(idle, busy, [stayer], tv=False), Play(busy, seed, real_dice=False, group=group)
         onlooker, public = Play(idle, seed), _public(busy, town)
         pair.compare_updates()
+        for label in _afield(busy, town)[1:]:
+            _do(busy, f"on to {label}", ("place", {"to": label}), group)
+            pair.compare_updates()
         for move in play:
             if not isinstance(move, Send | Answer | Cancel) or _takes_from_home(move):
                 continue
@@ -53,10 +55,8 @@ def home_knows_only_what_is_brought(spec: Spec, seed: int) -> Iterator[str]:
             reached = [event.place for entry in busy.made for event in entry.events if isinstance(event, Moved)]
             if town in reached or _public(busy, town) != public:
                 _take_back(busy)
-            elif reached:
-                yield A_MOVE_AFIELD
-                yield from pair.compare_panels(onlooker, stayer)
             pair.compare_updates()
+        yield from pair.compare_panels(onlooker, stayer)
         alike(_fetched(idle, stayer), _fetched(busy, stayer), "What is read at home")
         _come_home(busy, town, group, stayer)
         _take_back(busy)
@@ -68,7 +68,7 @@ def _do(game: SuiteGame, key: str, step: Step, group: str) -> None:
     game.made = game.campaign.act(command, roller=DiceRoller(keyed_die, unattended=True))
 
 
-def _set_out(game: SuiteGame, seed: int) -> tuple[Place, str, str]:
+def _set_out(game: SuiteGame) -> tuple[Place, str, str]:
     """Make a home where the group stands, with someone waiting there, and send the group off.
 
     Gives home's place, and the ids of the group and of the one who stays.
@@ -78,10 +78,15 @@ def _set_out(game: SuiteGame, seed: int) -> tuple[Place, str, str]:
     _do(game, "town", ("new-place", {"name": _TOWN, "settlement": True}), group)
     _do(game, "home", ("home", {"feature": _TOWN}), group)
     _do(game, "stayer", ("add-character", {"name": "Stay-at-home"}), HOME_GROUP)
-    afield = [each for each in game.spec.places if each != town.label and scene.world.hex_at(Place(town.map, each))]
-    _do(game, "away", ("place", {"to": afield[seed % len(afield)]}), group)
+    _do(game, "away", ("place", {"to": _afield(game, town)[0]}), group)
     _do(game, "dawdle", ("add-time", {"minutes": 11}), group)
     return town, group, game.players[-1]
+
+
+def _afield(game: SuiteGame, town: Place) -> list[str]:
+    """The spec's places that are hexes of home's map, but for home."""
+    world = game.campaign.state.world
+    return [each for each in game.spec.places if each != town.label and world.hex_at(Place(town.map, each))]
 
 
 def _takes_from_home(move: Send | Answer | Cancel) -> bool:
