@@ -21,7 +21,7 @@ from wending.procedures.supplies import loot_text
 from wending.procedures.travel import journey
 from wending.server import codes, live, rate_limits, site
 from wending.server.routes import handouts, recovering
-from wending.server.routes.access import links
+from wending.server.routes.access import links, seats
 
 MANUAL = ROOT / "docs" / "safety.md"
 UNITS = {"": 1, " MB": 2**20, " million": 10**6}
@@ -40,6 +40,8 @@ LIMITS = {
     "A rejoin code's life": (codes.REJOIN_HOURS,),
     "A TV's code's life": (codes.PAIRING_SECONDS,),
     "Other GMs": (links.MOST_SECOND_GMS,),
+    "A seat's characters": (seats.MOST_PLAYED, seats.MOST_IN_A_GROUP),
+    "Characters at home": (characters.MOST_AT_HOME,),
     "A request": (site.LARGEST_REQUEST, handouts.LARGEST_HANDOUT),
     "A message on a socket": (live.LARGEST_MESSAGE,),
     "A campaign's file": (recovering.LARGEST_CAMPAIGN,),

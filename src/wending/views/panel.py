@@ -102,7 +102,7 @@ def _from_home(viewpoint: Viewpoint, offers: Iterable[Offer]) -> Iterator[Offer]
             yield _tried(viewpoint, offer)
         elif action.foresight:
             who, when = scene.character(None).name, moment(scene.clock)
-            assumes = f"This has {who} set out alone on {when}, with the pack as it is, in fair weather."
+            assumes = f"Assumes that {who} sets out alone on {when}, with this pack, in fair weather."
             yield replace(offer, title="The way there", assumes=assumes)
 
 

@@ -18,11 +18,15 @@
     children?: Snippet;
   }
 
+  const SHORT_LIST = 8;
+
   const { key, first, onseated, onback, children }: Props = $props();
   const task = new Task();
 
   let lobby = $derived(first);
   const living = $derived(lobby.characters.filter(({ fate }) => !fate || fate === 'home'));
+  /** A club's list would bury the few who are free, and the way to make someone new. */
+  const listed = $derived(living.length > SHORT_LIST ? living.filter(({ taken }) => !taken) : living);
   const many = $derived(lobby.groups.length > 1);
   let group = $derived(first.usual_group);
   let name = $state('');
@@ -53,16 +57,17 @@
   <TitleBanner title={lobby.campaign} line="Who will you be?" />
   {#if task.problem}<Warning urgent text={task.problem} />{/if}
   <div class="stack characters">
-    {#each living as { id, name, taken, mine, fate, group } (id)}
+    {#each listed as { id, name, taken, mine, fate, group } (id)}
       <button disabled={taken || mine} onclick={() => sit({ character: id })}>
         <span class="name">{name}</span>
         {#if many || fate}<span class="with soft small">{fate ? 'at home' : group}</span>{/if}
         {#if mine || taken}<span>{mine ? 'yours' : 'taken'}</span>{:else}<Arrow aria-hidden="true" />{/if}
       </button>
     {/each}
+    {#if listed.length < living.length}<p class="soft">Already taken: {living.length - listed.length}.</p>{/if}
   </div>
   <form onsubmit={make}>
-    <label class="soft" for="name">{living.length ? 'Or someone new' : 'Name your character'}</label>
+    <label class="soft" for="name">{listed.length ? 'Or someone new' : 'Name your character'}</label>
     {#if many}
       <OptionButtons
         label="Group"

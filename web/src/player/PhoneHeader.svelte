@@ -20,8 +20,7 @@
     {/if}
   </div>
   {#if now?.undo}<UndoRedoButton way="undo" step={now.undo} />{/if}
-  {#if now?.group && now.home}<p class="soft">{now.group.date}</p>
-  {:else if now?.group}<div class="small"><Clock group={now.group} /></div>{/if}
+  {#if now?.group && !now.home}<div class="small"><Clock group={now.group} /></div>{/if}
 </div>
 
 <style>

@@ -18,27 +18,23 @@
       {#each maps as { value, label } (value)}<option {value}>{label}</option>{/each}
     </select>
   {/if}
-  <div class="land"><MapTab {now} alone={false} /></div>
+  <MapTab {now} alone={false} />
 </div>
 
 <style>
   .pooled {
-    display: flex;
-    flex-direction: column;
+    position: relative;
     height: 100%;
   }
 
+  /* It lies on the map, between Exits and the zoom buttons. */
   select {
-    border-width: 0 0 1px;
+    position: absolute;
+    z-index: 2;
+    top: 10px;
+    left: 6.25rem;
+    max-width: calc(100% - 10.25rem);
     border-color: var(--line);
-    border-radius: 0;
-    padding-left: 1rem;
-    font: 600 1.1rem var(--font-display);
-    outline-offset: -3px;
-  }
-
-  .land {
-    flex: 1;
-    min-height: 0;
+    box-shadow: var(--shadow);
   }
 </style>

@@ -17,7 +17,7 @@
 
 <section class="stack" aria-label="Home">
   <div>
-    <p class="eyebrow">At home{town ? ' in' : ''}</p>
+    <p class="eyebrow">At home · {now.group?.date}</p>
     <h2>{town?.title ?? now.campaign}</h2>
   </div>
   {#if town}<OptionButtons label="Show" options={PARTS} picked={[part]} onpick={(picked) => (part = picked)} />{/if}
