@@ -25,7 +25,8 @@ _LONG_ACTS = {"stay": 5, "travel-on": 8}
 
 
 def offers_in(panels: Iterable[Panel]) -> list[Offer]:
-    return [offer for panel in panels for offer in panel.all_offers()]
+    """The offers that can be sent, and not those that are only there to be previewed."""
+    return [offer for panel in panels for offer in panel.all_offers() if not offer.assumes]
 
 
 def reminder_at(clock: int) -> Step:

@@ -13,13 +13,13 @@ def test_one_who_stays_behind_shops_and_plans_from_the_map_that_comes_home(room,
     gm.press("Play")
     phone = room.phone(join_link(gm))
     page = phone.page
-    phone.sit("Isk")
+    phone.press("Isk The party")
     phone.show("Sheet")
     phone.press("Play another character")
     phone.type(page.get_by_placeholder("Name"), "Jory")
-    phone.tap(page.get_by_role("radio", name="At home in Peatwick"))
+    phone.tap(page.get_by_role("radio", name="At home in Village"))
     phone.press("Join")
-    expect(page.get_by_role("heading", name="Peatwick")).to_be_visible()
+    expect(page.get_by_role("heading", name="Village")).to_be_visible()
 
     phone.tap(page.get_by_role("radio", name="Shop"))
     phone.tap(page.get_by_role("heading", name="7 rations", exact=True))

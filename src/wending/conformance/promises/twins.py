@@ -10,7 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wending.conformance.moves import Answer, Cancel, Move, Redo, Send, Undo
-from wending.conformance.play import Play, offers_in
+from wending.conformance.play import Play
 from wending.conformance.promises.links import all_that_could_be_mentioned, links_sent
 from wending.conformance.promises.posts import posts_sent
 from wending.conformance.promises.recaps import recaps_sent
@@ -204,7 +204,8 @@ class GamePair:
         alike(links, links_sent(other, player, mentions), "A link in a note")
         if links:
             yield "a player's link"
-        for send in [play.send(offer, player) for offer in offers_in(panels) if offer.previews]:
+        previewed = (offer for panel in panels for offer in panel.all_offers() if offer.previews)
+        for send in [play.send(offer, player) for offer in previewed]:
             seen = plain.preview(send)
             alike(seen, other.preview(send), "A preview")
             if seen.forecasts:
