@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from wending.common.text import TEXT
 from wending.engine.model.item import Item, money
 from wending.engine.rules.action import action
 from wending.engine.rules.command import Denied
@@ -16,7 +17,9 @@ from wending.play.inventory.shops import buy, goods_in
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS
 from wending.procedures.supplies.packs import stock, stow
-from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
+from wending.procedures.supplies.settlements import require_settlement, settlement_here
+
+RESALE = TEXT.setting("resale", int)
 
 
 def _fetches(scene: Scene, item: Item) -> int:
@@ -24,7 +27,7 @@ def _fetches(scene: Scene, item: Item) -> int:
     for name, price in goods_in(scene, settlement_here(scene)).items():
         ware = item_named(name)
         if item.kind != "coin" and ware.count and ware.sort == item.sort:
-            return price.value * item.count // (2 * ware.count)
+            return price.value * item.count * scene.setting(RESALE).value // (100 * ware.count)
     return 0
 
 
@@ -38,7 +41,10 @@ def sell_back(table: Table, args: ItemAmount) -> None:
     if not (paid := _fetches(table, item)):
         raise Denied(f"The shop would give nothing for {worded(item)}.")
     stow(table, holder, replace(COINS, count=paid))
-    table.tell_group(f"Sold {worded(item)} for {money(paid)}.", SETTLEMENTS.rules("Half the price"), topic="earning")
+    share = table.setting(RESALE)
+    table.tell_group(
+        f"Sold {worded(item)} for {money(paid)}.", share.why(f"{share.value}% of the price"), topic="earning"
+    )
 
 
 @display("shop")

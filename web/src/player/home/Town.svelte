@@ -4,6 +4,7 @@
   import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
   import NoteView from '../../widgets/notes/NoteView.svelte';
   import LivePanel from '../../widgets/panels/LivePanel.svelte';
+  import LeadList from '../LeadList.svelte';
   import OutingButton from './OutingButton.svelte';
 
   const { now, home, onread }: { now: Now; home: AtHome; onread: (outing: string) => void } = $props();
@@ -31,6 +32,7 @@
     {:else}
       <p class="soft">Nobody yet. The map grows as groups come back.</p>
     {/if}
+    <LeadList most={8} />
   {/if}
 </section>
 
