@@ -15,11 +15,14 @@ from benchmarks.support.country import HOME, NAMES, campaign_at
 from benchmarks.support.measure import within
 from benchmarks.support.serving import wending
 from wending.app.campaign import Campaign
+from wending.app.club.posting import DAY
 from wending.app.files import command
+from wending.journal.club import Author, Expedition, Report, SignUp
 from wending.maps.hex.grid import label_of
 
 AT_THE_TABLE, CHARACTERS, GROUPS, PHONES_AT_HOME = 4, 60, 12, 50
 IN_EACH_OTHER_GROUP = 2
+EXPEDITIONS = 500
 TOWN = label_of((1, 1))
 
 
@@ -40,7 +43,20 @@ def _found_the_club(campaign: Campaign) -> list[str]:
         play("Back", at_home[start : start + 6], ("disband", {}))
     waiting = [each for each in campaign.state.world.characters.values() if each.fate == "home"]
     campaign.act(*(command("pin", {"at": label_of(HOME), "text": each.name}, each.id) for each in waiting))
+    _fill_the_board(campaign, [Author(each.id, each.name) for each in waiting])
     return at_home
+
+
+def _fill_the_board(campaign: Campaign, members: list[Author]) -> None:
+    """Post a few years' worth of expeditions, each with its sign-ups and a report."""
+    for number, author in enumerate(islice(cycle(members), EXPEDITIONS)):
+        id, when = str(number), number * 2 * DAY
+        sign_ups = tuple(SignUp(each.character, each.name) for each in members[:6])
+        campaign.board.save_expedition(
+            Expedition(id=id, title=id, starts=when, seats=4, sign_ups=sign_ups, posted=when, changed=when)
+        )
+        text = "We went north, and it rained. " * 100
+        campaign.board.save_report(Report(id=id, title=id, text=text, author=author, posted=when, changed=when))
 
 
 @contextmanager

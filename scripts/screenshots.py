@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,10 +21,16 @@ from benchmarks.support.chromium import chromium
 from benchmarks.support.serving import wending
 from wending.app import files
 from wending.app.books import installed_books
+from wending.app.club.expeditions import Particulars, post
+from wending.app.club.posting import DAY, Poster
+from wending.app.club.sign_ups import sign_up
 from wending.app.dice_roller import DiceRoller
 from wending.dice.notation import faces_of
+from wending.engine.model.feature import Place
 from wending.engine.rules.scene import named
+from wending.journal.club import Author
 from wending.maps.hex.grid import HexGrid, cell_of
+from wending.views.club.goals import GoalPick
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "screens"
 LAPTOP, PHONE, TV = (1440, 900), (360, 640), (1280, 720)
@@ -162,6 +169,37 @@ def world(demo: Demo) -> Image.Image:
         return picture(page)
 
 
+def board(demo: Demo) -> Image.Image:
+    """The GM's Club tab, with one expedition that is full and one that has seats."""
+    demo.begin("zones")
+    demo.do("home", feature="Aldersedge")
+    for to in ("0707", "0405"):
+        demo.do("travel", to=to)
+    demo.do("disband")
+    evening = int(datetime.now().replace(hour=19, minute=0, second=0).timestamp())
+    with files.opened(demo.file, installed_books(), writing=True) as campaign:
+        world = campaign.state.world
+        players = [Author(each.id, each.name) for each in world.characters.values() if each.kind == "player"]
+        gm, land = Poster(evening), next(iter(world.maps))
+        for poster, title, goal, details, days, seats, going in (
+            (gm, "Over the river", "0707", "Meet at the inn. Bring **rope**, and food for four days.", 3, 3, players),
+            (Poster(evening, players[0]), "What lies north", "0402", "Nobody has mapped it.", 9, 4, players[:2]),
+        ):
+            pick, starts = GoalPick(Place(land, goal)), evening + days * DAY
+            post(
+                campaign,
+                poster,
+                title,
+                Particulars(title=title, goal=pick, details=details, starts=starts, seats=seats),
+            )
+            for each in going:
+                sign_up(campaign, gm, poster.id_for(title), each.character)
+    with demo.screen("gm", (LAPTOP[0], 640)) as page:
+        press(page, "Club")
+        page.get_by_role("article", name="Over the river").wait_for()
+        return picture(page)
+
+
 def game(demo: Demo) -> Image.Image:
     """The form of Your game."""
     demo.begin_empty("5e")
@@ -184,7 +222,7 @@ def region(demo: Demo) -> Image.Image:
 
 
 SHOTS: dict[str, Callable[[Demo], Image.Image]] = {
-    each.__name__: each for each in (laptop, phone, tv, prep, amending, world, game, region)
+    each.__name__: each for each in (laptop, phone, tv, prep, amending, world, board, game, region)
 }
 
 if __name__ == "__main__":

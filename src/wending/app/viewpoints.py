@@ -70,6 +70,7 @@ def player_viewpoint(campaign: Campaign, me: str, map: str | None = None) -> Vie
         bulletins=campaign.outbox.posted_for(me),
         to_roll=still_to_roll(known.world, rolled_in),
         map=map if known.is_from_home else None,
+        board=campaign.standings.edition,
         outings=outings(campaign.state) if known.is_from_home else (),
     )
 

@@ -39,6 +39,7 @@ def now(viewpoint: Viewpoint) -> Now:
         _company(scene) if group and scene.state.partial else [],
         place_name(scene.world, scene.here) if here else "",
         viewpoint.to_roll,
+        board=viewpoint.board,
         home=at_home(viewpoint) if scene.is_from_home else None,
     )
 

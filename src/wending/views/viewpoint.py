@@ -27,7 +27,7 @@ class Viewpoint:
     """Everything that one viewer's screen may be built from. A view is built up from this and nothing else.
 
     Only the GM's has the truth in its scene, the `switches`, or the commands that are `underway`: sent, and waiting for
-    a roll or a ruling. Only one from home has `outings`.
+    a roll or a ruling. Only one from home has `outings`. A player's has the edition of the `board`.
     """
 
     scene: Scene
@@ -47,6 +47,7 @@ class Viewpoint:
     bulletins: Posted = field(default_factory=Posted)
     to_roll: list[str] = field(default_factory=list)
     outings: Sequence[Outing] = ()
+    board: int = 0
 
     @property
     def is_gm(self) -> bool:

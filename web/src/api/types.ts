@@ -148,6 +148,7 @@ export type Message =
   | PaletteFor
   | Panel
   | Paragraph
+  | Particulars
   | Passage
   | PickedGoal
   | PictureFile
@@ -155,7 +156,6 @@ export type Message =
   | Ping
   | Place
   | PlacedFault
-  | Plan
   | Point
   | PossibleActs
   | PostAgain
@@ -1378,12 +1378,12 @@ export interface EditExpedition {
   group?: string | null;
   map?: string | null;
   id: string;
-  plan: Plan;
+  plan: Particulars;
 }
 /**
  * An expedition as someone has typed it. With no `goal`, one that is being edited keeps its own.
  */
-export interface Plan {
+export interface Particulars {
   title: string;
   goal?: GoalPick | null;
   details?: string;
@@ -2727,6 +2727,7 @@ export interface NewGm {
  * `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
  *
  * A character who waits at `home` has a notional `group` of themselves alone.
+ * A player's `board` changes whenever it or the reports should be fetched again, and is 0 until something is posted.
  */
 export interface Now {
   campaign: string;
@@ -2745,6 +2746,7 @@ export interface Now {
   place_name: string;
   to_roll: string[];
   home: AtHome | null;
+  board: number;
 }
 /**
  * What the rulebooks show about one thing.
@@ -2991,7 +2993,7 @@ export interface PostExpedition {
   group?: string | null;
   map?: string | null;
   key: string;
-  plan: Plan;
+  plan: Particulars;
 }
 /**
  * A new report. `key` is made up by the sender, and kept for a retry.

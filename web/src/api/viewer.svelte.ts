@@ -128,6 +128,11 @@ export class Viewer {
     return refusal;
   }
 
+  /** Sends any other command from a form, and gives its refusal, if any, for the form to show. */
+  async submit<R extends Command>(route: R, body: Takes<R>): Promise<Refusal | null> {
+    return (await this.#send(route, body)).refusal;
+  }
+
   /** Sends any other command, and shows its refusal as a toast. True if it was done. */
   async command<R extends Command>(route: R, body: Takes<R>): Promise<boolean> {
     const { refusal } = await this.#send(route, body);

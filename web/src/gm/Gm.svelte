@@ -7,6 +7,7 @@
   import MessagePage from '../widgets/page/MessagePage.svelte';
   import Toast from '../widgets/page/Toast.svelte';
   import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
+  import Club from './club/Club.svelte';
   import FileNotice from './file/FileNotice.svelte';
   import Unreadable from './file/Unreadable.svelte';
   import { provideFollowing } from './following.svelte';
@@ -23,7 +24,7 @@
   import World from './world/World.svelte';
 
   /** The page of each tab but Run, which is only hidden when another is shown. */
-  const PAGES: Record<Exclude<Tab, 'Run'>, Component> = { Prep, World, Rules };
+  const PAGES: Record<Exclude<Tab, 'Run'>, Component> = { Prep, World, Club, Rules };
 
   const { key }: { key: string } = $props();
   const viewer = provideViewer(untrack(() => new Viewer(key, 'gm')));

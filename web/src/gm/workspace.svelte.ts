@@ -7,7 +7,7 @@ import type { Offer } from '../api/types';
 import type { Pen } from '../map/drawing/gestures';
 
 /** The tabs, in order. svelte-check refuses one that has no page in `Gm.svelte`. */
-export const TABS = ['Run', 'Prep', 'World', 'Rules'] as const;
+export const TABS = ['Run', 'Prep', 'World', 'Club', 'Rules'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** What takes the place's spot beside the map. A `tool` follows the server's offer; a `request` is a copy to change. */

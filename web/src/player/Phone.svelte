@@ -1,7 +1,8 @@
-<!-- @component One character's screen, filling its parent: three tabs, which sit side by side where there is room. -->
+<!-- @component One character's screen, filling its parent: its tabs, which sit side by side where there is room. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import Calendar from '~icons/lucide/calendar-days';
   import Compass from '~icons/lucide/compass';
   import Atlas from '~icons/lucide/map';
   import Present from '~icons/lucide/presentation';
@@ -16,6 +17,7 @@
   import StillToRoll from '../widgets/rolls/StillToRoll.svelte';
   import DarknessBanner from '../widgets/status/DarknessBanner.svelte';
   import Alerts from './Alerts.svelte';
+  import BoardTab from './BoardTab.svelte';
   import MapTab from './MapTab.svelte';
   import MeTab from './MeTab.svelte';
   import NowTab from './NowTab.svelte';
@@ -31,8 +33,10 @@
   const TABS = [
     { name: 'Now', Picture: Compass },
     { name: 'Map', Picture: Atlas },
+    { name: 'Board', Picture: Calendar },
     { name: 'Me', Picture: Person },
   ];
+  const SHARING_A_COLUMN = ['Now', 'Board'];
   const wide = new MediaQuery('min-width: 1000px');
   let tab = $state('Now');
 
@@ -41,8 +45,14 @@
   /** The id of the handout that was put away. */
   let closedHandout = $state<string>();
   const handout = $derived(now?.handout?.id === closedHandout ? null : now?.handout);
-  const shows = (name: string) => (wide.current ? !handout || name !== 'Map' : !handout && tab === name);
+  const tabs = $derived(TABS.filter(({ name }) => name !== 'Board' || now?.board));
   const pointing = $derived(shows('Map') ? undefined : viewer.pings.at(-1));
+
+  function shows(name: string): boolean {
+    if (!wide.current) return !handout && tab === name;
+    if (SHARING_A_COLUMN.includes(name)) return name === (tab === 'Board' ? 'Board' : 'Now');
+    return !handout || name !== 'Map';
+  }
 
   function switchTo(name: string): void {
     tab = name;
@@ -87,6 +97,7 @@
   {#if now}
     <main>
       {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
+      {#if shows('Board')}<div class="now scroll"><BoardTab /></div>{/if}
       {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
       {#if handout}<div class="map"><PhoneHandout {handout} onclose={() => switchTo(tab)} /></div>{/if}
       {#if shows('Me')}<div class="me scroll">
@@ -96,6 +107,13 @@
         <Alerts newsShown={shows('Now')} />
         {#if !viewer.view.bulletins.justLanded}<StillToRoll />{/if}
         <QuestionQueue waiting={now.waiting} />
+        {#if wide.current && now.board}
+          <TabBar
+            tabs={TABS.filter(({ name }) => SHARING_A_COLUMN.includes(name))}
+            current={shows('Board') ? 'Board' : 'Now'}
+            onpick={(name) => (tab = name)}
+          />
+        {/if}
       </div>
       <div class="passing">
         <OwnRolls />
@@ -103,7 +121,7 @@
       </div>
     </main>
     {#if !wide.current}
-      <TabBar tabs={TABS} current={handout ? null : tab} onpick={switchTo} />
+      <TabBar {tabs} current={handout ? null : tab} onpick={switchTo} />
     {/if}
   {/if}
 </div>

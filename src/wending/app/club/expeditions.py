@@ -20,7 +20,7 @@ MOST_EDITS = 20
 """How often a player may change one expedition, since each change may be announced."""
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class Particulars(Struct, frozen=True, kw_only=True):
     """An expedition as someone has typed it. With no `goal`, one that is being edited keeps its own."""
 
     title: str
@@ -37,7 +37,7 @@ def on_the_board(campaign: Campaign, id: str) -> Expedition:
     return campaign.board.expeditions[id]
 
 
-def post(campaign: Campaign, poster: Poster, key: str, plan: Plan) -> None:
+def post(campaign: Campaign, poster: Poster, key: str, plan: Particulars) -> None:
     """Post an expedition. If this `key` has posted one, that is edited instead, as its reply may have been lost."""
     id, now = poster.id_for(key), poster.now
     if id in campaign.board.expeditions:
@@ -49,7 +49,7 @@ def post(campaign: Campaign, poster: Poster, key: str, plan: Plan) -> None:
     _save(campaign, poster, _as_planned(campaign, blank, plan))
 
 
-def edit(campaign: Campaign, poster: Poster, id: str, plan: Plan) -> None:
+def edit(campaign: Campaign, poster: Poster, id: str, plan: Particulars) -> None:
     expedition = on_the_board(campaign, id)
     if plan.starts != expedition.starts:
         _require_date(plan.starts, poster.now)
@@ -97,7 +97,7 @@ def _require_date(starts: int, now: int) -> None:
         raise Denied("An expedition can be at most a year ahead.", argument="starts")
 
 
-def _as_planned(campaign: Campaign, expedition: Expedition, plan: Plan) -> Expedition:
+def _as_planned(campaign: Campaign, expedition: Expedition, plan: Particulars) -> Expedition:
     if not 1 <= plan.seats <= MOST_SEATS:
         raise Denied(f"An expedition has from 1 to {MOST_SEATS} seats.", argument="seats")
     if not 1 <= plan.hours <= MOST_HOURS:

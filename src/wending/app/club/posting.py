@@ -9,6 +9,7 @@ from wending.journal.club import HOUR, Author, Expedition, Report
 
 DAY = 24 * HOUR
 LONGEST_TITLE = 80
+MOST_CELLS = 2000
 MOST_A_DAY = 10
 """How many expeditions one player may post in 24 hours, and how many reports."""
 
@@ -58,7 +59,11 @@ def checked_text(text: str, name: str, longest: int) -> str:
     """Typed text, with its line breaks but no other control characters. `name` is its field's."""
     if len(text) > longest:
         raise Denied(f"The {name} can have at most {longest:,} characters, not {len(text):,}.", argument=name)
-    return _UNPRINTABLE.sub("", "\n".join(text.splitlines())).strip()
+    lines = text.splitlines()
+    # Markdown fills out a table's short rows, so a few words could otherwise make a great many cells.
+    if len(lines) * max((line.count("|") for line in lines), default=0) > MOST_CELLS:
+        raise Denied(f"The {name} has too large a table.", argument=name)
+    return _UNPRINTABLE.sub("", "\n".join(lines)).strip()
 
 
 def checked_title(text: str) -> str:

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Book from '~icons/lucide/book-open';
+  import Calendar from '~icons/lucide/calendar-days';
   import House from '~icons/lucide/house';
   import Atlas from '~icons/lucide/map';
   import Person from '~icons/lucide/user';
@@ -11,7 +12,9 @@
   import { provideFollow } from '../../widgets/notes/follow';
   import ConnectionLost from '../../widgets/page/ConnectionLost.svelte';
   import Toast from '../../widgets/page/Toast.svelte';
+  import QuestionQueue from '../../widgets/questions/QuestionQueue.svelte';
   import Alerts from '../Alerts.svelte';
+  import BoardTab from '../BoardTab.svelte';
   import MeTab from '../MeTab.svelte';
   import PhoneHeader from '../PhoneHeader.svelte';
   import TabBar from '../TabBar.svelte';
@@ -26,6 +29,7 @@
   const TABS = [
     { name: 'Home', Picture: House },
     { name: 'Map', Picture: Atlas },
+    { name: 'Board', Picture: Calendar },
     { name: 'Stories', Picture: Book },
     { name: 'Me', Picture: Person },
   ];
@@ -71,6 +75,7 @@
         {#key tab}
           <div class="page scroll">
             {#if tab === 'Home'}<Town {now} home={now.home} onread={read} />{/if}
+            {#if tab === 'Board'}<BoardTab />{/if}
             {#if tab === 'Stories'}<Stories outings={now.home.outings} bind:reading />{/if}
           </div>
         {/key}
@@ -79,6 +84,7 @@
       {#if shows('Me')}<div class="me scroll"><MeTab {now}>{@render props.children?.()}</MeTab></div>{/if}
       <div class="foot">
         <Alerts newsShown={false} />
+        <QuestionQueue waiting={now.waiting} />
         <TabBar tabs={TABS.filter(({ name }) => !isBeside(name))} current={tab} onpick={(name) => (picked = name)} />
       </div>
       <div class="passing"><Toast logShown={false} inline /></div>

@@ -5,9 +5,9 @@ from litestar.params import JSONBody
 from msgspec.structs import replace
 
 from wending.app.club import expeditions, sign_ups
-from wending.app.club.expeditions import Plan
+from wending.app.club.board_view import board_view
+from wending.app.club.expeditions import Particulars
 from wending.app.club.posting import DAY
-from wending.app.club.reading import board_view
 from wending.engine.knowledge.home import known_at_home
 from wending.engine.rules.command import Denied
 from wending.server.guard import ApiRequest, caller_of, route
@@ -26,11 +26,11 @@ class PostExpedition(Seen, frozen=True, kw_only=True):
     """A new expedition. `key` is made up by the sender, and kept for a retry."""
 
     key: str
-    plan: Plan
+    plan: Particulars
 
 
 class EditExpedition(Named, frozen=True, kw_only=True):
-    plan: Plan
+    plan: Particulars
 
 
 class CancelExpedition(Named, frozen=True, kw_only=True):

@@ -1,9 +1,11 @@
 """Players' reports: reading, writing, editing, removing and hiding them."""
 
+from asyncio import to_thread
+
 from litestar.params import JSONBody
 
 from wending.app.club import reports
-from wending.app.club.reading import reports_page
+from wending.app.club.report_reader import ReportReader
 from wending.app.club.reports import Writing
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Named, Page, Seen
@@ -38,7 +40,8 @@ class HideReport(Named, frozen=True, kw_only=True):
 @route("reports", ("gm", "seat"))
 async def read_reports(request: ApiRequest, data: JSONBody[WhichReports]) -> ReportsPage:
     caller = caller_of(request)
-    return reports_page(caller.served.campaign, caller.poster(data), caller.viewpoint(data), data.expedition, data.page)
+    reader = ReportReader(caller.served.campaign, caller.poster(data), caller.viewpoint(data))
+    return await to_thread(reader.page, data.page, data.expedition)
 
 
 @route("reports/post", ("gm", "seat"))

@@ -1,27 +1,19 @@
-"""The board and the reports, as one reader is shown them."""
+"""The board, as one reader is shown it."""
 
 from collections import Counter
 from collections.abc import Sequence
-from math import ceil
-from typing import TypeVar
 
 from wending.app.campaign import Campaign
 from wending.app.club.posting import DAY, Poster
 from wending.app.club.reports import readable_by
 from wending.app.club.sign_ups import hindrance, setting_out, why_not
 from wending.app.club.standing import Standing
-from wending.engine.widgets.notes import Note, ToPlace
 from wending.engine.widgets.vocabulary import Option
-from wending.journal.club import Expedition, Report, SignUp
-from wending.views.club.shapes import BoardView, ExpeditionView, Forming, ReportsPage, ReportView, SignUpView
-from wending.views.notes.links import Linker
-from wending.views.notes.parsing import parse
+from wending.journal.club import Expedition, SignUp
+from wending.views.club.pages import page_of, posted_note
+from wending.views.club.shapes import BoardView, ExpeditionView, Forming, SignUpView
 from wending.views.viewpoint import Viewpoint
 
-T = TypeVar("T")
-
-ON_A_PAGE = 8
-MOST_LINKS = 60
 DAYS_AWAITED = 14
 """How long after its date an expedition that has not come home stays at the top of the board."""
 
@@ -30,7 +22,7 @@ def board_view(campaign: Campaign, reader: Poster, viewpoint: Viewpoint, page: i
     by_date = sorted(campaign.board.expeditions.values(), key=lambda each: (each.starts, each.posted, each.id))
     coming = [each for each in by_date if _is_coming(each, campaign.standings.of(each), reader.now)]
     at_the_top = {each.id for each in coming}
-    past, pages = _page([each for each in reversed(by_date) if each.id not in at_the_top], page)
+    past, pages = page_of([each for each in reversed(by_date) if each.id not in at_the_top], page)
     reports = Counter(each.expedition for each in readable_by(campaign.board, reader))
 
     def views(shown: Sequence[Expedition]) -> list[ExpeditionView]:
@@ -46,13 +38,6 @@ def _is_coming(expedition: Expedition, standing: Standing, now: int) -> bool:
     if standing.stage == "cancelled":
         return now < min(expedition.ends, expedition.changed + 2 * DAY)
     return standing.stage == "open" and now < expedition.ends
-
-
-def _page(listed: Sequence[T], page: int) -> tuple[Sequence[T], int]:
-    """One page of a list, or its last if it has no such page, and how many pages it has."""
-    pages = ceil(len(listed) / ON_A_PAGE)
-    start = max(0, min(page, pages - 1)) * ON_A_PAGE
-    return listed[start : start + ON_A_PAGE], pages
 
 
 def _expedition_view(
@@ -80,7 +65,7 @@ def _expedition_view(
         title=expedition.title,
         goal=expedition.goal,
         details=expedition.details,
-        note=_note(viewpoint, expedition.details) if expedition.details else None,
+        note=posted_note(viewpoint, expedition.details) if expedition.details else None,
         starts=expedition.starts,
         hours=expedition.hours,
         seats=expedition.seats,
@@ -94,35 +79,3 @@ def _expedition_view(
         outing=standing.outing,
         reports=reports,
     )
-
-
-def reports_page(campaign: Campaign, reader: Poster, viewpoint: Viewpoint, about: str | None, page: int) -> ReportsPage:
-    """A page of all the reports, or of those `about` the expedition with this id."""
-    expeditions = campaign.board.expeditions
-    readable = [each for each in readable_by(campaign.board, reader) if about in (None, each.expedition)]
-    shown, pages = _page(readable, page)
-    set_out = (each for each in expeditions.values() if campaign.standings.of(each).group)
-    latest = sorted(set_out, key=lambda each: (-each.starts, each.id))[: 2 * ON_A_PAGE]
-
-    def view(report: Report) -> ReportView:
-        return ReportView(
-            id=report.id,
-            title=report.title,
-            author=report.author.name,
-            posted=report.posted,
-            edited=report.sequence > 0,
-            expedition=report.expedition,
-            about=expeditions[report.expedition].title if report.expedition in expeditions else "",
-            note=_note(viewpoint, report.text),
-            hidden=report.hidden,
-            text=report.text if reader.wrote(report) else None,
-        )
-
-    return ReportsPage([*map(view, shown)], pages, [Option(each.id, each.title) for each in latest])
-
-
-def _note(viewpoint: Viewpoint, text: str) -> Note:
-    """Posted Markdown, with links to the places that this reader knows. What a player wrote rolls nothing."""
-    blocks, mentions = parse(text)
-    links = Linker(viewpoint).links(mentions[:MOST_LINKS])
-    return Note(blocks, {mention: link for mention, link in links.items() if isinstance(link, ToPlace)})

@@ -1,0 +1,26 @@
+/** A form's unsent words, which this device keeps through a reload. */
+
+import { idempotencyKey } from '../api/routes';
+import { recall, remember } from '../api/storage';
+import type { Viewer } from '../api/viewer.svelte';
+
+/** What is typed in a form. `key` is kept with it, so that however often it is sent, it is posted once. */
+export class Draft<T extends object> {
+  typed = $state<(T & { key: string }) | null>(null);
+
+  /** Construct this while a component is set up. `name` tells the form from the viewer's others. */
+  constructor(viewer: Viewer, name: string) {
+    const place = `draft.${viewer.view.now?.me ?? viewer.key}.${name}`;
+    if (viewer.role === 'onlooker') return;
+    this.typed = JSON.parse(recall(place) ?? 'null') as typeof this.typed;
+    $effect(() => remember(place, this.typed && JSON.stringify(this.typed)));
+  }
+
+  start(fields: T): void {
+    this.typed = { ...fields, key: idempotencyKey() };
+  }
+
+  drop(): void {
+    this.typed = null;
+  }
+}

@@ -1,0 +1,18 @@
+/** Keeping what is posted on the board current. */
+
+import { Fetched } from '../api/fetched.svelte';
+import type { Gives, Takes } from '../api/routes';
+import type { Viewer } from '../api/viewer.svelte';
+
+/**
+ * A reply that a phone fetches again when the board changes, its map grows or its connection comes back. A GM's also
+ * says who is away, so it follows every change.
+ */
+export function fetchPosted<R extends 'board' | 'reports'>(viewer: Viewer, route: R, body: () => Takes<R>) {
+  const edition = $derived(viewer.role === 'gm' ? viewer.revision : viewer.view.now?.board);
+  return new Fetched<Gives<R>>(() => {
+    void [edition, viewer.view.chunks, viewer.connection];
+    const asked = body();
+    return () => viewer.ask(route, asked);
+  });
+}
