@@ -78,7 +78,9 @@ def about_recap(recap: Recap) -> Message:
     if recap.for_gm:
         raise ValueError("The GM's recap has secrets.")
     [tale] = recap.tales
-    lines = [f"**{plain(tale.name)}**", f"*{plain(tale.span)}*"]
+    lines = [f"**{plain(tale.name)}**"]
+    if len(tale.days) > 1:
+        lines.append(f"*{plain(tale.span)}*")
     for day in tale.days:
         lines += ["", f"**{plain(day.title)}**", *(plain(" ".join(each.sentences)) for each in day.story)]
     picture = png(tale.maps[0].svg, _PICTURE_SIDE) if tale.maps else None

@@ -4,9 +4,11 @@
 
   import Reports from '../../club/Reports.svelte';
   import SectionedPage from '../SectionedPage.svelte';
+  import Crier from './Crier.svelte';
+  import Discord from './discord/Discord.svelte';
   import GmBoard from './GmBoard.svelte';
 
-  const PAGES: Record<string, Component> = { 'The board': GmBoard, Reports };
+  const PAGES: Record<string, Component> = { 'The board': GmBoard, Reports, 'Town crier': Crier, Discord };
   const sections = Object.keys(PAGES).map((name) => ({ value: name, label: name }));
   let current = $state('The board');
 </script>

@@ -11,5 +11,7 @@ const MARKUP = /\\(.)|\(<t:\d+:R>\)|<t:(\d+):F>|\*/g;
 
 export function postLines(markdown: string): PostLine[] {
   const shown = (_: string, escaped = '', seconds = '') => (seconds ? formatDate(Number(seconds)) : escaped);
-  return markdown.split('\n').map((line) => ({ text: line.replace(MARKUP, shown).trim(), bold: line.startsWith('**') }));
+  return markdown
+    .split('\n')
+    .map((line) => ({ text: line.replace(MARKUP, shown).trim(), bold: line.startsWith('**') }));
 }
