@@ -111,7 +111,7 @@ class SuiteGame:
         if viewpoint.land and viewpoint.land.label(place):
             slots.append(("place", place))
         if viewer is None:
-            slots += [("tools", ""), ("prep", ""), ("world", ""), ("leads", "")]
+            slots += [("tools", ""), ("prep", ""), ("world", ""), ("leads", ""), ("roamers", ""), ("restock", "")]
         if character in viewpoint.scene.world.characters:
             slots.append(("character", character))
         if viewpoint.scene.group_id and (here := viewpoint.scene.group.place) and here.label != place:

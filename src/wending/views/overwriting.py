@@ -8,6 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from wending.engine.rules.command import Denied
+from wending.engine.widgets.slots import PanelSlot
 from wending.engine.widgets.vocabulary import Value
 from wending.views.panel import look
 from wending.views.shapes import Panel
@@ -19,7 +20,7 @@ LONGEST_QUOTE = 200
 class TypedOver(Struct, frozen=True):
     """The `values` that an offer's fields showed before they were typed over, by name, and the offer's `shown_in`."""
 
-    shown_in: tuple[Literal["status", "tools", "place", "character", "packs", "camp", "prep", "reach", "world"], str]
+    shown_in: tuple[Literal["status", "tools", PanelSlot], str]
     values: dict[str, Value]
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tests.support.amending import Amending, last_entry
 from tests.support.games.roaming import on_plains, remembered, tokens, track
 from tests.support.games.sythian import fail_to_navigate, lost
 from tests.support.panels import card_readouts, offered
+from tests.support.recaps import recap_text
 from wending.analysis.forecast import ForecastRun
 from wending.engine.rules.command import Denied
 from wending.game.presets import presets
@@ -175,3 +177,38 @@ def test_editing_removing_undoing_and_reopening(game):
     game.undo()
     game.restart()
     assert tokens(game) == {"Old Wyrm": "0202"}
+
+
+def test_amending_its_route_changes_what_was_met(game):
+    game.do("roamer", name="Wyrm", route="0707")
+    made = last_entry(game)
+    game.do("add-time", hours=1)
+    game.do("travel", to="0102")
+    assert game.encounter is None
+    Amending(game, made, args={"route": "0102"}).recalculate()
+    assert game.encounter.what == "Wyrm"
+
+
+def test_signs_are_in_the_players_recap_and_whose_they_were_is_not(game):
+    game.do("roamer", name="Wyrm", route=ROUND, speed=1)
+    game.do("add-time", days=1)
+    game.do("travel", to="0103")
+    told = recap_text(game, "Ash")
+    assert "tracks, fresh, leading south-east" in told
+    assert "Wyrm" not in told
+
+
+def test_removing_its_map_leaves_nothing_of_it(game):
+    game.do("roamer", name="Wyrm", lair="0102")
+    game.do("travel", to="0102")
+    game.do("slay-roamer", roamer="Wyrm")
+    game.do("end-encounter")
+    game.do("camp")
+    old = game.scene.place.map
+    game.add_plan("...", start="0,0")
+    game.do("place", to="0,0", map="Plan")
+    game.do("remove-map", map="Plains")
+    state = game.campaign.state
+    worlds = (state.world, *state.minds.values())
+    assert [holder for world in worlds for holder, marks in world.marks.items() if old in holder and marks] == []
+    assert (game.look("roamers").cards, game.look("restock").cards) == ([], [])

@@ -407,7 +407,27 @@ export interface Act {
  * The `values` that an offer's fields showed before they were typed over, by name, and the offer's `shown_in`.
  */
 export interface TypedOver {
-  shown_in: ['camp' | 'character' | 'packs' | 'place' | 'prep' | 'reach' | 'status' | 'tools' | 'world', string];
+  shown_in: [
+    (
+      | 'camp'
+      | 'character'
+      | 'encounter-tables'
+      | 'leads'
+      | 'packs'
+      | 'place'
+      | 'prep'
+      | 'reach'
+      | 'restock'
+      | 'roamers'
+      | 'shop'
+      | 'status'
+      | 'stocking'
+      | 'tables'
+      | 'tools'
+      | 'world'
+    ),
+    string
+  ];
   values: {
     [k: string]: boolean | number | string | string[] | null;
   };
@@ -2555,6 +2575,7 @@ export interface Look {
     | 'prep'
     | 'reach'
     | 'restock'
+    | 'roamers'
     | 'shop'
     | 'stocking'
     | 'tables'

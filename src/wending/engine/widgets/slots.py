@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 
-GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "restock", "leads"]
+GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "restock", "leads", "roamers"]
 """The slots that only a GM's screen may ask for."""
 
 PanelSlot = Literal["place", "character", "packs", "camp", "reach", "shop", GmPanelSlot]
@@ -71,7 +71,7 @@ The GM's other pages:
 - `stocking`: the Prep tab's offers to fill the campaign's maps.
 - `restock`: the cards in the drawer that ends an evening, on what has moved into cleared places.
 - `world`: the selected group's panel on the World tab.
-- `leads`: the list of leads on the World tab.
+- `leads`, `roamers`: the lists of those on the World tab.
 - `editor`: the palette in the Edit map drawer. Tools, offers and cards. The target is the map's id.
 - `fog`: the palette in the Fog drawer. Tools, offers and cards. The target is the map's id.
 """

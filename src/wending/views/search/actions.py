@@ -86,6 +86,7 @@ def _all(viewpoint: Viewpoint, query: Query, picked: Place | None) -> Iterator[_
         yield from _in_slot(scene, "character", member.id, member.name)
     yield from _in_slot(scene, "packs")
     yield from _in_slot(scene, "world")
+    yield from _in_slot(scene, "roamers")
     yield from _among((card for _, card in prep_cards(viewpoint, query)), "")
     if land := viewpoint.land:
         for purpose in get_args(Purpose):

@@ -15,7 +15,7 @@
   import FactionForm from './factions/FactionForm.svelte';
   import FactionLane from './factions/FactionLane.svelte';
   import FactionPanel from './factions/FactionPanel.svelte';
-  import Leads from './Leads.svelte';
+  import WorldList from './WorldList.svelte';
 
   const DAY = 86_400;
   const WEEK = 7;
@@ -31,6 +31,7 @@
   const workspace = useWorkspace();
   const group = $derived(viewer.view.now?.group);
   const groups = $derived(viewer.view.now?.behind?.groups ?? []);
+  const hasHexes = $derived(viewer.view.now?.behind?.maps.some(({ kind }) => kind === 'hex'));
   const factions = fetchLive(viewer, 'factions', () => ({}));
   const outlooks = $derived(factions.value ?? []);
   const chosen = $derived(outlooks.find(({ faction }) => faction.id === workspace.faction));
@@ -148,7 +149,8 @@
           Many groups can share this world, each with its own date and map. What one brings home is there for the next.
         </p>
       {/if}
-      <Leads />
+      {#if hasHexes}<WorldList title="Roamers" of="roamers" />{/if}
+      <WorldList title="Leads" of="leads" />
     </section>
     {#if chosen}
       <section class="stack scroll beside" aria-label="Faction" style:--gap="0.6rem">

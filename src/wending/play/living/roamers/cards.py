@@ -80,11 +80,11 @@ def on_a_hex(scene: Scene, target: str) -> Iterator[Widget]:
     yield _picked_on(place.map, form)
 
 
-@display("world")
+@display("roamers")
 def on_the_world_tab(scene: Scene, _: str) -> Iterator[Widget]:
     for map in scene.world.maps:
         for track in tracks_on(scene.world, map):
-            yield replace(_card(scene, map, track, "ordinary"), section="Roamers", importance="folded")
+            yield replace(_card(scene, map, track, "ordinary"), importance="folded")
     if land := hex_map_at_hand(scene):
         yield _picked_on(land.id, offer(scene, new_roamer, {"map": land.id}))
 
