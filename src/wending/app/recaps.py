@@ -14,7 +14,7 @@ from wending.views.maps.tiles import Tiles
 from wending.views.recap.diary import Diary, every_diary, own_diary
 from wending.views.recap.outing import stretch_of
 from wending.views.recap.shapes import Recap, Restocking
-from wending.views.recap.story import WHOLE_STORY, recap, tale
+from wending.views.recap.story import WHOLE_STORY, recap, span, tale
 from wending.views.recap.touched import restocking
 from wending.views.recap.witnessed import as_it_was, as_told_to
 
@@ -67,7 +67,7 @@ class Recaps:
         stretch = stretch_of(outing, self._timeline, self._logs)
         diary = own_diary(outing.group, as_told_to(outing.group, stretch))
         tales = [tale(outing.name, diary.days, self._draw)] if diary.days else []
-        return Recap(self._state.world.name, outing.name, False, WHOLE_STORY, [], tales)
+        return Recap(self._state.world.name, span((outing.left, outing.back)), False, WHOLE_STORY, [], tales)
 
     def restocking(self, group: str | None = None) -> Restocking:
         """The places touched in the evening of the group with this id."""

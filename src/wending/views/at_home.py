@@ -11,7 +11,7 @@ def at_home(viewpoint: Viewpoint) -> AtHome:
     return AtHome(
         [Option(land.id, land.name) for land in viewpoint.scene.world.maps.values()],
         [
-            OutingView(each.id, each.name, listing(each.members), span((each.left, each.back)))
+            OutingView(each.id, each.name, listing(each.members) if each.members else "", span((each.left, each.back)))
             for each in viewpoint.outings
         ],
     )

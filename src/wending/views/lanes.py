@@ -47,8 +47,10 @@ class Lane(Struct, frozen=True):
 class CharacterAtHome(Struct, frozen=True):
     """A character who has stayed at home `since` a date."""
 
+    id: str
     name: str
     since: str
+    is_played: bool
 
 
 class Lanes(Struct, frozen=True):
@@ -84,7 +86,7 @@ def lanes(world: World, events: Iterable[Event], first_day: int, columns: int, s
         [world.calendar.date((day - 1) * DAY) for day in shown],
         [lane for lane in drawn if lane.days or not lane.ended],
         [
-            CharacterAtHome(each.name, world.calendar.date(each.clock))
+            CharacterAtHome(each.id, each.name, world.calendar.date(each.clock), each.kind == "player")
             for each in world.characters.values()
             if each.fate == "home"
         ],

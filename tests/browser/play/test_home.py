@@ -48,6 +48,10 @@ def test_one_who_stays_behind_shops_and_plans_from_the_map_that_comes_home(room,
     laptop.tap(laptop.page.get_by_role("button", name="The party"))
     expect(laptop.page.get_by_role("article", name="Day 1")).to_be_visible()
 
+    gm.press("Jory", gm.open("View as"))
+    expect(gm.map).to_contain_text("Next time")
+    gm.press("Back to my screen")
+
     gm.press("Undo")
     expect(laptop.page.get_by_text("Nobody has come home with a story yet.")).to_be_visible()
     expect(phone.place).to_contain_text("0403, unknown")

@@ -5,14 +5,11 @@ from wending.app.at_home import home_viewpoint
 from wending.app.files import command
 from wending.app.recaps import Recaps
 from wending.engine.knowledge.home import HOME_GROUP, known_at_home, outings
-from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import moment
 from wending.engine.rules.command import Denied
-from wending.engine.rules.scene import Scene
-from wending.views.now import now
+from wending.play.groups import maps_at_home
 from wending.views.previews.forecast import ComparisonRun
 from wending.views.recap.markdown import markdown
-from wending.views.viewpoint import Viewpoint
 
 ON_HEXES = ["zones", "mastery", "sythian", "5e", "5e2014", "bx", "points", "pf2e", "cairn", "own"]
 
@@ -225,14 +222,20 @@ def test_with_no_home_named_nothing_is_known_there(new_game):
     assert (known_at_home(game.campaign.state).maps, home_viewpoint(game.campaign).land) == ({}, None)
 
 
-def test_before_home_has_a_mind_a_character_there_sees_their_own_map(game):
-    go_out(game)
-    come_home(game)
-    game.do("disband")
-    state = game.campaign.state
-    older = State(state.world, state.minds.delete(HOME_GROUP))
-    scene = Scene(game.books, older, game.id("Ash")).believed()
-    assert (now(Viewpoint(scene, ())).home.maps[0].label, scene.known.ground_at(game.feature("Cairn").place)) == (
-        "land",
-        "plains",
-    )
+def test_a_campaign_from_before_home_had_a_mind_pools_only_what_came_back(new_game, monkeypatch):
+    with monkeypatch.context() as older:
+        for rule in ("see_the_town", "bring_home", "note_away", "note_back", "_pool_earlier_maps"):
+            older.setattr(maps_at_home, rule, lambda *_, **__: None)
+        game = new_game()
+        for name, at in (("Hythe", "0101"), ("Cairn", "0106"), ("Tor", "0108")):
+            game.do("new-place", name=name, at=at, settlement=name == "Hythe")
+        game.do("home", feature="Hythe")
+        game.do("new-group", name="Rooks", who="Birch")
+        go_out(game.turn_to("Rooks"))
+        come_home(game)
+        game.do("disband")
+        go_out(game.turn_to("Ash"), "0108")
+    assert (HOME_GROUP in game.campaign.state.minds, game.known("Birch")["0106"]) == (False, "visited")
+    game.do("edit-character", by="Birch", hp=3)
+    assert sorted(each.name for each in known_at_home(game.campaign.state).features.values()) == ["Cairn", "Hythe"]
+    assert [("Cairn" in each, "Tor" in each) for each in stories(game)] == [(True, False)]

@@ -1273,8 +1273,10 @@ export interface PostView {
  * A character who has stayed at home `since` a date.
  */
 export interface CharacterAtHome {
+  id: string;
   name: string;
   since: string;
+  is_played: boolean;
 }
 /**
  * A character as they would come in.

@@ -15,6 +15,7 @@
   const open = $derived(view.leads.filter(({ settled }) => !settled));
   const older = $derived(open.slice(most));
   const settled = $derived(view.leads.filter(({ settled }) => settled));
+  const isOpenable = (map: string) => map === view.map?.id || view.now?.home?.maps.some(({ value }) => value === map);
 </script>
 
 {#snippet words({ text, at, map_name, heard }: LeadView)}
@@ -31,7 +32,7 @@
     {#each leads as lead (lead.id)}
       {const place = $derived(lead.at)}
       <li>
-        {#if place && place.map === view.map?.id}
+        {#if place && isOpenable(place.map)}
           <button class="lead" onclick={() => follow({ type: 'ToPlace', place })}>
             {@render words(lead)}<Onward aria-hidden="true" />
           </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Tv from '~icons/lucide/tv-minimal';
 
+  import { fetchLive } from '../../api/fetched.svelte';
   import { Task } from '../../api/task.svelte';
   import type { GroupView } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -14,6 +15,8 @@
   const workspace = useWorkspace();
   const task = new Task();
   const players = $derived(groups.flatMap((group) => group.members).filter(({ kind }) => kind === 'player'));
+  const lanes = fetchLive(viewer, 'lanes', () => ({ first_day: 1, columns: 1 }));
+  const atHome = $derived(lanes.value?.at_home.filter(({ is_played }) => is_played) ?? []);
 
   function viewAs(viewingAs: ViewAsTarget): void {
     workspace.viewingAs = viewingAs;
@@ -32,6 +35,10 @@
   <button onclick={() => viewAs({ name, character: id })}><Icon name="person" />{name}</button>
 {/each}
 <button onclick={() => task.run(watchTv)}><Tv aria-hidden="true" />The TV</button>
+{#if atHome.length}<h3 class="eyebrow">At home</h3>{/if}
+{#each atHome as { id, name } (id)}
+  <button onclick={() => viewAs({ name, character: id })}><Icon name="inn" />{name}</button>
+{/each}
 {#if task.problem}<Warning urgent text={task.problem} />{/if}
 
 <style>
