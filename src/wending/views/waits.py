@@ -102,7 +102,7 @@ def _asked(scene: Scene, pending: Pending, question: questions.Question) -> Ques
         case Blanks():
             return replace(asked, kind="blanks", fields=question.fields)
         case Request():
-            if unplayable(scene.books, scene.world):
+            if scene.group_id is None or unplayable(scene.books, scene.world):  # Its group may have joined another.
                 return asked
             return replace(asked, offer=_as_the_gm_would(scene, pending), in_truth=_in_truth(scene, pending))
 

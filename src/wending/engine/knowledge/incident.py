@@ -7,7 +7,7 @@ from msgspec import Struct
 IncidentKind = Literal[
     "met", "encounter", "signs", "fought", "took", "heard", "foraged", "ate", "went short", "camped", "lodged",
     "rested", "toiled", "searched", "found", "sighted", "hurt", "badly hurt", "fell", "died", "afflicted", "worsened",
-    "recovered", "was lost", "tracked", "followed",
+    "recovered", "was lost", "tracked", "followed", "changed",
 ]  # fmt: skip
 """The kinds of thing that a story tells of.
 
@@ -17,6 +17,7 @@ A rule states these:
 - `tracked`: the group crossed a roamer's path, and `what` is what it found.
 - `took`: `who` came by the things in `what`.
 - `heard`, `followed`: `what` is a rumour, which the group was told, or to whose place it came.
+- `changed`: the group came back to the place named in `what`, and it was not as they knew it.
 - `foraged`: `who` looked for food or water, and brought in `what`, which is blank if they found none.
 - `ate`: the group ate from its packs, and has `count` meals left.
 - `went short`: `who` had too little of the supply in `what`.

@@ -30,14 +30,14 @@ class Schedule(BasePart):
     - `do`: does one, and records that in the world, so that `due` gives it to no other group.
     - `local`: it is the business of wherever the group is, and is seen to at dawn and on arriving.
     - `punctual`: a group that was already past its moment leaves it for one that has yet to get there.
-    - `foreseen`: whether previews and forecasts play it.
+    - `forecast`: whether a forecast's trials play it. One that changes nothing that they count can spare them the work.
     """
 
     due: Callable[[Scene], Iterable[Due]]
     do: Callable[[Table, Due], None]
     local: bool = False
     punctual: bool = False
-    foreseen: bool = True
+    forecast: bool = True
 
 
 def latest_clock(scene: Scene) -> int:
@@ -52,8 +52,7 @@ def earliest_clock(scene: Scene) -> int:
 
 
 def _schedules(table: Table, *, local: bool) -> list[Schedule]:
-    in_earnest = not (table.rehearsing or table.sampling)
-    return [each for each in table.parts(Schedule) if each.local == local and (each.foreseen or in_earnest)]
+    return [each for each in table.parts(Schedule) if each.local == local and (each.forecast or not table.sampling)]
 
 
 def _moments(table: Table) -> Iterator[int]:

@@ -1,5 +1,7 @@
 """What a faction's steps do to the world, and who learns of it."""
 
+import re
+
 import pytest
 
 from tests.support.games.factions import (
@@ -12,6 +14,7 @@ from tests.support.games.factions import (
     progress,
     strike,
 )
+from tests.support.recaps import story
 from wending.content.leads.lead import leads_of
 from wending.content.living.steps import (
     AddPlace,
@@ -65,9 +68,10 @@ def test_a_step_does_nothing_until_it_is_applied(game, village):
 def test_a_burnt_village_is_news_only_to_those_who_come_and_has_no_inn(game, village):
     strike(game, burning(village))
     assert as_known(game, village) == ("Geese.", True)
-    told = game.do("travel", to="0103", by=None)
+    told = game.do("travel", to="0103")
     assert (game.at, as_known(game, village)) == ("0102", ("Black rafters.", False))
     assert "Not as it was: Oxley (0102). Black rafters." in told
+    assert re.search("Oxley (was not as they had known it|much changed)", story(game, "Ash")[-1])
     for action, args in (("stay", {"days": 1}), ("buy", {"name": "rope"})):
         with pytest.raises(Denied, match="no settlement"):
             game.do(action, **args)

@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from tests.support.amending import Amending, last_entry
 from tests.support.games.factions import add_faction, complete_a_step, digests, faction, hex_at, progress
 from wending.content.living.dated_dice import dated_throw
 from wending.content.living.faction_turn import TURN_DIE, marks_for
-from wending.content.living.steps import TakeHexes
+from wending.content.living.steps import AddPlace, TakeHexes
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.rules.command import Denied
 from wending.views.summary import summary
@@ -93,6 +94,39 @@ def test_a_step_halts_a_group_only_in_a_hex_that_it_touches(game, label, seconds
     game.do("mark-faction", faction="The Red Hand", marks=2)
     game.do("add-time", days=10)
     assert game.seconds == seconds
+
+
+def test_the_gms_preview_tells_of_a_halt_and_a_players_knows_of_no_faction(game):
+    add_faction(game, TakeHexes((hex_at(game, "0101"),)), resources=3)
+    game.do("mark-faction", faction="The Red Hand", marks=2)
+    game.do("add-time", days=6, hours=21, minutes=30)
+    assert "The Red Hand will stop this on day 8: Strike" in game.preview("travel", to="0103").warnings
+    assert "Red Hand" not in repr(game.preview("travel", to="0103", by="Ash"))
+
+
+@pytest.mark.parametrize("way", [Amending.recalculate, Amending.adjust])
+def test_amending_a_wait_gives_the_turns_that_the_longer_wait_would_have(game, way):
+    a_league(game, resources=2)
+    game.do("add-time", days=30)
+    in_one_go = progress(game, "The League")
+    game.undo()
+    game.do("add-time", days=8)
+    way(Amending(game, last_entry(game), args={"days": 30}))
+    assert progress(game, "The League") == in_one_go
+    game.do("add-time", days=7)
+    assert [each.day for each in progress(game, "The League").turns] == [8, 15, 22, 29, 36]
+
+
+def test_a_faction_outlasts_the_map_of_its_seat(game):
+    seat = hex_at(game, "0102")
+    add_faction(game, TakeHexes((seat,)), AddPlace(seat, "A fort"), seat=seat, territory=(seat,))
+    game.add_plan("..", "0,0")
+    game.do("remove-map", map=seat.map)
+    left = faction(game)
+    assert (left.seat, left.territory, left.steps[0].effects) == (None, (), (TakeHexes(()),))
+    complete_a_step(game)
+    game.do("apply-steps")
+    assert digests(game) == []
 
 
 def test_spare_marks_count_towards_the_next_step(game):

@@ -80,4 +80,9 @@
     flex: 1 1 6rem;
     width: 7.5rem;
   }
+
+  .cells:has(> :global(.paragraph)),
+  .cells > :global(.paragraph) {
+    width: 100%;
+  }
 </style>

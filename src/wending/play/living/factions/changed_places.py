@@ -1,5 +1,7 @@
 """Coming back to a place that a faction has changed. Whoever stays away goes on knowing it as it was."""
 
+from wending.engine.knowledge.incident import Incident
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group
 from wending.engine.model.feature import Feature
 from wending.engine.rules.happenings import Entered
@@ -34,7 +36,9 @@ def stop_at_a_change(table: Table, entered: Entered) -> None:
 def _see_changes(table: Table) -> None:
     for group in stirred_groups(table):
         for each in _changes_found(table, group):
-            show_feature(table, table.world.minds(group), each, f"Not as it was: {described(each)}")
+            minds = table.world.minds(group)
+            show_feature(table, minds, each, f"Not as it was: {described(each)}")
+            table.notify(Notice(minds, incident=Incident("changed", what=each.name)))
 
 
 PARTS = (CHANGED, stop_at_a_change, Perception(_see_changes))

@@ -6,7 +6,7 @@ from wending.common.wording import counted
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Field, Row, Widget
-from wending.play.living.factions.effect_words import effect_in_words, fields_to_change
+from wending.play.living.factions.effect_words import effect_in_words, effect_title, fields_to_change
 from wending.play.living.factions.proposals import (
     RULINGS,
     Proposed,
@@ -43,8 +43,8 @@ def _paragraph(scene: Scene, proposed: Proposed) -> str:
 def _rows(scene: Scene, proposed: Proposed) -> Iterator[Row]:
     yield Row(proposed.id, proposed.headline, (Field("ruling", "This step", "choice", "apply", RULINGS),))
     for number, effect in enumerate(proposed.step.effects):
-        fields = (Field("acts", "It happens", "switch", True), *fields_to_change(effect))
-        yield Row(row_of_effect(proposed, number), "", fields, effect_in_words(scene.world, effect))
+        fields = (Field("acts", "Happens", "switch", True), *fields_to_change(effect))
+        yield Row(row_of_effect(proposed, number), effect_title(scene.world, effect), fields)
 
 
 PARTS = (digest,)

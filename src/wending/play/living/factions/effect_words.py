@@ -37,14 +37,33 @@ def effect_in_words(world: World, effect: Effect) -> str:
         case AddPlace():
             return f"A new place at {effect.at.label}: {effect.name}. {effect.text}".strip()
         case ChangeEncounters():
-            return f"In {effect.region or 'its territory'}, {what_is_met(world, effect)}."
+            return f"In {effect.region or 'its territory'}, {_what_is_met(world, effect)}."
         case ChangePrices():
             return f"Prices in {_place(world, effect.feature)} go to {effect.percent}% of the usual."
         case SendRoamer():
             return f"Sends out {effect.name}, by {_hexes(effect.route)}."
 
 
-def what_is_met(world: World, change: ChangeEncounters) -> str:
+def effect_title(world: World, effect: Effect) -> str:
+    """What an effect is about, without the part that `fields_to_change` shows."""
+    match effect:
+        case StartRumour():
+            return "A rumour"
+        case TakeHexes():
+            return f"Takes {_hexes(effect.hexes)}"
+        case ChangePlace():
+            return _place(world, effect.feature)
+        case AddPlace():
+            return f"A new place at {effect.at.label}"
+        case ChangeEncounters():
+            return f"Encounters in {effect.region or 'its territory'}"
+        case ChangePrices():
+            return f"Prices in {_place(world, effect.feature)}"
+        case SendRoamer():
+            return f"A roamer, by {_hexes(effect.route)}"
+
+
+def _what_is_met(world: World, change: ChangeEncounters) -> str:
     clauses = []
     if change.table in world.tables:
         clauses.append(f"encounters are rolled on {world.tables[change.table].name}")
@@ -71,8 +90,8 @@ def fields_to_change(effect: Effect) -> tuple[Field, ...]:
             return (Field("text", "What is said", "paragraph", effect.text),)
         case ChangePlace():
             return (
+                Field("ruined", "Ruined", "switch", effect.ruined),
                 Field("text", "What they find", "paragraph", effect.text),
-                Field("ruined", "A ruin", "switch", effect.ruined),
             )
         case AddPlace():
             return Field("name", "Name", "text", effect.name), Field("text", "What they find", "paragraph", effect.text)

@@ -72,7 +72,7 @@ def _take_a_turn(table: Table, due: Due) -> None:
     after = _add_marks(table, faction, replace(before, turns=(*before.turns, Turn(day, marks))), marks, due.at)
     for step in faction.steps[len(before.done) : len(after.done)]:
         if table.group.outside in hexes_touched(table.world, step.effects):
-            table.interrupt(f"{faction.name} acts here: {step.text}")
+            table.interrupt(f"{faction.name} will stop this on day {day}: {step.text}")
 
 
 def _roll(table: Table, faction: Faction, day: int) -> int:
@@ -120,4 +120,4 @@ def mark_faction(table: Table, args: MarkFaction) -> None:
     _add_marks(table, faction, progress, args.marks, max([now, *(each.at for each in progress.done)]))
 
 
-PARTS = (PROGRESS, NEXT_TURNS, Schedule(_turns_due, _take_a_turn, foreseen=False), mark_faction)
+PARTS = (PROGRESS, NEXT_TURNS, Schedule(_turns_due, _take_a_turn, forecast=False), mark_faction)

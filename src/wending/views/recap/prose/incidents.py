@@ -16,6 +16,7 @@ _WORDINGS: dict[IncidentKind, tuple[str, ...]] = {
     "took": ("{who} came away with {what}", "{who} picked up {what}", "{who} carried off {what}"),
     "heard": ("they heard a rumour: “{quoted}”", "word reached them: “{quoted}”", "someone told them: “{quoted}”"),
     "followed": ("here was the place of the rumour: “{quoted}”", "this was where the talk had pointed: “{quoted}”"),
+    "changed": ("{quoted} was not as they had known it", "they found {quoted} much changed"),
     "foraged": ("{who} brought in {what}", "{who} went foraging and found {what}", "{who} came back with {what}"),
     "went short": ("{who} went short of {what}", "{what} ran short for {who}"),
     "searched": ("they searched the country round about", "they combed the ground nearby"),
