@@ -62,6 +62,8 @@ def _relocated(kind: inspect.Type, data: Any, relocate: Relocate, map: str) -> A
             for option in kind.types:
                 data = _relocated(option, data, relocate, map)
             return data
+        case inspect.StructType(), dict() if kind.tag_field and data.get(kind.tag_field) != kind.tag:
+            return data  # It is another of a union's structs.
         case inspect.StructType(), dict() if kind.cls is Place:
             return to_builtins(_found(convert(data, Place), relocate))
         case inspect.StructType(), dict():
