@@ -42,8 +42,8 @@ class Schedule(BasePart):
 
 def latest_clock(scene: Scene) -> int:
     """How far the world has got: the time of whoever is furthest on, in a group or at home."""
-    everyone = (*scene.world.groups.values(), *scene.world.characters.values())
-    return max([FIRST_MORNING, *(each.clock for each in everyone)])
+    groups, characters = scene.world.groups.values(), scene.world.characters.values()
+    return max([FIRST_MORNING, *(each.clock for each in groups), *(each.clock for each in characters)])
 
 
 def earliest_clock(scene: Scene) -> int:
