@@ -1,13 +1,17 @@
 <!-- @component What an expedition that has set out leaves behind, to unfold: its recap and the players' reports. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+
   import type { ExpeditionView } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import RecapView from '../widgets/log/RecapView.svelte';
+  import { hasDraft, newReport } from './draft.svelte';
   import Reports from './Reports.svelte';
 
   const { expedition }: { expedition: ExpeditionView } = $props();
   const viewer = useViewer();
-  let open = $state<'recap' | 'reports' | null>(null);
+  const isBeingWritten = untrack(() => hasDraft(viewer, newReport(expedition.id)));
+  let open = $state<'recap' | 'reports' | null>(isBeingWritten ? 'reports' : null);
 
   const hasRecap = $derived(expedition.outing && (viewer.role === 'gm' || viewer.view.now?.home));
   const toggle = (part: typeof open) => (open = open === part ? null : part);

@@ -6,6 +6,7 @@
   const { expedition, past }: { expedition: ExpeditionView; past: boolean } = $props();
   const { title, starts, hours, stage, seats, going, author } = $derived(expedition);
   const leaf = $derived(leafOf(starts));
+  const year = $derived(new Date(starts * 1000).getFullYear());
   const free = $derived(seats - going.length);
 
   function badge(): { text: string; tone?: 'good' | 'loud' } {
@@ -23,7 +24,10 @@
   </time>
   <div>
     <h3>{title}</h3>
-    <p><b>{hourOf(starts)}</b> <span class="soft">for {hours} h</span></p>
+    <p>
+      <b>{hourOf(starts)}</b>
+      <span class="soft">for {hours} h{year < new Date().getFullYear() ? `, in ${year}` : ''}</span>
+    </p>
     <p class="small soft"><span class={['badge', badge().tone]}>{badge().text}</span> Posted by {author || 'the GM'}</p>
   </div>
 </header>

@@ -37,6 +37,7 @@
   {#if choices.value?.map}
     {const { markers, home } = $derived(choices.value)}
     {const map = $derived(choices.value.map)}
+    <!-- No token is active, so the first view is of all that is known. -->
     <div class="map">
       {#await loading then { default: MapView }}
         <MapView
@@ -44,7 +45,7 @@
           {chunks}
           {markers}
           {tile}
-          tokens={home ? [{ id: 'home', label: home, name: 'Home', active: true }] : []}
+          tokens={home ? [{ id: 'home', label: home, name: 'Home', active: false }] : []}
           selected={goal?.place?.map === map.id ? goal.place.label : null}
           mode="player"
           onpick={(label) => (picked = { place: { map: map.id, label } })}
@@ -75,7 +76,7 @@
   }
 
   .map {
-    height: 15rem;
+    height: 17rem;
     overflow: hidden;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);

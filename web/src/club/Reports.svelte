@@ -6,7 +6,7 @@
   import type { Writing } from '../api/types';
   import { useViewer } from '../api/viewer.svelte';
   import Warning from '../widgets/controls/Warning.svelte';
-  import { Draft } from './draft.svelte';
+  import { Draft, newReport } from './draft.svelte';
   import { fetchPosted } from './fetchPosted.svelte';
   import Pages from './Pages.svelte';
   import ReportCard from './ReportCard.svelte';
@@ -16,7 +16,7 @@
   const viewer = useViewer();
   const draft = new Draft<Required<Writing>>(
     viewer,
-    untrack(() => `report of ${expedition}`),
+    untrack(() => newReport(expedition)),
   );
   let page = $state(0);
   const fetched = fetchPosted(viewer, 'reports', () => ({ page, expedition }));
