@@ -4,6 +4,7 @@ import re
 
 from tests.support.paths import ROOT
 from wending.app import pictures
+from wending.app.club import expeditions, posting, reports, sign_ups
 from wending.content.roll_tables import draw
 from wending.content.roll_tables import text as table_text
 from wending.dice import notation, throw
@@ -66,6 +67,18 @@ LIMITS = {
     "A journey": (journey.LONGEST_ROUTE,),
     "One act": (run.LONGEST_ACT,),
     "One passing of time": (table.MOST_STOPS,),
+    "An expedition": (
+        posting.LONGEST_TITLE,
+        expeditions.LONGEST_DETAILS,
+        expeditions.MOST_SEATS,
+        sign_ups.MOST_WAITING,
+        expeditions.MOST_HOURS,
+        expeditions.MOST_DAYS_AHEAD,
+    ),
+    "A report": (posting.LONGEST_TITLE, reports.LONGEST_REPORT, posting.MOST_CELLS),
+    "Expeditions to come": (expeditions.MOST_COMING, expeditions.MOST_COMING_OF_A_PLAYER),
+    "A player's posts": (posting.MOST_A_DAY, expeditions.MOST_EDITS, sign_ups.MOST_OF_A_PLAYER),
+    "A campaign's posts": (posting.MOST_IN_ALL,),
 }
 """By each row's words up to its first comma."""
 
