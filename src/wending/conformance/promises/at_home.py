@@ -23,7 +23,8 @@ from wending.maps.hex.map import HexMap
 from wending.views.summary import summary
 
 _TOWN = "Hearthstead"
-_TAKING_FROM_HOME = ("rejoin", "new-group")
+_REACHING_HOME = ("rejoin", "new-group", "edit-lead", "settle-lead", "drop-lead")
+"""The GM's actions that take someone from home, or correct what has been heard there."""
 
 
 def starts_overland(spec: Spec) -> bool:
@@ -49,7 +50,7 @@ def home_knows_only_what_is_brought(spec: Spec, seed: int) -> Iterator[str]:
             _do(busy, f"on to {label}", ("place", {"to": label}), group)
             pair.compare_updates()
         for move in play:
-            if not isinstance(move, Send | Answer | Cancel) or _takes_from_home(move):
+            if not isinstance(move, Send | Answer | Cancel) or _reaches_home(move):
                 continue
             busy.play(move)
             reached = [event.place for entry in busy.made for event in entry.events if isinstance(event, Moved)]
@@ -89,8 +90,8 @@ def _afield(game: SuiteGame, town: Place) -> list[str]:
     return [each for each in game.spec.places if each != town.label and world.hex_at(Place(town.map, each))]
 
 
-def _takes_from_home(move: Send | Answer | Cancel) -> bool:
-    return isinstance(move, Send) and move.command.action in _TAKING_FROM_HOME
+def _reaches_home(move: Send | Answer | Cancel) -> bool:
+    return isinstance(move, Send) and move.command.action in _REACHING_HOME
 
 
 def _take_back(game: SuiteGame) -> None:

@@ -59,7 +59,7 @@ def _outings(filed: Same[Knowledge]) -> tuple[Outing, ...]:
     return tuple(sorted(found, key=lambda each: (-each.back, each.name, each.id)))
 
 
-def waits_at_home(world: World, who: str | None) -> bool:
+def waits_at_home(world: World, who: str) -> bool:
     """Whether the character with this id is at home, in no group."""
     return who in world.characters and world.characters[who].fate == "home"
 
