@@ -24,6 +24,7 @@ NAMES = (
     "flood",
     "tables",
     "regions",
+    "living",
 )
 
 if unknown := [name for name in sys.argv[1:] if name not in NAMES]:

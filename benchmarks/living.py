@@ -15,9 +15,11 @@ from wending.app.files import command
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
 from wending.content.roamers.tracks import tracks_through
 from wending.engine.model.calendar import DAY
+from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene
 from wending.maps.hex.grid import label_of
 from wending.maps.hex.map import HexMap
+from wending.procedures.encounters.encounter import encounter_of
 from wending.views.feed import Feed
 
 FACTIONS, ROAMERS = 10, 100
@@ -30,14 +32,16 @@ def scene_of(campaign: Campaign) -> Scene:
 
 
 def bring_to_life(campaign: Campaign) -> None:
-    """Add factions of six steps, and roamers whose lairs are all over the map, but not where the group is to go."""
+    """Add factions of six steps, and roamers whose lairs are all over the map, but not on the group's way."""
     hexes = scene_of(campaign).land_as(HexMap).hexes.items()
     dry = sorted(label_of(cell) for cell, each in hexes if each.terrain != "water" and cell not in (HOME, NEXT_DOOR))
     steps = "\n".join(f"Step {number}" for number in range(1, 7))
     for number in range(FACTIONS):
         campaign.act(command("faction", {"name": f"Faction {number}", "goal": "Rule", "steps": steps}))
     for number, lair in enumerate(Random(1).sample(dry, ROAMERS - 1)):
-        campaign.act(command("roamer", {"name": f"Roamer {number}", "lair": lair, "range": 3, "speed": 4}))
+        # A roamer's wanderings follow from its command's key, which is fixed so that every run is the same.
+        args = {"name": f"Roamer {number}", "lair": lair, "range": 3, "speed": 4}
+        campaign.act(Command(f"roamer {number}", "roamer", args))
     # This one has always just left the hex next door, so that each move finds its signs.
     campaign.act(command("roamer", {"name": "A neighbour", "route": ["0606", "0505", "0506"], "speed": 1}))
 
@@ -70,7 +74,7 @@ class Screens:
 
     def move(self) -> float:
         goal = label_of(NEXT_DOOR)
-        return self.time("travel", {"to": goal}, lambda scene: scene.place.label == goal)
+        return self.time("travel", {"to": goal}, lambda scene: scene.place.label == goal and not encounter_of(scene))
 
     def wait(self, days: int) -> float:
         end = scene_of(self.campaign).clock + days * DAY

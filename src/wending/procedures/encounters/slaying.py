@@ -52,8 +52,7 @@ def slay(table: Table, name: str) -> None:
 
 
 def _lairing(scene: Scene, place: Place) -> list[Roaming]:
-    roamers = (track.roaming for track in tracks_on(scene.world, place.map))
-    return [each for each in roamers if each.roamer.lair == place.label]
+    return [each for each in scene.mark(ROAMERS, scene.world.maps[place.map]) if each.roamer.lair == place.label]
 
 
 def _is_lived_in(scene: Scene, lair: Place) -> bool:
