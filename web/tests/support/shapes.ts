@@ -46,6 +46,7 @@ export function update(parts: Partial<Update> = {}): Update {
     pings: [],
     rolls: [],
     alerts: [],
+    leads: null,
     ...parts,
   };
 }
@@ -71,6 +72,8 @@ export function now(parts: Partial<Now> = {}): Now {
     company: [],
     place_name: '',
     to_roll: [],
+    home: null,
+    board: 0,
     ...parts,
   };
 }
@@ -153,6 +156,7 @@ export function offer(action: string, parts: Partial<Offer> = {}): Offer {
     refusal: null,
     chances: [],
     shown_in: null,
+    assumes: '',
     ...parts,
   };
 }
