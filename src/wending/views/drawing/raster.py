@@ -1,4 +1,8 @@
-"""One of our own drawings as pixels, for where SVG is not taken or would be too large. It reads no other SVG."""
+"""One of our own drawings as pixels, for where SVG is not taken or would be too large. It reads no other SVG.
+
+resvg's Python binding will not do: it holds the interpreter for the seconds that a large map takes, which stops play,
+and it leaves out all lettering on a server that lacks the font.
+"""
 
 import cmath
 import re
