@@ -27,18 +27,26 @@ def _changes_found(scene: Scene, group: Group) -> list[Feature]:
     return found
 
 
+def _show_changes(table: Table, group: Group) -> None:
+    minds = table.world.minds(group)
+    for each in _changes_found(table, group):
+        show_feature(table, minds, each, f"Not as it was: {described(each)}")
+        table.notify(Notice(minds, incident=Incident("changed", what=each.name)))
+
+
 @reaction(Entered)
 def stop_at_a_change(table: Table, entered: Entered) -> None:
+    """Stop a group that comes to a changed place, and tell it so before whatever else it finds there."""
     for each in _changes_found(table, table.group):
         table.interrupt(f"They will find {each.true_name} changed at {entered.place.label}, and stop there.")
+    if not (table.rehearsing or table.sampling):
+        _show_changes(table, table.group)
 
 
 def _see_changes(table: Table) -> None:
+    """Tell any group that is there as a place changes."""
     for group in stirred_groups(table):
-        for each in _changes_found(table, group):
-            minds = table.world.minds(group)
-            show_feature(table, minds, each, f"Not as it was: {described(each)}")
-            table.notify(Notice(minds, incident=Incident("changed", what=each.name)))
+        _show_changes(table, group)
 
 
 PARTS = (CHANGED, stop_at_a_change, Perception(_see_changes))

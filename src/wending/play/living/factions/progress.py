@@ -91,7 +91,8 @@ def _add_marks(table: Table, faction: Faction, progress: Progress, marks: int, a
     """Add marks at a moment, and propose each step that they complete."""
     marks, done = progress.marks + marks, progress.done
     while marks >= MARKS_PER_STEP and len(done) < len(faction.steps):
-        table.tell_gm(f"{faction.name} completes a step on day {at // DAY + 1}: {faction.steps[len(done)].text}")
+        step = faction.steps[len(done)].text.rstrip(".")
+        table.tell_gm(f"{faction.name} completes a step on day {at // DAY + 1}: {step}.")
         marks, done = marks - MARKS_PER_STEP, (*done, Completed(at))
     progress = replace(progress, marks=marks if len(done) < len(faction.steps) else 0, done=done)
     set_progress(table, faction, progress)
