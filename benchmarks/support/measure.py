@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from threading import Event
 from time import process_time
 
@@ -10,11 +11,13 @@ import psutil
 
 
 def best_of(rounds: int, *works: Callable[[], object]) -> list[float]:
-    """The least CPU time that each of the `works` took, in seconds.
+    """The least CPU time that each of the `works` took, in seconds."""
+    return least_of(rounds, *(partial(timed, work) for work in works))
 
-    They take turns, so that a busy moment slows all alike.
-    """
-    by_round = [[timed(work) for work in works] for _ in range(rounds)]
+
+def least_of(rounds: int, *timers: Callable[[], float]) -> list[float]:
+    """The least time that each of the `timers` gave. They take turns, so that a busy moment slows all alike."""
+    by_round = [[timer() for timer in timers] for _ in range(rounds)]
     return [min(times) for times in zip(*by_round, strict=True)]
 
 
