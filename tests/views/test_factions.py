@@ -42,6 +42,7 @@ def test_coming_steps_have_the_days_of_their_likely_turns(game):
 def test_a_faction_that_no_face_helps_is_stuck_until_its_rival_goes(game):
     game.do("faction", name="Mice", goal="Cheese", steps="Plan\nRaid", resources=0, rival="Reavers")
     assert days(outlooks(game.world)[1]) == [("stuck",), ("stuck",)]
+    assert outlooks(game.world)[1].roll == "d6 + 0 for resources − 3 for Reavers"
     game.do("remove-faction", faction="Reavers")
     assert [each.state for each in outlooks(game.world)[0].steps] == ["coming", "coming"]
 
@@ -76,8 +77,9 @@ def test_only_the_gm_is_sent_territory_and_finds_a_faction(game):
     assert search(game.viewpoint("Ash"), "reavers") == []
 
 
-def test_offered_steps_name_no_secret_place(game):
-    game.do("new-place", name="Vault", at="0103", visibility="secret")
+@pytest.mark.parametrize("visibility", ["hidden", "secret"])
+def test_offered_steps_name_no_place_that_has_to_be_found(game, visibility):
+    game.do("new-place", name="Vault", at="0103", visibility=visibility)
     offers = [offered_plan(game.world, "dig up the relic", None, "", str(seed)) for seed in range(10)]
     assert b"Vault" not in json.encode(offers)
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from wending.content.generated.marks import stock_of
 from wending.content.living.factions import factions_of
 from wending.content.living.steps import FactionStep
-from wending.engine.model.feature import Place
+from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 from wending.generation.almanac import climate_of
 from wending.generation.campaign.reading import words_of
@@ -48,17 +48,26 @@ def offered_plan(world: World, goal: str, seat: Place | None, map: str, seed: st
 
 
 def _targets(world: World, land: HexMap) -> list[Target]:
-    """A map's places by the names that players would hear. A secret one is left out, since a rumour would name it."""
+    """A map's obvious places, by the names that players would hear. A rumour would give away any other."""
     return [
-        Target(each.name, cell, each.id, each.settlement)
+        Target(_as_spoken(each), cell, each.id, each.settlement, each.gm_name)
         for each in world.features_on(land.id)
-        if each.is_fixture and each.visibility != "secret" and (cell := cell_of(each.place.label))
+        if each.is_fixture and each.visibility == "obvious" and (cell := cell_of(each.place.label))
         if land.ground(each.place.label)
     ]
 
 
+def _as_spoken(feature: Feature) -> str:
+    """The players' name for a place, as gossip has it: "A Stilt House" is "the Stilt House"."""
+    first, _, rest = feature.name.partition(" ")
+    if first in ("A", "An") and rest:
+        return f"the {rest}"
+    # One word, where the GM has another name, is only what kind of place it is.
+    return f"the {feature.name.lower()}" if feature.gm_name and not rest else feature.name
+
+
 def _free_seat(world: World, land: HexMap, survey: Survey, places: list[Target], chance: Chance) -> Cell:
-    """A hex that no faction holds, a few hexes from the settlement nearest to a group."""
+    """An empty hex that no faction holds, a few hexes from the settlement nearest to a group."""
     outside = (each.outside for each in world.groups.values())
     starts = [cell for each in outside if each and each.map == land.id and (cell := cell_of(each.label))]
     cells = survey.land or sorted(survey.hexes)
@@ -66,7 +75,10 @@ def _free_seat(world: World, land: HexMap, survey: Survey, places: list[Target],
     towns = [each.cell for each in places if each.settlement and each.cell]
     home = min(towns, key=lambda cell: land.grid.distance(start, cell), default=start)
     held = (each for faction in factions_of(world) for each in (*faction.territory, faction.seat))
-    taken = {*towns, *(cell_of(each.label) for each in held if each and each.map == land.id)}
-    return min(
-        chance.shuffled(cells), key=lambda cell: (cell in taken, abs(land.grid.distance(home, cell) - _STEPS_FROM_TOWN))
-    )
+    keyed = (cell_of(each.place.label) for each in world.features_on(land.id))
+    taken = {*keyed, *(cell_of(each.label) for each in held if each and each.map == land.id)}
+
+    def unfitness(cell: Cell) -> tuple[bool, int, bool]:
+        return cell in taken, abs(land.grid.distance(home, cell) - _STEPS_FROM_TOWN), survey.is_border(cell)
+
+    return min(chance.shuffled(cells), key=unfitness)

@@ -18,12 +18,16 @@ _LENGTH_OF_A_ROUND = 4
 
 
 class Target(NamedTuple):
-    """Where a step happens, and what people call it. `feature` is the id of what is keyed there, if anything is."""
+    """Where a step happens, and what people call it.
+
+    `feature` is the id of what is keyed there, if anything is. Its `gm_name` is never put in what players may hear.
+    """
 
     name: str
     cell: Cell | None = None
     feature: str = ""
     settlement: bool = False
+    gm_name: str = ""
 
 
 _OFF_THE_MAP: dict[Sort, Target] = {
@@ -72,7 +76,7 @@ class Targets:
         self._used: set[Target] = set()
         self._of_sort = _sorted_targets(country) if country else {}
         mentioned = [each for each in country.places if _is_named(each, goal)] if country else []
-        self.named = max(mentioned, key=lambda each: len(each.name), default=None)
+        self.named = max(mentioned, key=lambda each: len(each.gm_name or each.name), default=None)
 
     def one_of_each(self) -> dict[Sort, Target]:
         """A target of each sort, of which the next step will `use` one."""
@@ -89,7 +93,7 @@ class Targets:
 
 
 def _is_named(target: Target, goal: str) -> bool:
-    return position_of(target.name.casefold().removeprefix("the "), goal) is not None
+    return position_of((target.gm_name or target.name).casefold().removeprefix("the "), goal) is not None
 
 
 def _sorted_targets(country: Country) -> dict[Sort, list[Target]]:

@@ -100,14 +100,14 @@ def _dated(world: World, day: int) -> Dated:
 
 
 def _roll(world: World, faction: Faction) -> str:
-    """Such as "d6 + 2 resources − 1 for the Abbey's"."""
+    """Such as "d6 + 2 for resources − 1 for The Abbey"."""
     rival = faction_with_id(world, faction.rival)
     against = f" − {rival.resources} for {rival.name}" if rival else ""
-    return f"{TURN_DIE} + {faction.resources} for resources{against}"
+    return f"{TURN_DIE.text} + {faction.resources} for resources{against}"
 
 
 def _results(bonus: int) -> str:
-    """Such as "On the die, 3–4 makes 1 mark and 5–6 makes 2 marks."."""
+    """Such as "On the die, 3–4 makes 1 mark and 5–6 makes 2 marks.", or why none does."""
     if not can_advance(bonus):
         return "No face of the die makes a mark. It needs more resources, a weaker rival, or marks from you."
     faces: dict[int, list[int]] = {}

@@ -85,11 +85,11 @@
 
   @media (max-width: 700px) {
     table {
-      min-width: 27rem;
+      min-width: 29rem;
     }
 
     .who {
-      width: 7rem;
+      width: 8.75rem;
     }
   }
 

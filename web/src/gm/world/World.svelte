@@ -20,7 +20,7 @@
   const DAY = 86_400;
   const WEEK = 7;
   const DAY_WIDTH = 104;
-  const WEEK_WIDTH = 80;
+  const WEEK_WIDTH = 96;
   const NAME_WIDTH = 200;
   const SCALES = [
     { value: 'days', label: 'Days' },
@@ -154,7 +154,10 @@
     </section>
     {#if chosen}
       <section class="stack scroll beside" aria-label="Faction" style:--gap="0.6rem">
-        <FactionPanel outlook={chosen} onedit={() => (workspace.editedFaction = workspace.faction)} />
+        {#key workspace.faction}<FactionPanel
+            outlook={chosen}
+            onedit={() => (workspace.editedFaction = workspace.faction)}
+          />{/key}
       </section>
     {:else if group}
       <section class="stack scroll beside" aria-label="Groups and home">

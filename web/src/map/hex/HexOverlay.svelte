@@ -20,7 +20,7 @@
   }: OverlayProps<HexBoard> = $props();
 </script>
 
-{#if territories.length}<Territories {board} scale={visible.scale} {territories} />{/if}
+{#if territories.length}<Territories {board} scale={visible.scale} {territories} {markers} />{/if}
 {#if shaded}<ReachBands {board} scale={visible.scale} reach={shaded} />{/if}
 {@render children()}
 <Markers {board} {visible} {markers} />

@@ -55,7 +55,7 @@
   textarea {
     grid-area: 1 / 1;
     min-height: 0;
-    padding: 0.05em 0.35em;
+    padding: var(--blank-padding, 0.05em) 0.35em;
     border: 0;
     border-bottom: 1px solid var(--line-strong);
     border-radius: 4px 4px 0 0;

@@ -42,7 +42,10 @@
     void viewer.tap(async () => {
       await draft.settled();
       const othersCount = others.length;
-      const refusal = await viewer.act({ action: 'keep-faction', args: { faction: draft.toSave(saved?.faction) } });
+      const refusal = await viewer.act({
+        action: 'keep-faction',
+        args: { faction: draft.toSave(saved?.faction, others) },
+      });
       draft.problem = refusal?.reason ?? '';
       if (!refusal) onsaved(othersCount);
     });
@@ -70,7 +73,7 @@
           <ol class="stack" style:--gap="0.5rem">
             {#each steps as step, index (step)}
               <StepForm
-                bind:step={steps[index]!}
+                bind:step={() => step, (to) => (steps[index] = to)}
                 number={index + 1}
                 settled={index < done && states[index] !== 'proposed'}
                 {choices}
@@ -138,6 +141,7 @@
   /* A thumb needs the lines further apart. */
   @media (any-pointer: coarse) {
     .scroll {
+      --blank-padding: 0.65rem;
       line-height: var(--tap);
     }
   }

@@ -1,11 +1,11 @@
-<!-- @component A faction's row in the calendar: a bar for each step, and under them each turn with its marks. -->
+<!-- @component A faction's row in the calendar: a bar for each step, and under them its turns and the steps done. -->
 <script lang="ts">
   import Check from '~icons/lucide/check';
   import Die from '~icons/lucide/dice-5';
 
   import type { FactionOutlook } from '../../../api/types';
   import { factionColour } from '../../../map/hex/factionLook';
-  import { along, barsOf, type DaysShown, whenOf } from './bars';
+  import { along, barsOf, type DaysShown, type Deeds, deedsOf, whenOf } from './bars';
   import Marks from './Marks.svelte';
 
   interface Props {
@@ -20,12 +20,16 @@
   }
 
   const { outlook, number, shown, columns, today, chosen, onchoose }: Props = $props();
-  const { faction, turns, next_turn } = $derived(outlook);
+  const { faction, next_turn } = $derived(outlook);
 
   const isShown = (day: number) => day >= shown.first && day < shown.first + shown.count;
   const percent = (share: number) => `${share * 100}%`;
   const at = (day: number) => percent(along(day, shown));
-  const marksMade = (marks: number) => (marks ? `${marks} ${marks === 1 ? 'mark' : 'marks'}` : 'no mark');
+
+  function wordsFor({ day, marks, steps }: Deeds): string {
+    const turn = marks === undefined ? [] : [`its turn makes ${marks || 'no'} ${marks > 1 ? 'marks' : 'mark'}`];
+    return `Day ${day}: ${[...turn, ...steps.map((step) => `step ${step} is done`)].join(', ')}`;
+  }
 </script>
 
 <tr class={{ chosen }} style:--faction={factionColour(number)}>
@@ -33,8 +37,9 @@
     <button class="quiet name" aria-current={chosen} onclick={onchoose}>{faction.name}</button>
     {#if next_turn}<Marks {outlook} />{:else}<span class="badge">no steps left</span>{/if}
   </th>
-  <td colspan={columns} style:--columns={columns}>
-    {#if isShown(today)}<span class="today" style:left={at(today)}></span>{/if}
+  <td colspan={columns}>
+    {#each { length: columns }, column (column)}<span class="line" style:left={percent(column / columns)}></span>{/each}
+    {#if isShown(today)}<span class="today" style:left={at(today + 0.5)}></span>{/if}
     {#each barsOf(outlook, shown) as { step, number, left, right, ends } (number)}
       <div
         class={['bar', step.state, { ends }]}
@@ -48,10 +53,16 @@
         </span>
       </div>
     {/each}
-    {#each turns.filter(({ day }) => isShown(day)) as { day, marks } (day)}
-      {const words = $derived(`Turn on day ${day}: ${marksMade(marks)}`)}
-      <span class="turn small" style:left={at(day)} role="img" aria-label={words} title={words}>
-        <Die />{marks ? `+${marks}` : '0'}
+    {#each deedsOf(outlook).filter(({ day }) => isShown(day)) as deeds (deeds.day)}
+      <span
+        class="turn small"
+        style:left={at(deeds.day)}
+        role="img"
+        aria-label={wordsFor(deeds)}
+        title={wordsFor(deeds)}
+      >
+        {#if deeds.marks !== undefined}<Die />{deeds.marks ? `+${deeds.marks}` : '0'}{/if}
+        {#each deeds.steps as step (step)}<span class="step">{step}</span>{/each}
       </span>
     {/each}
     {#if next_turn && isShown(next_turn.day)}
@@ -93,12 +104,16 @@
     height: 5.2rem;
     padding: 0;
     overflow: hidden;
-    background: linear-gradient(to right, var(--line) 1px, transparent 1px) 0 0 / calc(100% / var(--columns))
-      var(--paper);
+    background: var(--paper);
   }
 
   td > * {
     position: absolute;
+  }
+
+  .line {
+    inset-block: 0;
+    border-left: 1px dotted var(--line-strong);
   }
 
   .today {
@@ -159,7 +174,17 @@
     display: flex;
     align-items: center;
     gap: 0.1rem;
-    margin-left: -0.55rem;
+    margin-left: 0.2rem;
     font-weight: 600;
+  }
+
+  .step {
+    width: 1.2rem;
+    margin-left: 0.15rem;
+    border-radius: 50%;
+    background: var(--faction);
+    color: var(--sheet);
+    line-height: 1.2rem;
+    text-align: center;
   }
 </style>

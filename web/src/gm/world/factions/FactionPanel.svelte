@@ -17,6 +17,9 @@
   const done = $derived(steps.filter((step) => !isAhead(step)));
   const ahead = $derived(steps.filter(isAhead));
 
+  /** On a narrow screen it lies under the calendar. */
+  const bringIntoView = (title: HTMLElement) => title.parentElement?.scrollIntoView({ block: 'nearest' });
+
   function showSeat(): void {
     workspace.open(null);
     if (faction.seat) viewer.goTo(faction.seat);
@@ -29,7 +32,7 @@
     });
 </script>
 
-<div class="spread" {@attach spotlightIfSought(viewer, faction.id)}>
+<div class="spread" {@attach bringIntoView} {@attach spotlightIfSought(viewer, faction.id)}>
   <h2>{faction.name}</h2>
   <button class="editing" onclick={onedit}><Pencil aria-hidden="true" />Edit</button>
 </div>
@@ -57,7 +60,7 @@
       </li>
     {/each}
   </ol>
-  {#if ahead[0]?.on}<p class="soft small">Each step lands within its range at least 4 times in 5.</p>{/if}
+  {#if ahead[0]?.on}<p class="soft small">A range is right at least 4 times in 5.</p>{/if}
 {/if}
 <h3 class="eyebrow ruled">Its turns</h3>
 <p class="small">

@@ -47,7 +47,7 @@ export class FactionDraft {
   constructor(viewer: Viewer, saved: Faction | undefined) {
     this.#viewer = viewer;
     this.#begunFrom = saved ?? blankFaction();
-    this.faction = structuredClone(this.#begunFrom);
+    this.faction = JSON.parse(JSON.stringify(this.#begunFrom)) as Faction;
   }
 
   get changed(): boolean {
@@ -82,10 +82,19 @@ export class FactionDraft {
     return this.#asking;
   }
 
-  /** The faction to save over the campaign's `present` one, whose territory may have changed since the work began. */
-  toSave(present: Faction | undefined): Faction {
+  /** The faction to save. Whatever has not been edited is as in the campaign's `present` one, which may have moved on. */
+  toSave(present: Faction | undefined, others: Faction[]): Faction {
     const own = $state.snapshot(this.faction);
-    return present ? { ...own, territory: rebased(this.#begunFrom.territory, own.territory, present.territory) } : own;
+    const [original, now] = [this.#begunFrom, present ?? this.#begunFrom];
+    const edits = Object.entries(own).filter(
+      ([field, value]) => JSON.stringify(value) !== JSON.stringify(original[field as keyof Faction]),
+    );
+    const merged: Faction = { ...now, ...Object.fromEntries(edits) };
+    return {
+      ...merged,
+      territory: rebased(original.territory, own.territory, now.territory),
+      rival: others.some(({ id }) => id === merged.rival) ? merged.rival : '',
+    };
   }
 
   #isAsOffered(part: 'steps' | 'territory'): boolean {

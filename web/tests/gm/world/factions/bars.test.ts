@@ -21,14 +21,14 @@ const spans = (days: (number | null)[], first: number) =>
 
 test('each step runs from the one before it, and is cut to the days shown', () => {
   expect(spans([8, 15, 29], 11)).toEqual([
-    [2, 0, 0.45, true],
-    [3, 0.45, 1, false],
+    [2, 0, 0.4, true],
+    [3, 0.4, 1, false],
   ]);
 });
 
 test('a step that will never land fills the rest of the lane, and hides those after it', () => {
   expect(spans([3, null, null], 1)).toEqual([
-    [1, 0, 0.25, true],
-    [2, 0.25, 1, false],
+    [1, 0, 0.2, true],
+    [2, 0.2, 1, false],
   ]);
 });
