@@ -15,7 +15,7 @@ from wending.generation.word_tables import read_word_tables, shipped_words
 
 NEIGHBOURS = {"town", "townsman", "site", "lair", "beasts", "dungeon", "seat", "power", "agents", "leader"}
 FACTS = NEIGHBOURS | {"name", "where", "builders", "emblem", "who", "other", "head", "them", "den", "here", "prize"}
-FACTS |= {"place", "their power", "their head", "wilds", "goal"}
+FACTS |= {"place", "their power", "their head", "wilds", "goal", "rival", "rival agents", "rival seat"}
 OF_REGIONS = [table for table in shipped_words() if not table.name.startswith("Dungeon")]
 
 

@@ -9,6 +9,8 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.content.creature import RegionClimate
+from wending.content.living.steps import FactionStep
+from wending.content.roamers.roamer import Roamer
 from wending.engine.model.feature import Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.roll_table import Truth
@@ -48,6 +50,22 @@ class Lead(Struct, frozen=True):
     text: str
 
 
+class Plot(Struct, frozen=True):
+    """What a power will do, what it has and the hexes that it holds. Its steps are as in `Living`, with mentions."""
+
+    steps: tuple[FactionStep, ...]
+    resources: int
+    territory: tuple[str, ...]
+
+
+class Talk(Struct, frozen=True):
+    """A rumour that spreads from a place by itself, and what the GM knows of it."""
+
+    text: str
+    truth: Truth
+    notes: str
+
+
 class StockedPlace(Struct, frozen=True, omit_defaults=True):
     """One keyed hex.
 
@@ -57,7 +75,8 @@ class StockedPlace(Struct, frozen=True, omit_defaults=True):
     - `goal`: for a seat, what its power wants.
     - `rival`: for a seat, the seat of its power's rival.
     - `creature`: the name of what lives in a lair or a dungeon.
-    - `purpose`, `leads`: what a dungeon was built as, and what points to it.
+    - `purpose`, `leads`: what a dungeon was built as, and what points to it. A seat's purpose names its plot's table.
+    - `plot`, `roamer`, `talk`: what a seat's power will do, what goes out from a lair, and what is said of either.
     - `names`, `sources`: the names that were made up for it, and the rows of word tables that it was written from.
     - `drawn_by_gm`: it was on the map already, so it is mentioned and never rewritten.
     """
@@ -80,6 +99,9 @@ class StockedPlace(Struct, frozen=True, omit_defaults=True):
     names: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     drawn_by_gm: bool = False
+    plot: Plot | None = None
+    roamer: Roamer | None = None
+    talk: Talk | None = None
 
 
 class Rumour(Struct, frozen=True, omit_defaults=True):

@@ -64,6 +64,10 @@ class Roller:
         """
         found = [table for name in tables if (table := self.words.get(name))]
         table, row = self._next_row(found or [self._table(tables[0])])
+        return self.filled_row(table, row, **facts)
+
+    def filled_row(self, table: RollTable, row: TableRow, /, **facts: str) -> Entry:
+        """One chosen row of a table, filled in."""
         draw = self._draw(facts)
         parts = [row.text, *split_at_bars(row.notes)] if row.notes else [row.text]
         return Entry(tuple(draw.filled(part) for part in parts), _source(table, row))

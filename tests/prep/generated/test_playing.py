@@ -52,6 +52,8 @@ def test_a_towns_rumours_give_directions_from_that_town(region):
 
 def test_a_place_that_speaks_of_a_lairs_creature_offers_no_meeting(region):
     lair, site = first(region, "lair"), keyed(region, first(region, "site").at)
+    if lair.roamer:
+        region.do("remove-roamer", roamer=lair.roamer.name)
     region.do("edit-feature", feature=site.id, gm_text=f"They fear the {lair.creature}.")
     region.do("place", to=site.place.label)
     assert meetings(region, site) == []

@@ -6,8 +6,11 @@ Each holds its whole result, so that it plays the same after an upgrade or an am
 from msgspec import Struct
 
 from wending.content.creature import Creature, RegionClimate
+from wending.content.leads.lead import Lead
+from wending.content.living.factions import Faction
 from wending.content.maps.draft import FeatureDraft, HexMapDraft
 from wending.content.maps.dungeon import DungeonDraft
+from wending.content.roamers.roamer import Roamer
 from wending.content.roll_tables.draft import TableDraft
 from wending.content.stock import Stock, StockedPlace
 from wending.engine.model.calendar import Calendar
@@ -18,6 +21,25 @@ class Rewording(Struct, frozen=True):
 
     before: FeatureDraft
     after: FeatureDraft
+
+
+class Living(Struct, frozen=True, omit_defaults=True):
+    """The faction or the roamer that comes from the place in one hex, and the lead to it.
+
+    Until it is stored, its places have no map, and a hex's label stands for the id of the faction or the feature there.
+    """
+
+    at: str
+    faction: Faction | None = None
+    roamer: Roamer | None = None
+    lead: Lead | None = None
+
+
+class LivingChange(Struct, frozen=True):
+    """What came from a place as it was last written, which for a new one is nothing, and what now is to."""
+
+    before: Living
+    after: Living
 
 
 class NewTables(Struct, frozen=True, omit_defaults=True):
@@ -40,6 +62,7 @@ class NewPlaces(Struct, frozen=True, omit_defaults=True):
     - `dungeons`: the new ones, by the hex that each is entered from.
     - `replaced`: the place that is being rerolled, as it was.
     - `withdrawn`: the rumours that are no longer to be told.
+    - `living`: the factions, roamers and leads that are new or have changed.
     """
 
     tables: NewTables
@@ -50,6 +73,7 @@ class NewPlaces(Struct, frozen=True, omit_defaults=True):
     dungeons: dict[str, DungeonDraft] = {}
     replaced: StockedPlace | None = None
     withdrawn: tuple[str, ...] = ()
+    living: tuple[LivingChange, ...] = ()
 
 
 class MadeRegion(Struct, frozen=True, tag="region"):

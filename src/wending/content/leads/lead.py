@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from wending.engine.model.roll_table import Truth
+from wending.content.roll_tables.row_truth import notes_for_gm
+from wending.engine.model.roll_table import TableRow, Truth
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark, OwnId
 from wending.engine.rules.mark_places import PlaceIfAny
@@ -25,6 +26,11 @@ class Lead(Struct, frozen=True, omit_defaults=True):
     source: PlaceIfAny = None
     since: int = 0
     settled: bool = False
+
+    @property
+    def verdict(self) -> str:
+        """Its truth and notes, in words for the GM."""
+        return notes_for_gm(TableRow(1, 1, self.text, self.notes, truth=self.truth))
 
     @property
     def map(self) -> str:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.world import AnyMap
 from wending.engine.rules.mark import Mark
+from wending.naming import listing
 
 MOST_ROAMERS = 200
 """The most roamers on one map, living and dead."""
@@ -35,6 +36,14 @@ class Roamer(Struct, frozen=True, omit_defaults=True):
     gait: Gait = "walks"
     sign: str = ""
     notes: str = ""
+
+
+def round_of(roamer: Roamer) -> str:
+    """Where a roamer goes, in words that can follow "roams"."""
+    if roamer.range and not roamer.route:
+        return f"within {roamer.range} {'hex' if roamer.range == 1 else 'hexes'} of {roamer.lair}"
+    stops = [*filter(None, dict.fromkeys((roamer.lair, *roamer.route)))]
+    return f"by way of {listing(stops)}" if len(stops) > 1 else f"only in {stops[0]}"
 
 
 class Roaming(Struct, frozen=True, omit_defaults=True):

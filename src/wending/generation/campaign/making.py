@@ -1,5 +1,7 @@
 """Answering each of a GM's requests with a result that the campaign can store."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -13,6 +15,8 @@ from wending.content.generated.requests import (
     StockMap,
 )
 from wending.content.generated.results import (
+    Living,
+    LivingChange,
     Made,
     MadeDungeon,
     MadePlaces,
@@ -32,6 +36,7 @@ from wending.generation.dungeons import DungeonRequest, deal_dungeon
 from wending.generation.progress import Progress
 from wending.generation.regions import RegionRequest, make_region
 from wending.generation.roller import Roller
+from wending.generation.stocking.living import living_of
 from wending.generation.stocking.map_to_stock import MapToStock
 from wending.generation.stocking.result import Stocking
 from wending.generation.stocking.rumours import rumour_tables
@@ -122,8 +127,17 @@ def _changes(earlier: Stock | None, made: Stocking) -> NewPlaces:
         reworded=made.reworded,
         dungeons={at: each.draft for at, each in made.dungeons.items()},
         withdrawn=tuple(sorted(_rumours(earlier) - _rumours(stock))) if earlier else (),
+        living=tuple(_living_changes(earlier, stock)),
     )
 
 
+def _living_changes(earlier: Stock | None, stock: Stock) -> Iterator[LivingChange]:
+    before, after = living_of(earlier) if earlier else {}, living_of(stock)
+    for at in sorted({*before, *after}):
+        if before.get(at) != after.get(at):
+            yield LivingChange(before.get(at, Living(at)), after.get(at, Living(at)))
+
+
 def _rumours(stock: Stock) -> set[str]:
-    return {row.text for table in rumour_tables(stock, "") for row in table.rows}
+    abroad = {each.lead.text for each in living_of(stock).values() if each.lead}
+    return abroad | {row.text for table in rumour_tables(stock, "") for row in table.rows}

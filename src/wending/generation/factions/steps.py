@@ -20,7 +20,7 @@ from wending.engine.rules.arguments import LONGEST_LINE
 from wending.generation.factions.country import Country, Sort, Target, Targets
 from wending.generation.factions.goals import ANY_KIND, kind_of_goal
 from wending.generation.names import capitalised
-from wending.generation.roller import Roller
+from wending.generation.roller import Entry, Roller
 
 _STAGES = ("first", "next", "next", "last")
 _LOWEST_PERCENT, _HIGHEST_PERCENT = 10, 1000
@@ -44,9 +44,14 @@ def offered_steps(goal: str, country: Country | None, roller: Roller, agents: st
         row = roller.entry(_table(roller, kind, stage), goal=aim, agents=agents, **names)
         target = places.get(cast("Sort", row.part(1).casefold()), places["seat"])
         targets.use(target)
-        effects = [effect for part in row.parts[2:] for effect in _effects(part, target, country)]
-        steps.append(FactionStep(_line(capitalised(row.part(0))) or aim, tuple(effects[:MOST_EFFECTS])))
+        steps.append(step_of(row, target, country, aim))
     return tuple(steps)
+
+
+def step_of(row: Entry, target: Target, country: Country | None, aim: str) -> FactionStep:
+    """The step that a row describes, with its effects at a target. If the row has no words for it, they are `aim`."""
+    effects = [effect for part in row.parts[2:] for effect in _effects(part, target, country)]
+    return FactionStep(_line(capitalised(row.part(0) or aim)), tuple(effects[:MOST_EFFECTS]))
 
 
 def _table(roller: Roller, kind: str, stage: str) -> str:

@@ -47,7 +47,7 @@ def _tables(writer: Writer, place: StockedPlace) -> list[list[str]]:
 
 
 def write_seat(writer: Writer, place: StockedPlace) -> StockedPlace:
-    """A power's seat. Its row has: the power, its agents, its goal, and the seat's name, icon, look and truth."""
+    """A power's seat. Its row has: the power, its agents and goal, five parts on the seat, and the name of its plot."""
     leader, rivals = writer.person(), writer.near(place.at, "seat", 1)
     entry = writer.entry(["Region powers"], writer.facts_at(place.at) | {"head": f"**{leader}**"})
     power = writer.names.take(writer.roller, entry.part(0))
@@ -61,6 +61,7 @@ def write_seat(writer: Writer, place: StockedPlace) -> StockedPlace:
         hearsay=entry.part(7),
         facts={"power": power, "contact": leader, "dwellers": f"{entry.part(1) or 'agents'} of {power}"},
         goal=entry.part(2) or "more than it has",
+        purpose=entry.part(8),
         rival=rivals[0] if rivals else "",
         sources=(entry.source, quarrel.source),
     )

@@ -13,7 +13,7 @@ KEYED_SHARE = 0.19
 """The share of the land that is keyed."""
 
 _HEXES_TO_A_SETTLEMENT, _HEXES_TO_A_DUNGEON, _HEXES_TO_A_LAIR, _HEXES_TO_A_POWER = 42, 90, 32, 220
-_MOST_POWERS = 12
+_FEWEST_POWERS, _MOST_POWERS = 3, 12
 _SETTLEMENTS_TO_A_TOWN, _SETTLEMENTS_TO_A_CITY = 4, 16
 _FIRST_DUNGEON_STEPS = 3
 
@@ -107,7 +107,7 @@ def wild_places(
 def _sorts_lacking(land: int, present: Counter[PlaceSort]) -> list[PlaceSort]:
     wanted: Counter[PlaceSort] = Counter()
     wanted["dungeon"] = max(1, round(land / _HEXES_TO_A_DUNGEON))
-    wanted["seat"] = min(_MOST_POWERS, 2 + land // _HEXES_TO_A_POWER)
+    wanted["seat"] = min(_MOST_POWERS, max(_FEWEST_POWERS, 2 + land // _HEXES_TO_A_POWER))
     wanted["lair"] = max(1, round(land / _HEXES_TO_A_LAIR))
     return list((wanted - present).elements())
 

@@ -12,6 +12,7 @@ from wending.generation.stocking.dungeons import write_dungeon
 from wending.generation.stocking.encounters import range_name, range_table
 from wending.generation.stocking.key import key_of
 from wending.generation.stocking.lairs import write_lair
+from wending.generation.stocking.living import brought_to_life
 from wending.generation.stocking.map_to_stock import MapToStock
 from wending.generation.stocking.result import Stocking, creatures_met
 from wending.generation.stocking.rumours import rumour_tables, rumours_of
@@ -43,11 +44,10 @@ def written(job: MapToStock, sited: Sequence[StockedPlace], chief: str, *, with_
             place = _WRITERS[unwritten.sort](writer, unwritten)
         for town in writer.near(place.at, "settlement", 1):
             place = replace(place, facts=place.facts | {"where": writer.bearing(town, place.at)})
-        place = places[place.at] = replace(
-            place, name=unwritten.name or place.name, names=tuple(job.names.given[named:])
-        )
+        place = replace(place, name=unwritten.name or place.name, names=tuple(job.names.given[named:]))
         if place.sort in ("lair", "seat"):
             tables.append(range_table(writer, place, job.land.name))
+        places[place.at] = brought_to_life(writer, place)
 
     rumours = (
         tuple(rumours_of(writer, {each.at: places[each.at] for each in stock.places}))

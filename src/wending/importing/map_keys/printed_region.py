@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.content.creature_card import stat_lines
+from wending.content.leads.lead import leads_of
+from wending.content.living.effect_words import effect_in_words
+from wending.content.living.factions import Faction, faction_with_id, factions_of
+from wending.content.roamers.roamer import ROAMERS, round_of
 from wending.content.roll_tables.row_truth import notes_for_gm
 from wending.content.roster import creatures_in
 from wending.engine.model.feature import Place
@@ -49,7 +54,8 @@ class PrintedRegion(Struct, frozen=True):
 
 def printed_region(viewpoint: Viewpoint, land: HexMap) -> PrintedRegion:
     world = viewpoint.scene.world
-    chapters = [_chapter(viewpoint, land, "", _tables_over(world, land))]
+    above = _chapter(viewpoint, land, "", _tables_over(world, land))
+    chapters = [replace(above, tables=[*_what_moves(world, land), *above.tables])]
     for site, entrance in _sites_under(world, land):
         scope = Scope("site", site.id)
         chapters.append(_chapter(viewpoint, site, entrance, [it for it in world.tables.values() if scope in it.scopes]))
@@ -62,6 +68,31 @@ def printed_region(viewpoint: Viewpoint, land: HexMap) -> PrintedRegion:
 def _chapter(viewpoint: Viewpoint, land: AnyMap, entrance: str, tables: list[RollTable]) -> PrintedMap:
     printed = [PrintedTable(each.name, each.dice, [*map(_row, each.rows)]) for each in tables]
     return PrintedMap(land.id, land.name, entrance, keyed_places(viewpoint, land), printed)
+
+
+def _what_moves(world: World, land: HexMap) -> Iterator[PrintedTable]:
+    """A list for each faction that is not seated on another map, and then of this map's roamers and its open leads."""
+    for faction in factions_of(world):
+        if faction.seat is None or faction.seat.map == land.id:
+            yield _faction(world, faction)
+    alive = [each.roamer for each in ROAMERS.value_in(world, land) if each.died is None]
+    if alive:
+        rows = [
+            PrintedRow(each.lair or each.route[0], each.name, f"Roams {round_of(each)}. {each.notes}") for each in alive
+        ]
+        yield PrintedTable("Roamers", "", rows)
+    leads = [each for each in leads_of(world).values() if each.map in ("", land.id) and not each.settled]
+    if leads:
+        yield PrintedTable("Leads", "", [PrintedRow(it.at.label if it.at else "", it.text, it.verdict) for it in leads])
+
+
+def _faction(world: World, faction: Faction) -> PrintedTable:
+    rival = faction_with_id(world, faction.rival)
+    facts = f"Resources {faction.resources}." + (f" Rival: {rival.name}." if rival else "")
+    rows = [PrintedRow("Goal", faction.goal, facts)]
+    for number, step in enumerate(faction.steps, 1):
+        rows.append(PrintedRow(str(number), step.text, " ".join(effect_in_words(world, it) for it in step.effects)))
+    return PrintedTable(faction.name, f"at {faction.seat.label}" if faction.seat else "", rows)
 
 
 def _row(row: TableRow) -> PrintedRow:

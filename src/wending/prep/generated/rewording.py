@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wending.content.generated.marks import feature_id, generated_at, stocked_at
 from wending.content.generated.results import NewPlaces, Rewording
 from wending.content.leads.heard import heard_by
+from wending.content.leads.lead import leads_of
 from wending.content.stock import StockedPlace
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
@@ -16,6 +17,7 @@ from wending.engine.rules.table import Table
 from wending.maps.hex.map import HexMap
 from wending.merging.three_way import keep_current, merge
 from wending.prep.generated.dungeons import remove_under, why_kept
+from wending.prep.generated.living import has_acted
 
 
 def is_known(scene: Scene, feature: str) -> bool:
@@ -26,6 +28,8 @@ def is_known(scene: Scene, feature: str) -> bool:
 def require_rerollable(scene: Scene, feature: Feature) -> None:
     if is_known(scene, feature.id):
         raise Denied(f"The players know of {feature.name}, so it stays. You can still edit it.")
+    if has_acted(scene.world, feature.place):
+        raise Denied(f"The faction at {feature.name} has begun to act, so it stays. You can still edit it.")
     if reason := why_kept(scene, feature):
         raise Denied(reason)
 
@@ -40,6 +44,9 @@ def make_way_for(table: Table, land: HexMap, old: StockedPlace, new: NewPlaces) 
     heard = (lead for known in table.state.minds.values() for lead in heard_by(known).values())
     if any(lead.text in new.withdrawn for lead in heard):
         raise Denied(f"The players have heard a rumour of {feature.name}, so it stays. You can still edit it.")
+    abroad = (lead.text for lead in leads_of(table.world).values() if lead.text not in new.withdrawn)
+    if any(old.name.casefold() in words.casefold() for words in abroad):
+        raise Denied(f"A lead on the World tab names {feature.name}, so it stays. You can still edit it.")
     for each in new.reworded:
         if each.before.text != each.after.text and is_known(table, feature_id(land.id, each.before)):
             raise Denied(f"The players learnt of {feature.name} at {each.before.name}, so it stays.")

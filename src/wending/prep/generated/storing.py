@@ -29,6 +29,7 @@ from wending.play.campaign import book_to_run
 from wending.play.living.leads.rumours import tell_first_rumour
 from wending.prep.creatures.keeping import keep_new_creatures
 from wending.prep.generated.dungeons import lay_behind, lay_under
+from wending.prep.generated.living import keep_living
 from wending.prep.generated.rewording import make_way_for, reword
 from wending.prep.generated.tables import keep_generated_tables
 from wending.prep.maps.new_dungeon import lay_dungeon
@@ -151,6 +152,7 @@ def _keep(table: Table, land: HexMap, new: NewPlaces) -> None:
     for at, dungeon in new.dungeons.items():
         lay_under(table, Place(land.id, at), dungeon)
     keep_generated_tables(table, land, new.tables)
+    keep_living(table, land, new.living)
 
 
 def _key(table: Table, land: HexMap, feature: FeatureDraft) -> None:

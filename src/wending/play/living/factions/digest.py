@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from wending.common.wording import counted
+from wending.content.living.effect_words import effect_in_words, effect_title
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Field, Row, Widget
-from wending.play.living.factions.effect_words import effect_in_words, effect_title, fields_to_change
+from wending.play.living.factions.effect_fields import fields_to_change
 from wending.play.living.factions.proposals import (
     RULINGS,
     Proposed,

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wending.content.leads.lead import Lead
+from wending.content.living.effect_words import effect_in_words
 from wending.content.living.factions import FACTION, Faction, factions_of
 from wending.content.living.influence import ENCOUNTER_CHANGES, TAKINGS, EncounterChange, Taking
 from wending.content.living.steps import (
@@ -23,7 +24,6 @@ from wending.engine.rules.table import Table
 from wending.play.groups.out_of_order import Change, record_change
 from wending.play.inventory.price_levels import set_level
 from wending.play.living.factions.changed_places import CHANGED
-from wending.play.living.factions.effect_words import effect_in_words
 from wending.play.living.leads.starting import start_lead
 from wending.play.living.roamers.sending import send_out
 

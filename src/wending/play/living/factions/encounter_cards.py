@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from wending.content.living.effect_words import effect_in_words
 from wending.content.living.factions import faction_with_id
 from wending.content.living.influence import ENCOUNTER_CHANGES, encounter_changes_at
 from wending.engine.model.feature import Place
@@ -15,7 +16,6 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.play.living.factions.effect_words import effect_in_words
 
 
 class OneChange(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wending.content.living.effect_words import effect_in_words
 from wending.content.living.factions import FACTIONS, PROGRESS, Faction, faction_with_id, progress_of
 from wending.content.living.steps import Effect, FactionStep
 from wending.engine.model.calendar import DAY
@@ -18,7 +19,7 @@ from wending.engine.rules.mark import OwnId
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Option
 from wending.play.living.factions.checking import flaw_in
-from wending.play.living.factions.effect_words import as_changed, effect_in_words
+from wending.play.living.factions.effect_fields import as_changed
 from wending.play.living.factions.effects import carry_out
 from wending.play.living.factions.hexes_touched import places_changed
 from wending.play.living.factions.progress import FACTIONS_RULE, faction_named

@@ -14,7 +14,6 @@ from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
 from wending.naming import listing
 from wending.play.living.leads.editing import add_lead, drop_lead, edit_lead, settle_lead, tell_lead
 from wending.play.living.leads.fields import TRUTHS, lead_form
-from wending.play.living.leads.hearing import truth_of
 
 _LONGEST_TITLE = 90
 
@@ -65,7 +64,7 @@ def _card(scene: Scene, id: str, lead: Lead) -> Card:
         "lead",
         TRUTHS[lead.truth].lower() if lead.truth else "",
         text="" if title == lead.text else lead.text,
-        secret=truth_of(lead) if lead.notes else "",
+        secret=lead.verdict if lead.notes else "",
         readouts=tuple(readouts),
         offers=tuple(_offers(scene, id, lead)),
     )

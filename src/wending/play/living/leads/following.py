@@ -13,7 +13,7 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table, reaction
-from wending.play.living.leads.hearing import set_settled, truth_of
+from wending.play.living.leads.hearing import set_settled
 from wending.play.living.leads.spreading import LEADS
 
 WHILE_LOST = Mark("common.leads_while_lost", dict[str, bool], {}, on=Group, shared=KNOWN)
@@ -58,8 +58,8 @@ def _arrive(table: Table, group: Group, id: str, heard: HeardLead) -> None:
 def _tell_the_truth(table: Table, id: str) -> None:
     if lead := lead_with(table.world, id):
         table.set_mark(LEAD, OwnId(id), replace(lead, settled=True))
-        if truth := truth_of(lead):
-            table.tell_gm(f"Of “{lead.text}”: {truth}", topic="rumour")
+        if lead.verdict:
+            table.tell_gm(f"Of “{lead.text}”: {lead.verdict}", topic="rumour")
 
 
 def _put_right(table: Table) -> None:

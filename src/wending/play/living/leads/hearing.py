@@ -6,11 +6,9 @@ from msgspec.structs import replace
 
 from wending.content.leads.heard import HeardLead, heard_of, lead_news
 from wending.content.leads.lead import Lead
-from wending.content.roll_tables.row_truth import notes_for_gm
 from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import Event
-from wending.engine.model.roll_table import TableRow
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
@@ -24,13 +22,8 @@ def hear(table: Table, id: str, lead: Lead) -> None:
     revise(table, table.minds, id, lambda heard: heard or fresh)
     marked = f" (Marked at {lead.at.label}.)" if lead.at else ""
     table.tell_group(f"They hear: {lead.text}{marked}", topic="rumour", incident=Incident("heard", what=lead.text))
-    if truth := truth_of(lead):
-        table.tell_gm(truth, topic="rumour")
-
-
-def truth_of(lead: Lead) -> str:
-    """A lead's truth and notes, in words for the GM."""
-    return notes_for_gm(TableRow(1, 1, lead.text, lead.notes, truth=lead.truth))
+    if lead.verdict:
+        table.tell_gm(lead.verdict, topic="rumour")
 
 
 def revise(table: Table, minds: Iterable[str], id: str, change: Callable[[HeardLead | None], HeardLead | None]) -> None:

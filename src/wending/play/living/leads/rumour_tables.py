@@ -14,7 +14,7 @@ from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.hex.distance import hexes_to_nearest
-from wending.play.living.leads.hearing import hear, truth_of
+from wending.play.living.leads.hearing import hear
 from wending.play.living.leads.starting import start_lead
 from wending.procedures.encounters.draws import Draw
 from wending.procedures.supplies.settlements import settlement_here
@@ -83,7 +83,7 @@ def tell_new(table: Table, lead: Lead) -> None:
     """Add a lead and tell it to the group. One that is told in a settlement spreads from there."""
     if lead.text == NO_WORDS:
         table.tell_gm("They are told nothing, since all of that rumour is secret.")
-        table.tell_gm(truth_of(lead), topic="rumour")
+        table.tell_gm(lead.verdict, topic="rumour")
         return
     town = settlement_here(table)
     if town and table.world.is_overland(town.place.map):

@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from wending.common.wording import counted
 from wending.content.creature_card import stat_lines
+from wending.content.roamers.roamer import round_of
 from wending.content.roamers.tracks import Track, tracks_on, tracks_through
 from wending.content.roster import creatures_in
 from wending.engine.model.calendar import moment
@@ -13,7 +14,7 @@ from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Importance, Offer, Readout, Widget
-from wending.play.living.roamers.editing import edit_roamer, hex_map_at_hand, new_roamer, remove_roamer, round_of
+from wending.play.living.roamers.editing import edit_roamer, hex_map_at_hand, new_roamer, remove_roamer
 from wending.play.living.roamers.meeting import slay_roamer
 from wending.play.living.roamers.signs import sign_of
 

@@ -6,8 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.common.wording import counted
-from wending.content.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer
+from wending.content.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer, round_of
 from wending.content.roamers.tracks import ground_for
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
@@ -16,7 +15,6 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName, hex_cell, likeliest_maps, map_named, place_named
 from wending.maps.hex.map import HexMap
-from wending.naming import listing
 from wending.play.living.roamers.meeting import OneRoamer
 from wending.play.living.roamers.sending import add_roamers
 from wending.procedures.encounters.slaying import keep_roamer, roamer_named
@@ -62,14 +60,6 @@ def hex_map_at_hand(scene: Scene) -> HexMap | None:
     if outside := scene.group.outside:
         return scene.world.map_as(HexMap, outside.map)
     return next((each for each in likeliest_maps(scene) if isinstance(each, HexMap)), None)
-
-
-def round_of(roamer: Roamer) -> str:
-    """Where a roamer goes, in words that can follow "roams"."""
-    if roamer.range and not roamer.route:
-        return f"within {counted(roamer.range, 'hex', 'hexes')} of {roamer.lair}"
-    stops = [*filter(None, dict.fromkeys((roamer.lair, *roamer.route)))]
-    return f"by way of {listing(stops)}" if len(stops) > 1 else f"only in {stops[0]}"
 
 
 def _checked(scene: Scene, land: HexMap, roamer: Roamer) -> Roamer:

@@ -11,6 +11,7 @@ def script() -> Script:
     yield from read_script(__name__, "creatures.toml")
     yield from read_script(__name__, "party.toml")
     yield from read_script(__name__, "delve.toml")
+    yield from read_script(__name__, "living.toml")
 
 
 DEMO = Demo(

@@ -1,8 +1,4 @@
-"""A step's effects in words for the GM, and the part of each that the GM can change before applying it."""
-
-from typing import Any
-
-from msgspec.structs import replace
+"""A step's effects in words for the GM."""
 
 from wending.content.living.steps import (
     AddPlace,
@@ -16,8 +12,6 @@ from wending.content.living.steps import (
 )
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.engine.rules.arguments import as_argument
-from wending.engine.widgets.vocabulary import Field
 from wending.naming import listing
 
 MOST_HEXES_NAMED = 6
@@ -81,32 +75,3 @@ def _hexes(hexes: tuple[Place, ...]) -> str:
 def _place(world: World, id: str) -> str:
     feature = world.features.get(id)
     return f"{feature.true_name} ({feature.place.label})" if feature else "A place that is gone"
-
-
-def fields_to_change(effect: Effect) -> tuple[Field, ...]:
-    """The fields by which the GM changes an effect on the spot. Each has the name of what it sets."""
-    match effect:
-        case StartRumour():
-            return (Field("text", "What is said", "paragraph", effect.text),)
-        case ChangePlace():
-            return (
-                Field("ruined", "Ruined", "switch", effect.ruined),
-                Field("text", "What they find", "paragraph", effect.text),
-            )
-        case AddPlace():
-            return Field("name", "Name", "text", effect.name), Field("text", "What they find", "paragraph", effect.text)
-        case ChangeEncounters():
-            return (Field("met", "What is met", "text", effect.met),)
-        case ChangePrices():
-            return (Field("percent", "Percent", "number", effect.percent, least=10, most=1000),)
-        case SendRoamer():
-            return (Field("name", "Who goes", "text", effect.name),)
-        case TakeHexes():
-            return ()
-
-
-def as_changed(effect: Effect, given: dict[str, Any]) -> Effect:
-    """An effect with what the GM put in its fields. One that was left empty changes nothing. Raises `Denied`."""
-    fields = [each for each in fields_to_change(effect) if given.get(each.name) is not None]
-    values = {each.name: as_argument(each).read(given[each.name]) for each in fields}
-    return replace(effect, **{name: value for name, value in values.items() if value != ""})
