@@ -5,7 +5,9 @@ import pytest
 from tests.support.amending import Amending, last_entry
 from tests.support.games.between_games import between_games, gold_and_rope, pins, set_aside
 from wending.app.amending.amendment import Forgotten
-from wending.app.files import command
+from wending.app.files import command, opened
+from wending.app.safekeeping.recovery import InMemoryCampaign, Losses
+from wending.app.safekeeping.soundness import copy_of
 from wending.conformance.screen import SimulatedScreen, fresh_load
 from wending.engine.knowledge.home import HOME_GROUP
 from wending.engine.rules.command import Denied
@@ -228,6 +230,21 @@ def test_a_move_and_its_undo_build_no_view_at_home(game, monkeypatch):
     after_the_move = phone.update(game.viewpoint("Birch"))
     game.undo()
     assert (after_the_move, phone.update(game.viewpoint("Birch")), built) == (None, None, [])
+
+
+@pytest.mark.parametrize("how", ["copied", "recovered"])
+def test_a_copy_or_a_recovery_keeps_what_is_set_aside_and_can_redo(game, tmp_path, how):
+    buy(game)
+    before, file = game.campaign.state, tmp_path / "Again.wending"
+    game.undo()
+    if how == "copied":
+        copy_of(game.path, file)
+    else:
+        assert InMemoryCampaign.of(game.campaign).write(file) == Losses()
+    with opened(file, game.books, writing=True) as again:
+        assert again.waiting == game.campaign.waiting != []
+        again.redo(again.history.undone[-1].id)
+        assert (again.state, again.waiting) == (before, [])
 
 
 def test_an_undo_that_cannot_be_saved_changes_nothing(game, monkeypatch):

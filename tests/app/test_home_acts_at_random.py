@@ -13,6 +13,7 @@ from wending.engine.rules.answers import Answers
 from wending.engine.rules.command import Denied
 from wending.engine.rules.run import run
 from wending.journal.records import AMEND
+from wending.views.shapes import GmSwitches
 
 AT_HOME = ("Birch", "Cedar")
 
@@ -26,7 +27,8 @@ class Club:
         self.undone, self.from_home = [], set()
 
     def play(self):
-        moves = {self.at_home: 6, self.own_undo: 2, self.at_table: 3, self.amend: 1, self.undo: 5, self.redo: 4}
+        moves = {self.at_home: 6, self.own_undo: 2, self.at_table: 3, self.journey: 3, self.amend: 1}
+        moves |= {self.undo: 5, self.redo: 4}
         with suppress(Denied):
             self.random.choices([*moves], moves.values())[0]()
 
@@ -64,6 +66,16 @@ class Club:
                 game.do("add-time", hours=1)
         self._note_the_act()
 
+    def journey(self):
+        """Set out with real dice, or throw the die that the journey waits for."""
+        game, before = self.game.turn_to("Ash"), self.game.campaign.history.entries
+        if rolls := [each for each in game.questions() if each.kind == "roll"]:
+            game.campaign.answer(rolls[0].id, None)
+        else:
+            game.send("travel", to="0106" if game.at < "0104" else "0102")
+        if game.campaign.history.entries > before:
+            self._note_the_act()
+
     def amend(self):
         self.game.turn_to("Ash").do("prices", feature="Hythe", text="rope 1 gp")
         self._note_the_act()
@@ -74,7 +86,8 @@ class Club:
         self._note_the_act()
 
     def _note_the_act(self):
-        self.done.append(self.game.campaign.history.acts[-1].id)
+        if (act := self.game.campaign.history.acts[-1].id) not in self.done:
+            self.done.append(act)
         self.undone.clear()
 
     def undo(self):
@@ -105,6 +118,7 @@ def played_straight_through(game):
 @pytest.mark.parametrize("seed", range(6))
 def test_nothing_from_home_is_lost_doubled_or_in_the_way(new_game, seed):
     game = between_games(new_game)
+    game.campaign.set_switches(GmSwitches(real_dice=True))
     club, screens, snapshots = Club(game, seed), {by: SimulatedScreen() for by in (None, *AT_HOME)}, []
     for _ in range(50):
         club.play()

@@ -84,7 +84,9 @@ class Logs:
         """Add a line to the log of each reader whom an entry told anything. `state` is the one that the entry left."""
         if not (worded := [notice for notice in entry.notices if notice.text]):
             return
-        edition = self._index_of_name(entry.act) if entry.command.action == AMEND else None
+        # An Undo from home only takes a line out, which a screen can tell without loading everything again.
+        is_amendment = entry.command.action == AMEND and not entry.command.from_home
+        edition = self._index_of_name(entry.act) if is_amendment else None
         groups = state.world.groups
         acting = groups.get(entry.group or "") if len(groups) > 1 else None
         whose = acting.name if acting else ""
