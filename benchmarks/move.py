@@ -12,7 +12,7 @@ from time import perf_counter
 
 import psutil
 
-from benchmarks.support.country import NAMES, NEXT_DOOR, campaign_at, lengthen
+from benchmarks.support.country import NAMES, NEXT_DOOR, campaign_at, lengthen, there_and_back
 from benchmarks.support.measure import within
 from benchmarks.support.serving import TIMEOUT, Served, started, wending
 from wending.app.files import command
@@ -56,10 +56,15 @@ class Phones:
 
 
 @contextmanager
-def phones_at(path: Path, hexes: int = USUAL, known: int = USUAL, entries: int = USUAL) -> Iterator[Phones]:
-    with campaign_at(path, "zones", hexes=hexes, known=known, players=len(NAMES)) as campaign:
+def phones_at(
+    path: Path, hexes: int = USUAL, known: int = USUAL, entries: int = USUAL, *, book: str = "zones"
+) -> Iterator[Phones]:
+    with campaign_at(path, book, hexes=hexes, known=known, players=len(NAMES)) as campaign:
         campaign.act(command("lead", {"who": NAMES[0]}))
-        lengthen(campaign, entries)
+        if book == "zones":
+            lengthen(campaign, entries)
+        else:
+            there_and_back(campaign)  # The day's dice are then thrown, and the next step waits for none.
     del campaign
     with wending(path) as served:
         yield Phones(served, served.seats())
@@ -77,11 +82,13 @@ def main() -> int:
         setups = [
             stack.enter_context(phones_at(folder / what, **sizes)) for what, sizes in {"usual": {}, **larger}.items()
         ]
+        setups.append(stack.enter_context(phones_at(folder / "preset", book="5e")))
         bare = Phones(server, [""] * len(NAMES))
         times = [[bare.push("")[0], *(phones.move() for phones in setups)] for _ in range(ROUNDS)]
-    baseline, usual, *grown = map(min, zip(*times, strict=True))
-    held = [within("A move to 8 players", usual, baseline, 12)]
+    baseline, usual, *grown, preset = map(min, zip(*times, strict=True))
+    held = [within("A move to 8 players", usual, baseline, 5)]
     held += [within(f"With 10 times {what}", each, usual, 1.25) for what, each in zip(larger, grown, strict=True)]
+    held.append(within("Under the fifth edition's preset", preset, baseline, 5))
     cpu_seconds = ", ".join(f"{mean(phones.cpu_seconds) * 1e3:.1f}" for phones in (bare, *setups))
     print(f"The server's mean CPU time in ms, for the bare one and then in that order: {cpu_seconds}")
     return int(not all(held))

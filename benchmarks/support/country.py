@@ -14,6 +14,8 @@ from wending.app.books import installed_books
 from wending.app.campaign import Campaign
 from wending.app.dice_roller import DiceRoller
 from wending.content.maps.draft import HexMapDraft
+from wending.dice.notation import Sides, faces_of
+from wending.journal.records import Entry
 from wending.maps.hex.grid import Cell, HexGrid, label_of
 from wending.maps.hex.map import Hex, lay_way
 
@@ -54,10 +56,21 @@ def campaign_at(path: Path, book: str, *, hexes: int, known: int = 0, players: i
         yield campaign
 
 
+def _uneventful(_: str, sides: Sides) -> int:
+    """A face that is high enough to keep to the way, and too low for an encounter."""
+    return sorted(faces_of(sides))[len(faces_of(sides)) * 2 // 3]
+
+
+def there_and_back(campaign: Campaign) -> list[Entry]:
+    """Walk next door and back, and give the last two entries."""
+    walks = (files.command("travel", {"to": label_of(cell)}) for cell in (NEXT_DOOR, HOME))
+    return campaign.act(*walks, roller=DiceRoller(_uneventful, unattended=True))[-2:]
+
+
 def lengthen(campaign: Campaign, entries: int) -> None:
     """Walk next door and back, and file copies of those two entries until there are so many. Reopen it afterwards."""
-    walks = (files.command("travel", {"to": label_of(cell)}) for cell in (NEXT_DOOR, HOME) * 2)
-    walked = campaign.act(*walks, roller=DiceRoller(unattended=True))[-2:]
+    there_and_back(campaign)
+    walked = there_and_back(campaign)
     numbers = range(campaign.history.entries + 1, entries + 1)
     copies = [
         replace(entry, number=number, act=f"copy{number}", command=replace(entry.command, key=f"copy{number}"))
