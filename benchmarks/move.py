@@ -9,6 +9,7 @@ from secrets import token_hex
 from statistics import mean
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 import psutil
 
@@ -71,7 +72,7 @@ def phones_at(
 
 
 def main() -> int:
-    larger = {
+    larger: dict[str, dict[str, Any]] = {
         "the map": {"hexes": 10 * USUAL},
         "the map and the known hexes": {"hexes": 10 * USUAL, "known": 10 * USUAL},
         "the history": {"entries": 10 * USUAL},
