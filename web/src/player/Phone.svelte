@@ -11,7 +11,6 @@
 
   import { provideViewer, type Viewer } from '../api/viewer.svelte';
   import { provideFollow, roll } from '../widgets/notes/follow';
-  import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
   import Toast from '../widgets/page/Toast.svelte';
   import QuestionQueue from '../widgets/questions/QuestionQueue.svelte';
   import StillToRoll from '../widgets/rolls/StillToRoll.svelte';
@@ -22,8 +21,8 @@
   import MeTab from './MeTab.svelte';
   import NowTab from './NowTab.svelte';
   import OwnRolls from './OwnRolls.svelte';
+  import PhoneFrame from './PhoneFrame.svelte';
   import PhoneHandout from './PhoneHandout.svelte';
-  import PhoneHeader from './PhoneHeader.svelte';
   import TabBar from './TabBar.svelte';
 
   /** `children` go at the foot of Me. */
@@ -41,7 +40,6 @@
   let tab = $state('Now');
 
   const now = $derived(viewer.view.now);
-  const me = $derived(now?.group?.members.find(({ id }) => id === now.me));
   /** The id of the handout that was put away. */
   let closedHandout = $state<string>();
   const handout = $derived(now?.handout?.id === closedHandout ? null : now?.handout);
@@ -79,12 +77,8 @@
   });
 </script>
 
-<svelte:head><title>{me ? `${me.name} · ` : ''}Wending</title></svelte:head>
-
-<div class={['phone', { wide: wide.current }]}>
-  <header>
-    <ConnectionLost connection={viewer.connection} />
-    <PhoneHeader {now} {me} />
+<PhoneFrame wide={wide.current}>
+  {#snippet banners()}
     {@render props.switcher?.()}
     <DarknessBanner />
     {#if now?.frozen}<p class="frozen" role="status"><Snowflake aria-hidden="true" />The GM has frozen play.</p>{/if}
@@ -93,52 +87,37 @@
         <Present aria-hidden="true" /><span>Look again: {now.handout.title || 'from the GM'}</span>
       </button>
     {/if}
-  </header>
+  {/snippet}
+  {#snippet passing()}
+    <OwnRolls />
+    <Toast logShown={shows('Now')} inline />
+  {/snippet}
   {#if now}
-    <main>
-      {#if shows('Now')}<div class="now scroll"><NowTab {now} /></div>{/if}
-      {#if shows('Board')}<div class="now scroll"><BoardTab /></div>{/if}
-      {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
-      {#if handout}<div class="map"><PhoneHandout {handout} onclose={() => switchTo(tab)} /></div>{/if}
-      {#if shows('Me')}<div class="me scroll">
-          <MeTab {now}>{@render props.children?.()}</MeTab>
-        </div>{/if}
-      <div class="queue">
-        <Alerts newsShown={shows('Now')} />
-        {#if !viewer.view.bulletins.justLanded}<StillToRoll />{/if}
-        <QuestionQueue waiting={now.waiting} />
-        {#if wide.current && now.board}
-          <TabBar
-            tabs={TABS.filter(({ name }) => SHARING_A_COLUMN.includes(name))}
-            current={shows('Board') ? 'Board' : 'Now'}
-            onpick={(name) => (tab = name)}
-          />
-        {/if}
-      </div>
-      <div class="passing">
-        <OwnRolls />
-        <Toast logShown={shows('Now')} inline />
-      </div>
-    </main>
-    {#if !wide.current}
-      <TabBar {tabs} current={handout ? null : tab} onpick={switchTo} />
-    {/if}
+    {#if shows('Now')}<div class="page scroll"><NowTab {now} /></div>{/if}
+    {#if shows('Board')}<div class="page scroll"><BoardTab /></div>{/if}
+    {#if shows('Map')}<div class="map"><MapTab {now} alone={!wide.current} /></div>{/if}
+    {#if handout}<div class="map"><PhoneHandout {handout} onclose={() => switchTo(tab)} /></div>{/if}
+    {#if shows('Me')}<div class="me scroll">
+        <MeTab {now}>{@render props.children?.()}</MeTab>
+      </div>{/if}
+    <div class="queue">
+      <Alerts newsShown={shows('Now')} />
+      {#if !viewer.view.bulletins.justLanded}<StillToRoll />{/if}
+      <QuestionQueue waiting={now.waiting} />
+      {#if wide.current && now.board}
+        <TabBar
+          tabs={TABS.filter(({ name }) => SHARING_A_COLUMN.includes(name))}
+          current={shows('Board') ? 'Board' : 'Now'}
+          onpick={(name) => (tab = name)}
+        />
+      {:else if !wide.current}
+        <TabBar {tabs} current={handout ? null : tab} onpick={switchTo} />
+      {/if}
+    </div>
   {/if}
-</div>
+</PhoneFrame>
 
 <style>
-  .phone {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-    min-height: 0;
-    background: var(--sheet);
-  }
-
-  header {
-    border-bottom: 1px solid var(--line);
-  }
-
   .frozen {
     display: flex;
     align-items: center;
@@ -162,42 +141,5 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  main {
-    position: relative;
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    min-height: 0;
-  }
-
-  /* What is shown for a moment lies over the top of the tab, clear of the health and the tabs. */
-  .passing {
-    position: absolute;
-    z-index: 10;
-    inset: 0.5rem 0.6rem auto;
-    max-width: 24rem;
-    margin-inline: auto;
-    pointer-events: none;
-  }
-
-  .now,
-  .me {
-    padding: 0.85rem 1rem 1.5rem;
-  }
-
-  .wide main {
-    grid-template: 'now map me' minmax(0, 1fr) 'queue map me' auto / 22rem minmax(0, 1fr) 22rem;
-  }
-
-  .wide .map {
-    grid-area: map;
-    border: solid var(--line);
-    border-width: 0 1px;
-  }
-
-  .wide .me {
-    grid-area: me;
   }
 </style>
