@@ -200,6 +200,19 @@ def board(demo: Demo) -> Image.Image:
         return picture(page)
 
 
+def factions(demo: Demo) -> Image.Image:
+    """World, in the fourth week of a generated region."""
+    demo.begin_empty("cairn")
+    demo.do("generate-region", seed=REGION_SEED)
+    demo.do("add-time", days=24)
+    demo.do("apply-steps")
+    with demo.screen("gm", (LAPTOP[0], 640)) as page:
+        press(page, "World")
+        page.get_by_role("radio", name="Weeks").click()
+        page.get_by_role("rowheader").last.get_by_role("button").first.click()
+        return picture(page)
+
+
 def game(demo: Demo) -> Image.Image:
     """The form of Your game."""
     demo.begin_empty("5e")
@@ -222,7 +235,7 @@ def region(demo: Demo) -> Image.Image:
 
 
 SHOTS: dict[str, Callable[[Demo], Image.Image]] = {
-    each.__name__: each for each in (laptop, phone, tv, prep, amending, world, board, game, region)
+    each.__name__: each for each in (laptop, phone, tv, prep, amending, world, factions, board, game, region)
 }
 
 if __name__ == "__main__":

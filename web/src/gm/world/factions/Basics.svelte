@@ -7,7 +7,7 @@
 
   const MEANS = ['threadbare', 'modest', 'strong', 'mighty'];
 
-  const { choices, others, hasMap }: { choices: FactionChoices; others: Faction[]; hasMap: boolean } = $props();
+  const { choices, others }: { choices: FactionChoices; others: Faction[] } = $props();
   const draft = useFactionDraft();
   const { faction } = $derived(draft);
 
@@ -32,7 +32,7 @@
   bind:value={faction.name}
 />
 <label>
-  wants to
+  Its goal:
   <input
     required
     aria-label="Goal"
@@ -43,7 +43,7 @@
   />
 </label>
 <p>
-  {#if hasMap}
+  {#if draft.maps.length}
     Its seat is
     <MapBlank
       label="Seat"

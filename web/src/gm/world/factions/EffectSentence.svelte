@@ -3,6 +3,7 @@
   import type { AddPlace, FactionChoices, StartRumour } from '../../../api/types';
   import ChosenWords from '../../../widgets/blanks/ChosenWords.svelte';
   import TypedWords from '../../../widgets/blanks/TypedWords.svelte';
+  import { useFactionDraft } from './draft.svelte';
   import { type Effect, placeKinds } from './effects';
   import MapBlank from './MapBlank.svelte';
 
@@ -17,6 +18,7 @@
   ];
 
   const { shown, choices, onedit }: { shown: Effect; choices: FactionChoices; onedit: (to: Effect) => void } = $props();
+  const draft = useFactionDraft();
   const keyed = $derived(choices.places);
 
   /** Edits the effect, whose kind the markup has already told. */
@@ -52,15 +54,16 @@
     value={shown.truth || 'true'}
     options={TRUTHS}
     onchoose={(truth) => edit(shown, { truth: truth as StartRumour['truth'] })}
-  /> rumour points to
-  <MapBlank
-    label="Where the rumour points"
-    kind="hex"
-    places={shown.at ? [shown.at] : []}
-    {keyed}
-    empty="nowhere"
-    onchange={([at]) => edit(shown, { at: at ?? null })}
-  />:
+  /> rumour
+  {#if draft.maps.length}points to
+    <MapBlank
+      label="Where the rumour points"
+      kind="hex"
+      places={shown.at ? [shown.at] : []}
+      {keyed}
+      empty="nowhere"
+      onchange={([at]) => edit(shown, { at: at ?? null })}
+    />:{:else}goes round:{/if}
   <TypedWords
     long
     required

@@ -7,7 +7,6 @@
   import { fetchLive } from '../../../api/fetched.svelte';
   import type { FactionOutlook } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
-  import { kindOf } from '../../../map/kinds';
   import { focusOnOpen } from '../../../widgets/controls/focusOnOpen';
   import Warning from '../../../widgets/controls/Warning.svelte';
   import Basics from './Basics.svelte';
@@ -31,7 +30,7 @@
   const fetched = fetchLive(viewer, 'factions/choices', () => ({}));
 
   const { steps } = $derived(draft.faction);
-  const maps = $derived(viewer.view.now?.behind?.maps.filter((map) => kindOf(map).overland) ?? []);
+  const { maps } = $derived(draft);
   const others = $derived(outlooks.filter((each) => each !== saved).map(({ faction }) => faction));
   const states = $derived(saved?.steps.map(({ state }) => state) ?? []);
   /** How many steps have all their marks. Those that wait for a ruling can be edited, but keep their places. */
@@ -59,7 +58,7 @@
     {const choices = $derived(fetched.value)}
     <form class="sentences" aria-label={id ? 'Edit the faction' : 'New faction'} onsubmit={save} {@attach focusOnOpen}>
       <div class="stack scroll">
-        <Basics {choices} {others} hasMap={maps.length > 0} />
+        <Basics {choices} {others} />
         {#if steps.length}
           <div class="spread">
             <h3>Its steps</h3>

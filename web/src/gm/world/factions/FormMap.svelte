@@ -85,6 +85,9 @@
   {#if draft.pointing}
     <div class="hint spread">
       <span role="status">{draft.pointing.hint}</span>
+      {#if draft.pointing.optional && draft.pointing.places().length}
+        <button type="button" onclick={() => draft.pointing?.set([])}>Clear</button>
+      {/if}
       <button type="button" onclick={() => (draft.pointing = null)}>Done</button>
     </div>
   {/if}
@@ -107,6 +110,10 @@
 
   select {
     top: 10px;
+  }
+
+  .hint span {
+    flex: 1;
   }
 
   .hint {

@@ -11,7 +11,7 @@
     kind: Pointing['kind'];
     places: Place[];
     keyed: ChangeablePlace[];
-    /** How it reads with no hex. */
+    /** How it reads with no hex, or blank if it must have one. */
     empty: string;
     onchange: (places: Place[]) => void;
   }
@@ -34,7 +34,9 @@
 
   function toggle(): void {
     const hint = `${label}: ${HINTS[kind]}.`;
-    draft.pointing = isPointing ? null : { id, kind, hint, places: () => places, set: onchange };
+    draft.pointing = isPointing
+      ? null
+      : { id, kind, hint, optional: empty !== '', places: () => places, set: onchange };
   }
 
   onDestroy(() => {

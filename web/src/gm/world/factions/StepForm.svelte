@@ -1,5 +1,6 @@
 <!-- @component One step in a faction's form: its words, and what it does. One that is `settled` can no longer change. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import Up from '~icons/lucide/arrow-up';
   import Close from '~icons/lucide/x';
 
@@ -23,9 +24,13 @@
   const draft = useFactionDraft();
   const offered = $derived(newEffects(choices, draft.faction.seat));
 
-  function add(title: string): void {
+  let list = $state<HTMLElement>();
+
+  async function add(title: string): Promise<void> {
     const added = offered[title];
     if (added) step.effects.push($state.snapshot(added));
+    await tick();
+    list?.lastElementChild?.querySelector<HTMLElement>('select, button')?.focus();
   }
 </script>
 
@@ -54,7 +59,7 @@
     {/if}
   </div>
   {#if !settled}
-    <ul>
+    <ul bind:this={list}>
       {#each step.effects as shown, index (index)}
         <li>
           <p><EffectSentence {shown} {choices} onedit={(to) => (step.effects[index] = to)} /></p>

@@ -3,8 +3,9 @@
 import { createContext } from 'svelte';
 
 import { asFailure, idempotencyKey, pause } from '../../../api/routes';
-import type { Faction, FactionStep, Place } from '../../../api/types';
+import type { Faction, FactionStep, MapInfo, Place } from '../../../api/types';
 import type { Viewer } from '../../../api/viewer.svelte';
+import { kindOf } from '../../../map/kinds';
 import { rebased } from './hexes';
 
 const TYPING_MS = 350;
@@ -14,6 +15,8 @@ export interface Pointing {
   id: string;
   kind: 'hex' | 'area' | 'route';
   hint: string;
+  /** Whether it can be left with no hex. */
+  optional: boolean;
   places: () => Place[];
   set: (places: Place[]) => void;
 }
@@ -48,6 +51,11 @@ export class FactionDraft {
     this.#viewer = viewer;
     this.#begunFrom = saved ?? blankFaction();
     this.faction = JSON.parse(JSON.stringify(this.#begunFrom)) as Faction;
+  }
+
+  /** The maps that a faction can be on. */
+  get maps(): MapInfo[] {
+    return this.#viewer.view.now?.behind?.maps.filter((map) => kindOf(map).overland) ?? [];
   }
 
   get changed(): boolean {
