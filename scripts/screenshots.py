@@ -6,7 +6,7 @@ python -m scripts.screenshots [NAME ...]
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from io import BytesIO
@@ -27,6 +27,7 @@ from wending.app.club.sign_ups import sign_up
 from wending.app.dice_roller import DiceRoller
 from wending.dice.notation import faces_of
 from wending.engine.model.feature import Place
+from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import named
 from wending.journal.club import Author
 from wending.maps.hex.grid import HexGrid, cell_of
@@ -205,7 +206,8 @@ def factions(demo: Demo) -> Image.Image:
     demo.begin_empty("cairn")
     demo.do("generate-region", seed=REGION_SEED)
     demo.do("add-time", days=24)
-    demo.do("apply-steps")
+    with suppress(Denied):  # The factions' dice may have completed none.
+        demo.do("apply-steps")
     with demo.screen("gm", (LAPTOP[0], 640)) as page:
         press(page, "World")
         page.get_by_role("radio", name="Weeks").click()

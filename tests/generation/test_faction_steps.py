@@ -80,6 +80,16 @@ def test_the_last_step_falls_on_the_place_that_the_goal_names():
         assert "Far Stow" not in " ".join(each.text for each in earlier)
 
 
+def test_a_name_that_only_the_gm_knows_is_in_the_step_and_not_in_its_rumour():
+    village = Target("the village", (8, 8), "stow", settlement=True, gm_name="Cultists' Rest")
+    last = offered("burn Cultists' Rest", Country("vale", LAND, (4, 5), (PLACES[0], village)))[-1]
+    assert "Cultists' Rest" in last.text
+    assert [("the village" in each.text, each.at.label) for each in last.effects if isinstance(each, StartRumour)] == [
+        (True, "0808")
+    ]
+    assert b"Cultists" not in json.encode(last.effects)
+
+
 def test_a_map_with_no_town_to_burn_is_given_its_ruin():
     assert [each.icon for each in offered("burn it all", EMPTY)[-1].effects if isinstance(each, AddPlace)] == ["ruin"]
 

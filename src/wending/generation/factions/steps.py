@@ -49,9 +49,13 @@ def offered_steps(goal: str, country: Country | None, roller: Roller, agents: st
 
 
 def step_of(row: Entry, target: Target, country: Country | None, aim: str) -> FactionStep:
-    """The step that a row describes, with its effects at a target. If the row has no words for it, they are `aim`."""
+    """The step that a row describes, with its effects at a target. If the row has no words for it, they are `aim`.
+
+    Its own words use the GM's name for the target, and its effects the players'.
+    """
     effects = [effect for part in row.parts[2:] for effect in _effects(part, target, country)]
-    return FactionStep(_line(capitalised(row.part(0) or aim)), tuple(effects[:MOST_EFFECTS]))
+    words = row.part(0).replace(_mid_sentence(target.name), _mid_sentence(target.gm_name or target.name))
+    return FactionStep(_line(capitalised(words or aim)), tuple(effects[:MOST_EFFECTS]))
 
 
 def _table(roller: Roller, kind: str, stage: str) -> str:
