@@ -426,7 +426,7 @@ export interface TypedOver {
       | 'tools'
       | 'world'
     ),
-    string
+    string,
   ];
   values: {
     [k: string]: boolean | number | string | string[] | null;
