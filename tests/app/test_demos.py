@@ -42,7 +42,8 @@ def test_the_log_opens_with_the_scene_and_only_the_gm_is_briefed(tmp_path, book)
     with made(tmp_path, [book]) as campaign:
 
         def log(reader):
-            return [notice.text for told in campaign.history.log(reader) for notice in told.notices]
+            notices = (notice for told in campaign.history.log(reader) for notice in told.notices)
+            return [notice.text for notice in notices if notice.topic != "rumour"]
 
         assert log(None) == [demo.scene, demo.brief]
         assert [log(who) for who in campaign.state.world.characters] == [[demo.scene]] * 4

@@ -38,13 +38,12 @@ def lead_markers(land: AnyMap, now: VisibleWorld) -> list[Marker]:
 
 def lead_facts(world: World) -> list[dict[str, object]]:
     """What the command line prints of leads: those that a mind has heard, or the true world's with their truth."""
-    return [
-        *({"text": it.text, "at": it.at and it.at.label, "settled": it.settled} for it in heard_by(world).values()),
-        *(
-            {"text": it.text, "at": it.at and it.at.label, "settled": it.settled, "truth": it.truth, "notes": it.notes}
-            for it in leads_of(world).values()
-        ),
-    ]
+    heard = [_public_facts(each) for each in heard_by(world).values()]
+    return heard + [_public_facts(it) | {"truth": it.truth, "notes": it.notes} for it in leads_of(world).values()]
+
+
+def _public_facts(lead: Lead | HeardLead) -> dict[str, object]:
+    return {"text": lead.text, "at": lead.at.label if lead.at else None, "settled": lead.settled}
 
 
 def lead_stamp(world: World) -> list[object]:

@@ -26,6 +26,7 @@ def road(tmp_path):
 def test_a_lead_is_heard_followed_and_settled(room, road):
     gm, isk, tv = room.laptop(road.links["gm"]), room.phone(road.links["join"]), room.tv(road.links["screen"])
     isk.sit("Isk")
+    gm.open("More actions")
     gm.fill_in("Tell a rumour", **{"What they hear": GOLD, "Points to": "0103"})
     for screen in (gm, tv):
         expect(screen.page.get_by_text("There is gold in the ditch,…")).to_be_visible()

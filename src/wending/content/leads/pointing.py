@@ -16,6 +16,11 @@ def pointing_to(label: str) -> str:
     return f"Points to: {label}"
 
 
+def without_pointing(notes: str) -> str:
+    """A row's notes without the words that say where it points, which a lead keeps apart."""
+    return " ".join(_NOTED.sub("", notes, count=1).split()).strip(" ;")
+
+
 def hex_pointed_to(world: World, map: str, words: str, notes: str) -> Place | None:
     """The hex that a rumour points to: the one in a note such as "Hex: 0304", or else the first in its own words.
 

@@ -22,10 +22,15 @@ def settlement_here(scene: Scene) -> Feature | None:
     return next((each for each in here if each.settlement and each.id in scene.known.features), None)
 
 
-def is_in_a_settlement(scene: Scene) -> bool:
-    """Whether the group is in a settlement, counting one that it has only now come upon and is yet to be told of."""
+def settlement_in_sight(scene: Scene) -> Feature | None:
+    """The settlement at the group's place, counting one that it has only now come upon and is yet to be told of."""
     here = scene.world.features_at(scene.group.place) if scene.group.place else []
-    return any(each.settlement and (each.visibility == "obvious" or each.id in scene.known.features) for each in here)
+    towns = (each for each in here if each.settlement)
+    return next((each for each in towns if each.visibility == "obvious" or each.id in scene.known.features), None)
+
+
+def is_in_a_settlement(scene: Scene) -> bool:
+    return settlement_in_sight(scene) is not None
 
 
 def require_settlement(table: Table) -> Feature | None:

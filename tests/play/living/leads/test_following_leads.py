@@ -14,7 +14,7 @@ def game(new_game):
 
 
 def test_going_there_settles_it_and_tells_only_the_gm_the_truth(game):
-    assert "False. It is pyrite." in game.do("travel", to="0102")
+    assert "It was false. It is pyrite." in game.do("travel", to="0102")
     assert leads(game, "Ash", "settled") == leads(game, field="settled") == [True]
     assert question_marks(game, "Ash") == []
     assert "pyrite" not in game.sent("Ash")

@@ -28,6 +28,8 @@ export interface Cluster {
 
 const importance = (marker: Marker): number => SETTLEMENTS.indexOf(marker.icon);
 const isSettlement = (marker: Marker): boolean => SETTLEMENTS.includes(marker.icon);
+/** A lead that the group has heard is drawn however little room its hex has. */
+const isHeardLead = (marker: Marker): boolean => marker.kind === 'lead' && marker.found;
 
 /** Markers by place, the greatest first. */
 export function markersByPlace(
@@ -50,7 +52,8 @@ export function layOutMarkers(places: ReturnType<typeof markersByPlace>, { box, 
     .filter(({ at }) => contains(near, at))
     .slice(0, MOST)
     .map(({ label, at, all }): Cluster => {
-      const markers = all.slice(0, scale < NAMES_FROM_SCALE ? 1 : SYMBOLS_PER_PLACE);
+      const room = scale < NAMES_FROM_SCALE ? 1 : SYMBOLS_PER_PLACE;
+      const markers = all.filter((marker, index) => index < room || isHeardLead(marker));
       return {
         label,
         at: { x: at.x * scale, y: at.y * scale },

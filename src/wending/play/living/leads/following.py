@@ -13,6 +13,7 @@ from wending.engine.rules.perception import Perception
 from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table, reaction
+from wending.play.living.leads.fields import TRUTHS
 from wending.play.living.leads.hearing import set_settled
 from wending.play.living.leads.spreading import LEADS
 
@@ -58,8 +59,9 @@ def _arrive(table: Table, group: Group, id: str, heard: HeardLead) -> None:
 def _tell_the_truth(table: Table, id: str) -> None:
     if lead := lead_with(table.world, id):
         table.set_mark(LEAD, OwnId(id), replace(lead, settled=True))
-        if lead.verdict:
-            table.tell_gm(f"Of “{lead.text}”: {lead.verdict}", topic="rumour")
+        truth = f"It was {TRUTHS[lead.truth].lower()}." if lead.truth else ""
+        if truth or lead.notes:
+            table.tell_gm(f"They had heard: “{lead.text}” {truth} {lead.notes}".strip(), topic="rumour")
 
 
 def _put_right(table: Table) -> None:

@@ -12,12 +12,12 @@ from wending.engine.model.events import Event
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.procedures.supplies.settlements import settlement_here
+from wending.procedures.supplies.settlements import settlement_in_sight
 
 
 def hear(table: Table, id: str, lead: Lead) -> None:
     """Tell the group a lead's words and where it points, and the GM how true it is."""
-    town = settlement_here(table)
+    town = settlement_in_sight(table)
     fresh = HeardLead(lead.text, lead.at, table.clock, town.name if town else "")
     revise(table, table.minds, id, lambda heard: heard or fresh)
     marked = f" (Marked at {lead.at.label}.)" if lead.at else ""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wending.content.generated.marks import BACKGROUND
 from wending.content.leads.heard import heard_by
 from wending.content.leads.lead import Lead
-from wending.content.leads.pointing import hex_pointed_to
+from wending.content.leads.pointing import hex_pointed_to, without_pointing
 from wending.content.roll_tables.row_truth import NO_WORDS, is_named_for_rumours, truth_in, with_secrets_apart
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import RollTable, TableRow
@@ -17,7 +17,7 @@ from wending.mapping.hex.distance import hexes_to_nearest
 from wending.play.living.leads.hearing import hear
 from wending.play.living.leads.starting import start_lead
 from wending.procedures.encounters.draws import Draw
-from wending.procedures.supplies.settlements import settlement_here
+from wending.procedures.supplies.settlements import settlement_in_sight
 
 
 def rumour_tables(scene: Scene) -> list[RollTable]:
@@ -76,7 +76,7 @@ def tell_from(table: Table, source: RollTable) -> None:
     truth, notes = truth_in(" ".join(draw.notes))
     home = next(iter(_attached_to(source)), table.group.outside)
     at = hex_pointed_to(table.world, home.map, words, notes) if home else None
-    tell_new(table, Lead(words, truth, notes, at))
+    tell_new(table, Lead(words, truth, without_pointing(notes) if at else notes, at))
 
 
 def tell_new(table: Table, lead: Lead) -> None:
@@ -85,7 +85,7 @@ def tell_new(table: Table, lead: Lead) -> None:
         table.tell_gm("They are told nothing, since all of that rumour is secret.")
         table.tell_gm(lead.verdict, topic="rumour")
         return
-    town = settlement_here(table)
+    town = settlement_in_sight(table)
     if town and table.world.is_overland(town.place.map):
         lead = replace(lead, source=town.place)
     id = start_lead(table, replace(lead, since=table.clock))
