@@ -7,6 +7,7 @@ import pytest
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.demos import played_with
+from wending.content.leads.lead import leads_of
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Demo
 
@@ -46,7 +47,9 @@ def test_the_log_opens_with_the_scene_and_only_the_gm_is_briefed(tmp_path, book)
             return [notice.text for notice in notices if notice.topic != "rumour"]
 
         assert log(None) == [demo.scene, demo.brief]
-        assert [log(who) for who in campaign.state.world.characters] == [[demo.scene]] * 4
+        leads = leads_of(campaign.state.world).values()
+        heard = [f"They hear: {each.text} (Marked at {each.at.label}.)" for each in leads]
+        assert [log(who) for who in campaign.state.world.characters] == [[demo.scene, *heard]] * 4
         assert len(campaign.history.acts) == 1
 
 

@@ -57,7 +57,7 @@ def _written_steps(writer: Writer, seat: StockedPlace, country: Country, agents:
         rows.insert(-1, None)
     targets, steps = Targets(country, "", roller.chance), []
     for row in rows:
-        places: dict[str, Target] = {**targets.one_of_each()}
+        places = {str(sort): each for sort, each in targets.one_of_each().items()}
         names = facts | {sort: mid_sentence(each.name) for sort, each in places.items()}
         entry = roller.filled_row(plot, row, **names) if row else roller.entry("Region feuds", **names)
         places["rival"] = _target(seat.rival or seat.at)
