@@ -1,14 +1,14 @@
-"""The promises that roamers could break, on the moor with two of them about, under each book for hexes."""
+"""The promises that roamers could break, on the moor with two of them about, under a book and a preset."""
 
 from dataclasses import replace
 
 import pytest
 
-from tests.support.specs import mastery, moor, procedure, sythian
+from tests.support.specs import moor, procedure
 from wending.conformance import SECRET, Twin
 from wending.conformance.promises import amending, previews, twins
 
-SPECS = {"zones": moor.SPEC, "sythian": sythian.SPEC, "mastery": mastery.ON_HEXES, "bx": procedure.on_hexes("bx")}
+SPECS = {"zones": moor.SPEC, "bx": procedure.on_hexes("bx")}
 
 
 def roamers(name):

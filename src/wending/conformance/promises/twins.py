@@ -16,6 +16,8 @@ from wending.conformance.promises.posts import posts_sent
 from wending.conformance.promises.recaps import recaps_sent
 from wending.conformance.spec import SECRET, Spec, expect, expect_same
 from wending.conformance.suite_game import TV, SuiteGame, command_for, suite_game
+from wending.engine.knowledge.home import HOME_GROUP
+from wending.engine.knowledge.state import Notice
 from wending.engine.model.events import MarkSet
 from wending.engine.model.feature import Place
 from wending.engine.rules.answers import NoSurprises
@@ -105,10 +107,15 @@ def halts_in(entries: Iterable[Entry]) -> list[Place | None]:
 
 def _stops_without_a_word(plain: SuiteGame, other: SuiteGame) -> None:
     """What players are told of the act that stopped early must be the beginning of what they are told of the whole."""
-    whole, stopped = (
-        [each for entry in game.made for each in entry.notices if each.audience] for game in (plain, other)
-    )
+    whole, stopped = _told_to_players(plain), _told_to_players(other)
     alike(whole[: len(stopped)], stopped, "An early stop")
+
+
+def _told_to_players(game: SuiteGame) -> list[Notice]:
+    """The last move's notices for any mind that a player's screen is built from, which the GM's records are not."""
+    world = game.campaign.state.world
+    minds = {*world.characters, *world.groups, HOME_GROUP}
+    return [each for entry in game.made for each in entry.notices if minds.intersection(each.audience)]
 
 
 def _forms_keep_secrets(game: SuiteGame) -> None:
