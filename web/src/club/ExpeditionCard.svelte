@@ -96,7 +96,6 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    justify-items: start;
     gap: 0.5rem;
     font: italic 1.1rem/1.25 var(--font-display);
     font-variant-numeric: lining-nums;

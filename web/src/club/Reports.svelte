@@ -48,6 +48,6 @@
   }
 
   button {
-    align-self: start;
+    align-self: flex-start;
   }
 </style>
