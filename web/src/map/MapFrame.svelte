@@ -64,7 +64,7 @@
   const onmove = $derived(pen ? undefined : given.onmove);
   const moving = $derived(onmove ? ' Shift and an arrow key moves a zone.' : '');
   const entering = $derived(pen ? 'Enter starts and ends a stroke, Shift and an arrow key aims' : 'Enter picks');
-  const style = $derived({ palette, fog: mode === 'gm', regions: !!pen, numbered });
+  const style = $derived({ palette, fog: mode === 'gm', regions: !!pen && !pen.plain, numbered });
   const tiles = untrack(() => new BoardLayer(board, style));
 
   onMount(() => {

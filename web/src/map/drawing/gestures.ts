@@ -17,6 +17,8 @@ export type Gesture = Tool['gesture'];
 export interface Pen {
   gesture: Gesture;
   kinds: Tool['kinds'];
+  /** Whether the regions' borders and names stay hidden while it is in hand. */
+  plain?: boolean;
   choose: (among: Marker[]) => void;
   use: (args: Record<string, unknown>) => Promise<void>;
 }

@@ -88,7 +88,7 @@
   }
 
   .name {
-    justify-content: start;
+    justify-content: flex-start;
     width: 100%;
     overflow-wrap: anywhere;
     font: 600 1.15rem/1.1 var(--font-display);

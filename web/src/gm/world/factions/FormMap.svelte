@@ -50,7 +50,13 @@
     }
   }
 
-  const brush: Pen = { gesture: 'stroke', kinds: [], choose() {}, use: async ({ at }) => point(at as string[]) };
+  const brush: Pen = {
+    gesture: 'stroke',
+    kinds: [],
+    plain: true,
+    choose() {},
+    use: async ({ at }) => point(at as string[]),
+  };
 
   $effect(() => {
     if (draft.pointing) section?.scrollIntoView({ block: 'nearest' });
@@ -66,7 +72,6 @@
         markers={whole.markers}
         tokens={[]}
         mode="gm"
-        numbered
         {territories}
         shaded={marked}
         selected={draft.pointing?.kind === 'area' ? null : pointed[0]}

@@ -130,7 +130,7 @@
 
   ul li {
     display: flex;
-    align-items: start;
+    align-items: flex-start;
     border-top: 1px dotted var(--line);
   }
 
