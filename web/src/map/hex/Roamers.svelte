@@ -42,7 +42,7 @@
     style:transform="translate({at.x * visible.scale}px, {at.y * visible.scale}px)"
     style:font-size="{size}px"
   >
-    {#if heading !== null}<div class="point" style:rotate="{heading}turn"></div>{/if}
+    {#if heading !== null}<div class="point" style:transform="rotate({heading}turn)"></div>{/if}
     <div class="disc"><Paw /></div>
     {#if visible.scale >= LEAST_SCALE_FOR_NAMES}<span>{roamer.name}</span>{/if}
   </div>
