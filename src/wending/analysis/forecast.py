@@ -1,12 +1,12 @@
 """What a journey is likely to take and to risk, from trials of it."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import sqrt
+from math import ceil
 from typing import Any, get_args
 
 from msgspec import Struct
 
+from wending.analysis.luck import Estimate, estimate
 from wending.analysis.rehearsal import rehearse
 from wending.analysis.sampling import Sampler, Trial
 from wending.engine.rules.action import action_named
@@ -17,11 +17,13 @@ from wending.engine.rules.questions import Waived
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
 
-ENOUGH_TRIALS = 2401
-"""The number of trials that gives any chance to within 2 points, 19 times in 20."""
+MARGIN = 0.02
+"""Trials go on until every chance is right to within this, 19 times in 20."""
 
 MOST_RUNS = 30_000
 """The most commands that one forecast runs. A journey whose trials seldom meet stops here, with a wider margin."""
+
+_LEAST_GROWTH = 1.05
 
 _ALWAYS = (
     "Each choice and ruling goes as suggested, so a lost group loses time but keeps its course.",
@@ -67,10 +69,12 @@ class Forecast(Struct, frozen=True):
 class ForecastRun:
     """A forecast in the making, which `advance` works on a little at a time.
 
-    It gives the same figures for the same scene and work done, and never touches the live dice.
+    It gives the same figures for the same scene, `seed` and work done, and never touches the live dice.
     """
 
-    def __init__(self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = ()) -> None:
+    def __init__(
+        self, scene: Scene, action: str, args: Mapping[str, Any], waive: Iterable[str] = (), *, seed: int = 0
+    ) -> None:
         found, waived = action_named(scene, action), tuple(waive)
         if found.foresight is None:
             raise Denied("Only a journey across hexes has a forecast.")
@@ -90,8 +94,11 @@ class ForecastRun:
 
         entered = (each for step in rehearsal.steps for each in step.happenings if isinstance(each, Entered))
         self.route = [scene.place.label, *(each.place.label for each in entered)]
-        self._partial, self._sampler = scene.state.partial, Sampler(scene, command, onward, map(Waived, waived))
+        self._partial = scene.state.partial
+        self._sampler = Sampler(scene, command, onward, map(Waived, waived), seed)
         self._trials: list[Trial] = []
+        self._next_look, self._is_close_enough = 1, False
+        self._estimated: tuple[int, dict[str, Estimate]] = 0, {}
 
     @property
     def _exact(self) -> bool:
@@ -100,21 +107,42 @@ class ForecastRun:
     @property
     def settled(self) -> bool:
         """Whether the forecast is finished: it is exact, has enough trials, or has used up its work."""
-        return self._exact or len(self._trials) >= ENOUGH_TRIALS or self._sampler.runs >= MOST_RUNS
+        return self._exact or self._is_close_enough or self._sampler.runs >= MOST_RUNS
 
     def advance(self, runs: int = MOST_RUNS) -> Forecast:
         """Play whole trials until it is settled, or about so many more commands have been run."""
         until = self._sampler.runs + runs
         while not self.settled and self._sampler.runs < until:
             self._trials.append(self._sampler.trial())
+            if len(self._trials) == self._next_look:
+                self._look_at_the_margin()
         return self._so_far()
 
+    def _look_at_the_margin(self) -> None:
+        """See whether there are enough trials. If not, look again after the fewest that might be."""
+        margin = max(each.margin for each in self._estimates().values())
+        self._is_close_enough = margin <= MARGIN
+        self._next_look = ceil(len(self._trials) * max(margin / MARGIN, _LEAST_GROWTH))
+
+    def _estimates(self) -> dict[str, Estimate]:
+        """Each chance that whoever asks can know. They are kept until there is another trial."""
+        trials = self._trials
+        if self._estimated[0] != len(trials):
+            estimates = {
+                name: estimate(
+                    [name in each.mishaps for each in trials], [each.mishaps.get(name, each.luck) for each in trials]
+                )
+                for name in get_args(Mishap)
+                if name not in self._sampler.unknowable
+            }
+            estimates["stranded"] = estimate([each.seconds is None for each in trials], [each.luck for each in trials])
+            self._estimated = len(trials), estimates
+        return self._estimated[1]
+
     def _so_far(self) -> Forecast:
-        trials, unknown = self._trials, sorted(self._sampler.unknowable)
+        trials, estimates = self._trials, self._estimates()
         arrivals = [each.seconds for each in trials if each.seconds is not None]
-        met = Counter(mishap for each in trials for mishap in each.mishaps)
-        counts = {each: met[each] for each in get_args(Mishap) if each not in unknown}
-        counts["stranded"] = len(trials) - len(arrivals)
+        margin = min(1, max(each.margin for each in estimates.values()))
         assumes = []
         if self._partial:
             assumes.append(_FOR_A_PLAYER)
@@ -124,10 +152,10 @@ class ForecastRun:
             self.route,
             Spread.of(arrivals) if arrivals else None,
             Spread.of([each.food for each in trials]),
-            {name: count / len(trials) for name, count in counts.items()},
-            unknown,
+            {name: round(each.chance, 4) for name, each in estimates.items()},
+            sorted(self._sampler.unknowable),
             self._exact,
-            0 if self._exact else round(0.98 / sqrt(len(trials)), 3),
+            0 if self._exact else max(MARGIN, round(margin, 3)),
             len(trials),
             [*assumes, *_ALWAYS],
         )

@@ -4,22 +4,23 @@ Trials that come to the same world share what follows, so a rule is run only for
 come up there before. Where trials seldom meet, that is no slower than running each afresh.
 """
 
-from bisect import bisect
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
 
-from wending.dice.readings import R
+from wending.analysis.luck import Luck
+from wending.analysis.roll_tree import RollTree, SampledAnswers, Way, luck_along
 from wending.engine.knowledge.state import State
-from wending.engine.rules.answers import Answers, Rolled
+from wending.engine.model.calendar import DAY
 from wending.engine.rules.command import Command
 from wending.engine.rules.happenings import Befell, Mishap, Unknowable
-from wending.engine.rules.questions import Answer, Check, Decided, Ruling
+from wending.engine.rules.questions import Answer
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import LONGEST_ACT, Done, run
 from wending.engine.rules.scene import Scene
@@ -32,24 +33,15 @@ It is told whether the last command took no time.
 
 
 class Trial(NamedTuple):
-    """One play of an act: its time, food and mishaps. `seconds` is None if it never came to its end."""
+    """One play of an act. `seconds` is None if it never came to its end.
+
+    `luck` is that of all its rolls, and each of its `mishaps` has the luck up to the command that first brought it.
+    """
 
     seconds: int | None
     food: int
-    mishaps: frozenset[Mishap]
-
-
-@dataclass(slots=True)
-class _Roll:
-    """A roll in the tree of ways that one command can go.
-
-    Each of its `ways` is None until that reading has come up. `path` has the ways that the earlier rolls went.
-    """
-
-    readings: list[Any]
-    bounds: list[float]
-    ways: "list[_Roll | _Outcome | None]"
-    path: "tuple[tuple[_Roll, int], ...]" = ()
+    mishaps: dict[Mishap, Luck]
+    luck: Luck
 
 
 @dataclass(slots=True)
@@ -59,7 +51,7 @@ class _Node:
     state: State
     queue: tuple[Command, ...]
     clock: int
-    root: _Roll = field(default_factory=lambda: _Roll([None], [], [None]))
+    tree: "RollTree[_Outcome]" = field(default_factory=RollTree)
 
 
 @dataclass(slots=True)
@@ -67,34 +59,9 @@ class _Outcome:
     """What one run of a command cost, and the node that it leads `to`, or None if it did not finish."""
 
     to: _Node | None
+    luck: Luck
     food: int = 0
     mishaps: frozenset[Mishap] = frozenset()
-
-
-class _SampledAnswers(Answers):
-    """Repeats the readings along a `path`, then draws new ones and lengthens it. Rulings go as suggested."""
-
-    sampling = True
-
-    def __init__(self, given: Iterable[Answer], path: list[tuple[_Roll, int]], random: Callable[[], float]) -> None:
-        super().__init__(given)
-        self._path, self._random, self._asked = path, random, 0
-
-    def roll(self, check: Check[R], to: str | None) -> Rolled[R]:
-        self._asked += 1
-        if self._asked == len(self._path):
-            odds = check.reading.odds(check.dice)
-            roll = _Roll(
-                list(odds), list(accumulate(map(float, odds.values())))[:-1], [None] * len(odds), (*self._path,)
-            )
-            before, way = self._path[-1]
-            before.ways[way] = roll
-            self._path.append((roll, bisect(roll.bounds, self._random())))
-        roll, way = self._path[self._asked]
-        return Rolled(roll.readings[way])
-
-    def decide(self, question: Ruling) -> Decided:
-        return Decided.as_suggested(question)
 
 
 class Sampler:
@@ -114,35 +81,33 @@ class Sampler:
 
     def trial(self) -> Trial:
         """Play the act once more, running only the commands whose outcome is not already known."""
-        node, food, mishaps, random = self._start, 0, frozenset[Mishap](), self._random
+        node, food = self._start, 0
+        mishaps: dict[Mishap, Luck] = {}
+        luck: dict[Hashable, float] = defaultdict(float)
         for _ in range(LONGEST_ACT):
             if not node.queue:
-                return Trial(node.clock - self._start.clock, food, mishaps)
-            roll, way = node.root, 0
-            while isinstance(outcome := roll.ways[way], _Roll):
-                roll, way = outcome, bisect(outcome.bounds, random())
-            outcome = outcome or self._explore(node, [*roll.path, (roll, way)])
+                return Trial(node.clock - self._start.clock, food, mishaps, luck)
+            outcome = node.tree.descend(self._random, partial(self._explore, node))
             food += outcome.food
-            if outcome.mishaps:
-                mishaps |= outcome.mishaps
+            for name, amount in outcome.luck.items():
+                luck[name] += amount
+            for mishap in outcome.mishaps.difference(mishaps):
+                mishaps[mishap] = dict(luck)
             if outcome.to is None or outcome.to is node:
                 break
             node = outcome.to
-        return Trial(None, food, mishaps)
+        return Trial(None, food, mishaps, luck)
 
-    def _explore(self, node: _Node, path: list[tuple[_Roll, int]]) -> _Outcome:
-        """Run the command, with its first rolls as on the `path`, and record where it leads."""
-        outcome = self._play(node, _SampledAnswers(self._given, path, self._random))
-        roll, way = path[-1]
-        roll.ways[way] = outcome
-        self.certain &= not any(roll.bounds for roll, _ in path)
-        return outcome
-
-    def _play(self, node: _Node, answers: Answers) -> _Outcome:
+    def _explore(self, node: _Node, path: list[Way[_Outcome]]) -> _Outcome:
+        """Run the command, with its first rolls as on the `path`, and find where it leads."""
         self.runs += 1
-        done = run(self._books, node.state, node.queue[0], answers)
+        done = run(self._books, node.state, node.queue[0], SampledAnswers(self._given, path, self._random))
+        luck, days = luck_along(path), (node.clock - self._start.clock) / DAY
+        self.certain &= not luck
+        # An escape counts for more when few rolls are left, so luck is also kept weighted by how late it came.
+        luck |= {("late", name): amount * days for name, amount in luck.items()}
         if not isinstance(done, Done):
-            return _Outcome(None)
+            return _Outcome(None, luck)
         self.guessed |= done.guessed
         self.unknowable.update(each.mishap for each in done.happenings if isinstance(each, Unknowable))
         scene = Scene(self._books, done.state, group=self._group)
@@ -151,6 +116,7 @@ class Sampler:
             queue = (command,)
         return _Outcome(
             self._node_for(scene, queue),
+            luck,
             sum(each.amount for each in done.tallies if each.is_food),
             frozenset(each.mishap for each in done.happenings if isinstance(each, Befell)),
         )

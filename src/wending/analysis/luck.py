@@ -1,0 +1,78 @@
+"""The chance of an event from fewer trials, by allowing for how the dice fell in them.
+
+A roll's odds are known, so a trial's luck can be measured: how much more often each reading came up than was due. Luck
+averages nothing, so any multiple of it can be taken from the trials' results without moving their mean, and the right
+multiples take most of the scatter with them. Statisticians call these control variates.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Luck = Mapping[Hashable, float]
+"""Amounts by name, each of which averages nothing over many trials. One that is absent is nothing."""
+
+_Numbers = NDArray[np.float64]
+
+_FOLDS = 8
+_MOST_CAUSES = 24
+_PLAIN = 3.0
+"""How many standard errors a kind of luck must stand out by, to be taken for a cause."""
+_UNSEEN = 3
+"""The margin allows for so many more trials that luck would not explain at all, since rare ones may not have come."""
+_NINETEEN_IN_TWENTY = 1.96
+_LEAST = 0.001
+"""What has been seen is never called impossible."""
+
+
+class Estimate(NamedTuple):
+    """A chance that is right, give or take the `margin`, 19 times in 20."""
+
+    chance: float
+    margin: float
+
+
+def estimate(happened: Sequence[bool], lucks: Sequence[Luck]) -> Estimate:
+    """The chance of an event, from whether it happened in each trial and from each one's luck.
+
+    A trial is adjusted by weights that were fitted to other trials, so a fit to mere noise only widens the margin.
+    """
+    results, count = np.array(happened, float), len(happened)
+    chance = float(results.mean())
+    if 0 < chance < 1:
+        luck, fold = _as_rows(lucks), np.arange(count) % _FOLDS
+        weights = [_weights(luck[fold != each], results[fold != each]) for each in range(_FOLDS)]
+        results -= np.einsum("ij,ij->i", luck, np.array(weights)[fold])
+        chance = float(results.mean().clip(_LEAST, 1 - _LEAST))
+    return Estimate(chance, _NINETEEN_IN_TWENTY * sqrt(results.var() * count + _UNSEEN) / count)
+
+
+def _as_rows(lucks: Sequence[Luck]) -> _Numbers:
+    column = {name: index for index, name in enumerate(dict.fromkeys(name for luck in lucks for name in luck))}
+    rows = np.zeros((len(lucks), len(column)))
+    for row, luck in zip(rows, lucks, strict=True):
+        row[[column[name] for name in luck]] = list(luck.values())
+    return rows
+
+
+def _weights(luck: _Numbers, results: _Numbers) -> _Numbers:
+    """How much each kind of luck adds to a result. Most add nothing, so only the plain causes are fitted."""
+    luck, results = luck - luck.mean(axis=0), results - results.mean()
+    spare, unexplained, causes = luck.copy(), results.copy(), []
+    for _ in range(min(_MOST_CAUSES, luck.shape[1])):
+        sizes = np.einsum("ij,ij->j", spare, spare) + 1e-9
+        shares = np.einsum("i,ij->j", unexplained, spare) / sizes
+        gains = shares**2 * sizes
+        best = int(gains.argmax())
+        if gains[best] <= _PLAIN**2 * unexplained.var() + 1e-9:
+            break
+        causes.append(best)
+        cause = spare[:, best].copy()
+        unexplained -= shares[best] * cause
+        spare -= np.outer(cause, np.einsum("i,ij->j", cause, spare) / sizes[best])
+    weights = np.zeros(luck.shape[1])
+    weights[causes] = np.linalg.lstsq(luck[:, causes], results)[0]
+    return weights
