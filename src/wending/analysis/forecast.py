@@ -93,9 +93,9 @@ class ForecastRun:
             return Command(f"forecast/{now.clock}", name, {}, None, scene.group_id)
 
         entered = (each for step in rehearsal.steps for each in step.happenings if isinstance(each, Entered))
-        self.route = [scene.place.label, *(each.place.label for each in entered)]
-        self._partial = scene.state.partial
-        self._sampler = Sampler(scene, command, onward, map(Waived, waived), seed)
+        places = [scene.place, *(each.place for each in entered)]
+        self.route, self._partial = [place.label for place in places], scene.state.partial
+        self._sampler = Sampler(scene, command, onward, map(Waived, waived), places, seed)
         self._trials: list[Trial] = []
         self._next_look, self._is_close_enough = 1, False
         self._estimated: tuple[int, dict[str, Estimate]] = 0, {}

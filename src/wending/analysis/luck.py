@@ -17,10 +17,12 @@ Luck = Mapping[Hashable, float]
 
 _Numbers = NDArray[np.float64]
 
-_FOLDS = 8
-_MOST_CAUSES = 24
-_PLAIN = 3.0
+_FOLDS = 5
+_MOST_CAUSES = 16
+_PLAIN = 2
 """How many standard errors a kind of luck must stand out by, to be taken for a cause."""
+_CAUTION = 0.5
+"""Holds back the weight of a kind of luck that has hardly varied, which would otherwise be wild."""
 _UNSEEN = 3
 """The margin allows for so many more trials that luck would not explain at all, since rare ones may not have come."""
 _NINETEEN_IN_TWENTY = 1.96
@@ -59,20 +61,23 @@ def _as_rows(lucks: Sequence[Luck]) -> _Numbers:
 
 
 def _weights(luck: _Numbers, results: _Numbers) -> _Numbers:
-    """How much each kind of luck adds to a result. Most add nothing, so only the plain causes are fitted."""
+    """How much each kind of luck adds to a result.
+
+    Most add nothing, so causes are taken one by one while any is plain: a ridge regression, by forward selection.
+    """
     luck, results = luck - luck.mean(axis=0), results - results.mean()
-    spare, unexplained, causes = luck.copy(), results.copy(), []
-    for _ in range(min(_MOST_CAUSES, luck.shape[1])):
-        sizes = np.einsum("ij,ij->j", spare, spare) + 1e-9
-        shares = np.einsum("i,ij->j", unexplained, spare) / sizes
-        gains = shares**2 * sizes
-        best = int(gains.argmax())
-        if gains[best] <= _PLAIN**2 * unexplained.var() + 1e-9:
+    sizes = np.einsum("ij,ij->j", luck, luck) + _CAUTION
+    causes: list[int] = []
+    fitted, unexplained = np.zeros(0), results
+    while len(causes) < min(_MOST_CAUSES, len(sizes)):
+        gains = (unexplained @ luck) ** 2 / sizes
+        gains[causes] = 0
+        if gains.max() <= _PLAIN**2 * unexplained.var():
             break
-        causes.append(best)
-        cause = spare[:, best].copy()
-        unexplained -= shares[best] * cause
-        spare -= np.outer(cause, np.einsum("i,ij->j", cause, spare) / sizes[best])
-    weights = np.zeros(luck.shape[1])
-    weights[causes] = np.linalg.lstsq(luck[:, causes], results)[0]
+        causes.append(int(gains.argmax()))
+        chosen = luck[:, causes]
+        fitted = np.linalg.solve(chosen.T @ chosen + _CAUTION * np.eye(len(causes)), results @ chosen)
+        unexplained = results - chosen @ fitted
+    weights = np.zeros(len(sizes))
+    weights[causes] = fitted
     return weights

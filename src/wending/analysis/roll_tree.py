@@ -17,15 +17,15 @@ Draw = Callable[[], float]
 
 
 class Branching(Generic[Leaf]):
-    """A roll in the tree, with the rule that calls for it and the chance of each reading.
+    """A roll in the tree, with its name in the log and the chance of each reading.
 
     Each of its `ways` is None until that reading has come up. `path` has the ways that the earlier rolls went.
     """
 
-    __slots__ = ("_bounds", "chances", "path", "readings", "rule", "ways")
+    __slots__ = ("_bounds", "chances", "name", "path", "readings", "ways")
 
-    def __init__(self, rule: str, odds: dict[Any, float], path: "Iterable[Way[Leaf]]") -> None:
-        self.rule, self.readings, self.chances, self.path = rule, list(odds), list(odds.values()), tuple(path)
+    def __init__(self, name: str, odds: dict[Any, float], path: "Iterable[Way[Leaf]]") -> None:
+        self.name, self.readings, self.chances, self.path = name, list(odds), list(odds.values()), tuple(path)
         self.ways: list[Branching[Leaf] | Leaf | None] = [None] * len(odds)
         self._bounds = list(accumulate(self.chances[:-1]))
 
@@ -62,12 +62,18 @@ class RollTree(Generic[Leaf]):
 
 
 def luck_along(path: Iterable[Way[Leaf]]) -> dict[Hashable, float]:
-    """For each rule and reading, the times that it came up on a path, less the times that it was due to."""
+    """For each roll's name and reading: 1 if it came up on a path, less its chances of doing so until then.
+
+    That averages nothing. A reading counts only once, since a second failure brings no mishap that the first did not.
+    """
     luck: dict[Hashable, float] = defaultdict(float)
+    came_up = set()
     for roll, way in path:
         if len(roll.readings) > 1:
             for index, (reading, chance) in enumerate(zip(roll.readings, roll.chances, strict=True)):
-                luck[roll.rule, reading] += (index == way) - chance
+                if (roll.name, reading) not in came_up:
+                    luck[roll.name, reading] += (index == way) - chance
+            came_up.add((roll.name, roll.readings[way]))
     return luck
 
 
@@ -85,7 +91,7 @@ class SampledAnswers(Answers, Generic[Leaf]):
         if self._asked == len(self._path):
             odds = {reading: float(chance) for reading, chance in check.reading.odds(check.dice).items()}
             before, way = self._path[-1]
-            before.ways[way] = roll = Branching(check.why.rule, odds, self._path)
+            before.ways[way] = roll = Branching(check.why.text, odds, self._path)
             self._path.append((roll, roll.way_for(self._draw())))
         roll, way = self._path[self._asked]
         return Rolled(roll.readings[way])

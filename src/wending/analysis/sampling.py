@@ -5,7 +5,7 @@ come up there before. Where trials seldom meet, that is no slower than running e
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -18,6 +18,8 @@ from wending.analysis.luck import Luck
 from wending.analysis.roll_tree import RollTree, SampledAnswers, Way, luck_along
 from wending.engine.knowledge.state import State
 from wending.engine.model.calendar import DAY
+from wending.engine.model.feature import Place
+from wending.engine.model.world import EVERYWHERE, World
 from wending.engine.rules.command import Command
 from wending.engine.rules.happenings import Befell, Mishap, Unknowable
 from wending.engine.rules.questions import Answer
@@ -67,16 +69,20 @@ class _Outcome:
 class Sampler:
     """Plays trials of one act, sharing the work among them.
 
-    `runs` counts the commands that were really run. It is `certain` while no roll could have gone two ways.
+    The `route` is the places that the group is expected to pass. `runs` counts the commands that were really run.
+    It is `certain` while no roll could have gone two ways.
     """
 
-    def __init__(self, scene: Scene, command: Command, onward: Onward, given: Iterable[Answer], seed: int = 0) -> None:
+    def __init__(
+        self, scene: Scene, command: Command, onward: Onward, given: Iterable[Answer], route: Sequence[Place], seed: int
+    ) -> None:
         self.runs, self.certain = 0, True
         self.unknowable: set[Mishap] = set()
         self.guessed = False
         self._books: Books = scene.books
         self._group, self._onward, self._given, self._random = scene.group.id, onward, list(given), Random(seed).random
         self._start = _Node(scene.state, (command,), scene.clock)
+        self._left_behind = _regions_left_behind(scene.world, route)
         self._nodes: dict[bytes, list[_Node]] = {}
 
     def trial(self) -> Trial:
@@ -122,11 +128,13 @@ class Sampler:
         )
 
     def _node_for(self, scene: Scene, queue: tuple[Command, ...]) -> _Node:
-        """The node for this scene, made if it is new. Worlds that differ only in past weather share one."""
+        """The node for this scene, made if it is new. Worlds that differ only in weather left behind share one."""
         world, holders = scene.world, (self._group, *scene.group.members)
+        behind = self._left_behind.get(scene.group.outside, ())
+        weather = {region: spells[-1] for region, spells in world.weather.items() if region not in behind}
         likely_to_differ = (
             [(each.action, each.args) for each in queue],
-            (scene.group, scene.members, {region: spells[-1] for region, spells in world.weather.items()}),
+            (scene.group, scene.members, weather),
             [(world.marks.get(each), world.pack(each)) for each in holders],
         )
         alike = self._nodes.setdefault(json.encode(likely_to_differ, order="deterministic"), [])
@@ -135,3 +143,12 @@ class Sampler:
                 return node
         alike.append(_Node(scene.state, queue, scene.clock))
         return alike[-1]
+
+
+def _regions_left_behind(world: World, route: Sequence[Place]) -> dict[Place | None, set[str]]:
+    """For each place on a route, the regions that the route has been through and does not come back to."""
+    regions = [world.region_at(place) for place in route]
+    behind: dict[Place | None, set[str]] = {}
+    for index, place in enumerate(route):
+        behind.setdefault(place, set(regions[:index]) - {EVERYWHERE, *regions[index:]})
+    return behind

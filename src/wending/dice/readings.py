@@ -33,10 +33,11 @@ class ByTotal(Generic[R]):
         return self.band(throw.total)
 
     def odds(self, dice: Dice) -> dict[R, Fraction]:
-        odds: dict[R, Fraction] = defaultdict(Fraction)
-        for total, chance in totals(dice):
-            odds[self.band(total)] += chance
-        return dict(odds)
+        by_total, in_all = _ways(dice)
+        by_outcome: dict[R, int] = defaultdict(int)
+        for total, ways in by_total:
+            by_outcome[self.band(total)] += ways
+        return {outcome: Fraction(ways, in_all) for outcome, ways in by_outcome.items()}
 
 
 TOTAL: Reading[int] = ByTotal(int)
@@ -60,6 +61,13 @@ class AnyOne:
 @lru_cache(maxsize=256)
 def totals(dice: Dice) -> tuple[tuple[int, Fraction], ...]:
     """Each total that the dice can come to, lowest first, with its exact chance."""
+    by_total, in_all = _ways(dice)
+    return tuple((total, Fraction(ways, in_all)) for total, ways in by_total)
+
+
+@lru_cache(maxsize=256)
+def _ways(dice: Dice) -> tuple[tuple[tuple[int, int], ...], int]:
+    """Each total with the number of equally likely ways to throw it, and the number of ways in all."""
     import icepool  # Slow to load, and most commands never need it.
 
     whole = icepool.Die([dice.flat])
@@ -72,4 +80,4 @@ def totals(dice: Dice) -> tuple[tuple[int, Fraction], ...]:
             whole += pool.times * keep(pool.count, abs(pool.keep))
         else:
             whole += pool.times * (pool.count @ die)
-    return tuple((total, Fraction(weight, whole.denominator())) for total, weight in whole.items() if weight)
+    return tuple((total, ways) for total, ways in whole.items() if ways), whole.denominator()

@@ -1,6 +1,7 @@
 """Game time. A clock is whole seconds since midnight before day 1."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 
 from msgspec import Struct
@@ -22,6 +23,7 @@ def time_of(clock: int) -> str:
     return f"{clock % DAY // HOUR:02d}:{clock % HOUR // MINUTE:02d}"
 
 
+@lru_cache(maxsize=64)
 def seconds_at(time: str) -> int:
     """Seconds since midnight, for a time such as "20:00"."""
     hours, minutes = time.split(":")

@@ -31,6 +31,17 @@ Holder = Character | Group | Feature | Place | Link | AnyMap | World | OwnId
 T = TypeVar("T")
 H = TypeVar("H", bound=Holder | str, default=str)
 
+_MOST_RECENT = 64
+
+
+def _is_immutable(value: object) -> bool:
+    """Whether a mark's value holds no list, dict, set or unfrozen struct. None of those can be hashed."""
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
 
 def holder_id(holder: Holder | str) -> str:
     """The id under which a holder's marks are stored in `World.marks`."""
@@ -88,9 +99,24 @@ class Mark(Generic[T, H]):
 
     def value_in(self, world: World, holder: H) -> T:
         """The holder's value in the true world, or in what someone knows of it."""
-        stored = self.stored_in(world, holder)
-        value: T = self.default if stored is None else convert(stored, self.kind)
+        return self.read(self.stored_in(world, holder))
+
+    def read(self, stored: object) -> T:
+        """The value that this plain data stands for. One that nobody can change is kept for whoever asks next."""
+        if stored is None:
+            return self.default
+        if known := self._recent.get(id(stored)):
+            return known[1]
+        value: T = convert(stored, self.kind)
+        if _is_immutable(value):
+            if len(self._recent) >= _MOST_RECENT:
+                self._recent.clear()
+            self._recent[id(stored)] = stored, value  # The data is kept too, so that its id is not reused.
         return value
+
+    @cached_property
+    def _recent(self) -> dict[int, tuple[object, T]]:
+        return {}
 
     def is_set(self, world: World, holder: H) -> bool:
         """Whether the holder has a value of its own. On a sheet, one that equals the default counts."""

@@ -6,7 +6,7 @@ table. So this module needs to know none of them.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from wending.engine.model.citation import Rule
@@ -181,6 +181,20 @@ class Rulebook:
 
 Books = Mapping[str, Rulebook]
 """Every installed book, by id."""
+
+
+@lru_cache(maxsize=256)
+def parts_of(books: tuple[Rulebook, ...], kind: type[Any]) -> tuple[tuple[Rulebook, Any], ...]:
+    """These books' parts of one kind, each with its book.
+
+    A part that two books share counts once, unless it has a scope, which differs from book to book.
+    """
+    found: dict[tuple[int, str], tuple[Rulebook, Any]] = {}
+    for book in books:
+        for part in book.each(kind):
+            is_scoped = isinstance(part, ScopedPart) and bool(part.scopes)
+            found.setdefault((id(part), book.id if is_scoped else ""), (book, part))
+    return tuple(found.values())
 
 
 def presets_of(books: Books) -> dict[str, Preset]:

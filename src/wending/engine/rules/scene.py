@@ -1,6 +1,6 @@
 """A world as one group, and one person at the table, meets it. It can be read, and not changed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
@@ -12,8 +12,8 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, M, World
 from wending.engine.rules.command import Denied
-from wending.engine.rules.mark import H, Mark
-from wending.engine.rules.rulebook import Books, P, Rulebook, ScopedPart
+from wending.engine.rules.mark import H, Mark, holder_id
+from wending.engine.rules.rulebook import Books, P, Rulebook, ScopedPart, parts_of
 from wending.engine.rules.setting import Cited, Setting, T
 from wending.engine.rules.shared_settings import shared_value
 from wending.engine.widgets.slots import Slot
@@ -46,11 +46,14 @@ class Scene:
     """The world as one group meets it, for reading only.
 
     `by` is the id of the character who is acting or looking, or None for the GM. One who waits at home has the notional
-    group that is there. `worked_out` has the results of `remembered` functions, after the state that they are true of.
+    group that is there. `listed` is the campaign's books, in order, less any that is no longer installed.
+    `worked_out` has the results of `remembered` functions, after the state that they are true of.
     """
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
-        self.books, self.state, self.by = books, state, by
+        self.books, self.state, self.world, self.by = books, state, state.world, by
+        self.listed = _listed(tuple(books.values()), state.world.books)
+        self._marks: dict[str, Mapping[str, Any]] = {}
         self.worked_out: tuple[State, dict[object, Any]] = state, {}
         first_group = next(iter(self.world.groups), "")
         found = self.world.group_of(by or group or first_group)
@@ -58,14 +61,18 @@ class Scene:
         if found is None and (waits_at_home(self.world, by) if by else group == HOME_GROUP):
             self.group_id = HOME_GROUP
 
+    def _become(self, state: State) -> None:
+        """Read another state from now on, as a table does when its rule changes the draft."""
+        if state.world.books is not self.world.books:
+            self.listed = _listed(tuple(self.books.values()), state.world.books)
+        if state.world.marks is not self.world.marks:
+            self._marks = {}
+        self.state, self.world = state, state.world
+
     @property
     def is_from_home(self) -> bool:
         """Whether this is the world as it is met from home, by someone who is in no group."""
         return self.group_id == HOME_GROUP
-
-    @property
-    def world(self) -> World:
-        return self.state.world
 
     def believed(self) -> "Scene":
         """The scene as `by` knows it. The GM knows the truth."""
@@ -85,7 +92,7 @@ class Scene:
     def group(self) -> Group:
         if self.group_id is None:
             raise Denied("You are not with a group." if self.by else "There is no such group.")
-        if self.is_from_home and not self.state.partial:
+        if self.group_id == HOME_GROUP and not self.state.partial:
             return home_group(known_at_home(self.state), self.world.characters.get(self.by or ""))
         return self.world.groups[self.group_id]
 
@@ -105,9 +112,9 @@ class Scene:
     @property
     def place(self) -> Place:
         """Where the group truly is. Raises `Denied` if it is on no map."""
-        if self.group.place is None:
+        if (place := self.group.place) is None:
             raise Denied("The group is not on a map yet. The GM places it first.")
-        return self.group.place
+        return place
 
     @property
     def where(self) -> str:
@@ -154,36 +161,33 @@ class Scene:
         """
         if setting.same_as:
             changed = shared_value(self.books, self.world, setting)
+        elif of and setting.key(of) in self.world.settings:
+            changed = self.world.settings[setting.key(of)]
         else:
-            changed = self.world.settings.get(setting.key(of), self.world.settings.get(setting.name))
-        if changed is None:
-            return Cited(setting.default, setting.rule, setting.origin)
-        return Cited(changed, setting.rule, "house")
+            changed = self.world.settings.get(setting.name)
+        return setting.by_the_book if changed is None else Cited(changed, setting.rule, "house")
 
     def mark(self, mark: Mark[T, H], holder: H) -> T:
         """The holder's value of a mark, or the mark's default."""
-        return mark.value_in(self.world, holder)
+        id = holder_id(holder)
+        marks = self._marks.get(id)
+        if marks is None:
+            marks = self._marks[id] = self.world.marks.get(id, {})
+        return mark.read(marks.get(mark.name))
 
     def next_at(self, time: str) -> int:
         """The next moment, after this one, at which the group's clock reads `time`."""
-        return self.clock + (seconds_at(time) - self.clock - 1) % DAY + 1
-
-    @property
-    def listed(self) -> tuple[Rulebook, ...]:
-        """The campaign's books, in order. One that is no longer installed is passed over."""
-        return _listed(tuple(self.books.values()), self.world.books)
+        clock = self.clock
+        return clock + (seconds_at(time) - clock - 1) % DAY + 1
 
     def parts(self, kind: type[P]) -> list[P]:
         """The listed books' parts of one kind, whatever their scopes."""
         return [part for _, part in self.parts_by_book(kind)]
 
     def parts_by_book(self, kind: type[P]) -> Sequence[tuple[Rulebook, P]]:
-        """The listed books' parts of one kind, each with its book.
-
-        A part that two books share counts once, unless it has a scope, which differs from book to book.
-        """
+        """The listed books' parts of one kind, each with its book."""
         part_class: type = kind  # mypy does not take a `type[P]` for hashable.
-        return _parts_by_book(self.listed, part_class)
+        return parts_of(self.listed, part_class)
 
     def applies(self, book: Rulebook, part: ScopedPart) -> bool:
         """Whether the group is, at this moment, within the scopes of a book's part."""
@@ -205,7 +209,7 @@ class Scene:
 
     def book_for(self, kind: MapKind) -> Rulebook | None:
         """The first listed book that can run maps of this kind."""
-        return next((book for book in self.listed if kind in book.maps), None)
+        return _book_for(self.listed, kind)
 
     def keeps_the_day(self, book: str) -> bool:
         """Whether the book with this id alone settles food, sleep and fatigue, as the first for hex maps does."""
@@ -214,9 +218,10 @@ class Scene:
 
     def runs_here(self, book: str, *kinds: MapKind) -> bool:
         """Whether the group is on a map under the book with this id, and of one of these kinds if any are named."""
-        if self.group_id is None or self.group.place is None:
+        if self.group_id is None or (place := self.group.place) is None:
             return False
-        return self.land.book == book and (not kinds or self.land.kind in kinds)
+        land = self.world.maps[place.map]
+        return land.book == book and (not kinds or land.kind in kinds)
 
 
 @lru_cache(maxsize=64)
@@ -226,23 +231,18 @@ def _listed(installed: tuple[Rulebook, ...], ids: tuple[str, ...]) -> tuple[Rule
 
 
 @lru_cache(maxsize=256)
-def _displays(books: tuple[Rulebook, ...], slot: Slot) -> tuple[tuple[Rulebook, "Display"], ...]:
-    return tuple((book, each) for book, each in _parts_by_book(books, Display) if each.slot == slot)
+def _book_for(books: tuple[Rulebook, ...], kind: MapKind) -> Rulebook | None:
+    return next((book for book in books if kind in book.maps), None)
 
 
 @lru_cache(maxsize=256)
-def _parts_by_book(books: tuple[Rulebook, ...], kind: type[Any]) -> tuple[tuple[Rulebook, Any], ...]:
-    found: dict[tuple[int, str], tuple[Rulebook, Any]] = {}
-    for book in books:
-        for part in book.each(kind):
-            is_scoped = isinstance(part, ScopedPart) and bool(part.scopes)
-            found.setdefault((id(part), book.id if is_scoped else ""), (book, part))
-    return tuple(found.values())
+def _displays(books: tuple[Rulebook, ...], slot: Slot) -> tuple[tuple[Rulebook, "Display"], ...]:
+    return tuple((book, each) for book, each in parts_of(books, Display) if each.slot == slot)
 
 
 @lru_cache(maxsize=64)
 def _seen_marks(books: tuple[Rulebook, ...]) -> frozenset[str]:
-    return frozenset(mark.name for _, mark in _parts_by_book(books, Mark) if mark.seen_by == "group")
+    return frozenset(mark.name for _, mark in parts_of(books, Mark) if mark.seen_by == "group")
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,11 @@ class Setting(Generic[T]):
     def argument(self) -> Argument:
         return describe("value", self.kind, self.default)
 
+    @cached_property
+    def by_the_book(self) -> "Cited[T]":
+        """Its value in a campaign that has not changed it."""
+        return Cited(self.default, self.rule, self.origin)
+
     def label(self, of: str = "") -> str:
         """The setting's name on screen. `of` is a terrain or a region to name with it, if any."""
         return ", ".join(words for words in (self.within, self.argument.field.label, of) if words)

@@ -4,10 +4,11 @@ It is stored under the key that their `same_as` names. Older campaigns hold it u
 A value that only one book allows, such as a long rest of a week, is that book's alone.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from wending.engine.model.world import World
-from wending.engine.rules.rulebook import Books
+from wending.engine.rules.rulebook import Books, Rulebook
 from wending.engine.rules.setting import Setting
 
 
@@ -22,9 +23,14 @@ def _is_shared(value: Any, settings: list[Setting[Any]]) -> bool:
     return value is not None and all(each.allows(value) for each in settings if each.name == each.same_as)
 
 
+@lru_cache(maxsize=16)
+def _shared_keys(books: tuple[Rulebook, ...]) -> frozenset[str]:
+    return frozenset(each.name for book in books for each in book.shared_settings)
+
+
 def shared_value(books: Books, world: World, setting: Setting[Any]) -> Any:
     """The campaign's value for a shared setting, or None if it keeps to the book."""
-    if not any(each.name in world.settings for book in books.values() for each in book.shared_settings):
+    if _shared_keys(tuple(books.values())).isdisjoint(world.settings):
         return None
     settings, own = sharers(books, world, setting), world.settings.get(setting.name)
     if own is not None and not _is_shared(own, settings):

@@ -1,9 +1,10 @@
 """What a rule is handed: it reads the draft world, asks, records events and tells people things."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
@@ -39,7 +40,7 @@ from wending.engine.rules.questions import (
     Thrown,
     Waived,
 )
-from wending.engine.rules.rulebook import Books, ScopedPart
+from wending.engine.rules.rulebook import Books, Rulebook, ScopedPart, parts_of
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Option
 
@@ -89,8 +90,8 @@ class Table(Scene):
         self.interrupted = False
         self.guessed = False
         self._rolled: set[str] = set()
-        self._namesakes = Counter[tuple[str, ...]]()
-        self._keys = Counter[str]()
+        self._namesakes: dict[tuple[str, ...], int] = defaultdict(int)
+        self._keys: dict[str, int] = defaultdict(int)
         self._id_scope: tuple[str, ...] = ()
         self._rolled_an_amount = False
 
@@ -137,7 +138,7 @@ class Table(Scene):
     def record(self, *events: Event) -> None:
         """Change the world. Nobody is told: perception, or the rule, does that."""
         self.events += events
-        self.state = self.state.after(*events)
+        self._become(self.state.after(*events))
 
     def set_mark(self, mark: Mark[T, H], holder: H, value: T) -> None:
         """Record the holder's value of a mark, if that changes it."""
@@ -147,7 +148,7 @@ class Table(Scene):
     def notify(self, notice: Notice, *, first: bool = False) -> None:
         """Give a notice to its audience. With `first`, it goes before the command's other notices, as a summary."""
         self.notices.insert(0 if first else len(self.notices), notice)
-        self.state = self.state.told(notice)
+        self._become(self.state.told(notice))
         if self._rolled_an_amount:
             self.unsure_lines.append(notice.text)
 
@@ -390,8 +391,8 @@ class Table(Scene):
     def announce(self, happening: Happening) -> None:
         """Run every listed book's reactions to a happening, in order."""
         self.happenings.append(happening)
-        for book, each in self.parts_by_book(Reaction):
-            if isinstance(happening, each.to) and self.applies(book, each):
+        for book, each in _reactions(self.listed, type(happening)):
+            if self.applies(book, each):
                 each.rule(self, happening)
 
 
@@ -401,6 +402,11 @@ class Reaction(ScopedPart, Generic[HappeningT]):
 
     to: type[HappeningT]
     rule: Callable[[Table, HappeningT], None]
+
+
+@lru_cache(maxsize=1024)
+def _reactions(books: tuple[Rulebook, ...], to: type) -> tuple[tuple[Rulebook, Reaction[Any]], ...]:
+    return tuple((book, each) for book, each in parts_of(books, Reaction) if issubclass(to, each.to))
 
 
 def reaction(to: type[HappeningT]) -> Callable[[Callable[[Table, HappeningT], None]], Reaction[HappeningT]]:

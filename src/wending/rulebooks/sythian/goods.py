@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wending.procedures.supplies.packs import everyone
 from wending.rulebooks.sythian.text import TEXT
@@ -38,6 +39,7 @@ STAND_INS = Mark("sythian.stand_ins", dict[str, str], {}, on=Group, seen_by="gro
 """The item that the GM lets stand in for a piece of the kit."""
 
 
+@lru_cache(maxsize=1024)
 def is_a(name: str, word: str) -> bool:
     """Whether an item is called by this word, as "silk rope" is by "rope"."""
     return bool(re.search(rf"(?<!\w){re.escape(word)}s?(?!\w)", name.replace("’", "'"), re.IGNORECASE))

@@ -34,9 +34,11 @@ def lacking(scene: Scene, transport: Transport) -> str | None:
         if not carried(scene, "cart", packs_at_hand(scene)):
             wants.append("a cart")
         return f"That takes {' and '.join(wants)}." if wants else None
+    if transport == "foot":
+        return None
     small = sum(scene.mark(SMALL, member) for member in people(scene))
     needed = len(people(scene)) - small + ceil(small / scene.setting(SMALL_RIDERS).value)
-    if transport == "mounted" and len(horses(scene)) < needed:
+    if len(horses(scene)) < needed:
         return f"Riding takes {needed} horses, and there are {len(horses(scene))}."
     return None
 
