@@ -1,64 +1,84 @@
-"""A ten-day forecast against a simulation written for that one journey, and a move while a forecast runs."""
+"""Forecasts: of two demos against the old commit, of ten days against a plain loop, and a move while one runs."""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from random import random
 from tempfile import TemporaryDirectory
 from threading import Event
 
 from benchmarks.move import ROUNDS, phones_at
-from benchmarks.support.measure import best_of, within
-from wending.analysis.forecast import ENOUGH_TRIALS, ForecastRun
+from benchmarks.support.measure import best_of, least_of, timed, within
+from benchmarks.support.old_commit import COMMIT, at_old_commit
+from benchmarks.support.plain_journey import NAVIGATION, Step, plain_forecast
+from wending.analysis.forecast import MARGIN, Forecast, ForecastRun
 from wending.app import files
 from wending.app.books import installed_books
-from wending.app.forecast_worker import SLICE
-from wending.engine.model.calendar import DAY, HOUR
+from wending.engine.model.calendar import DAY
+from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
-from wending.formats.source import Source
-from wending.importing.maps.plan import MapImport
-from wending.importing.maps.reading import read_map
+from wending.game.kept import rules_of
+from wending.mapping.atlas import hex_cell
+from wending.mapping.hex.water import has_river, is_by_a_lake
+from wending.maps.hex.map import HexMap
+from wending.procedures.travel.going import on_foot
 
-HEXES, HEXES_A_DAY, MOUTHS = 40, 4, 4
-GOAL = {"to": f"01{HEXES + 1:02}"}
-
-
-def plain_simulation() -> tuple[float, int]:
-    """The chance of an encounter and the median time, for this one journey under Turns and Zones."""
-    met, arrivals = 0, []
-    for _ in range(ENOUGH_TRIALS):
-        clock, food, encounter = 0, 10 * MOUTHS, False
-        for step in range(HEXES):
-            if step and step % HEXES_A_DAY == 0:
-                clock, food = clock // DAY * DAY + DAY, food - MOUTHS
-            clock += 2 * HOUR
-            encounter |= (random() < 1 / 6) | (random() < 1 / 6)
-        met += encounter
-        arrivals.append(clock)
-    return met / ENOUGH_TRIALS, sorted(arrivals)[ENOUGH_TRIALS // 2]
+DEMOS = {"mastery": "0704", "sythian": "1203"}
+REGION, FAR_AWAY = {"seed": "1", "columns": 60, "rows": 40}, "0239"
 
 
-def on_the_plains(path: Path) -> Scene:
-    books, land = installed_books(), "\n".join(f"01{row:02} plains" for row in range(1, HEXES + 2))
-    files.create(path, books, "Benchmark", ["zones"], {"zones.meals_a_day": 1})
+def forecast(scene: Scene, goal: str) -> Forecast:
+    found = ForecastRun(scene, "travel", {"to": goal}).advance()
+    if found.margin > MARGIN:
+        raise RuntimeError(f"The forecast stopped short of 2 points: {found}")
+    return found
+
+
+def demo(folder: Path, book: str, goal: str) -> bool:
+    books = installed_books()
+    files.create(folder / book, books, "Benchmark", [book], demo=True)
+    with files.opened(folder / book, books, writing=False) as campaign, at_old_commit("forecast", book, goal) as old:
+        ours, baseline = least_of(3, partial(timed, partial(forecast, Scene(books, campaign.state), goal)), old)
+    return within(f"The {book} demo to {goal}, against {COMMIT}", ours, baseline, 1 / 5)
+
+
+def in_a_region(path: Path) -> Scene:
+    books = installed_books()
+    files.create(path, books, "Benchmark", ["5e"])
     with files.opened(path, books, writing=True) as campaign:
-        campaign.act(MapImport(read_map(Source(land.encode(), "plains.txt")), "0101").command)
-        campaign.act(*(files.command("add-character", {"name": name, "rations": 10}) for name in "ABCD"))
+        campaign.act(files.command("generate-region", REGION))
+        campaign.act(*(files.command("add-character", {"name": name}) for name in ("Ash", "Birch", "Cedar", "Damson")))
+        campaign.act(files.command("job", {"who": "Birch", "job": "Forager"}))
         return Scene(books, campaign.state)
 
 
+def steps_of(scene: Scene, route: list[str]) -> list[Step]:
+    """A route as the plain loop takes it. Reading it from the map is not timed."""
+    land, steps = scene.land_as(HexMap), []
+    for here, there in pairwise(route):
+        going = on_foot(scene, land.step(hex_cell(here), land.grid.side_towards(hex_cell(here), hex_cell(there)) or 0))
+        terrain, place = rules_of(scene).key_for(NAVIGATION, going.terrain), Place(land.id, there)
+        assert terrain
+        is_slow = terrain in ("swamp", "mountains") and going.way != "road"
+        has_water = has_river(scene, place) or is_by_a_lake(scene, place)
+        steps.append(Step(terrain, is_slow, bool(going.way) or going.by_river, has_water))
+    return steps
+
+
 def ten_days(folder: Path) -> bool:
-    scene = on_the_plains(folder / "plains")
-    found = ForecastRun(scene, "travel", GOAL).advance()
-    if found.margin > 0.02 or found.seconds is None or abs(found.seconds.p50 - plain_simulation()[1]) > DAY / 2:
-        raise RuntimeError(f"The two are not of one journey: {found}")
-    ours, first, baseline = best_of(
-        5,
-        lambda: ForecastRun(scene, "travel", GOAL).advance(),
-        lambda: ForecastRun(scene, "travel", GOAL).advance(SLICE),
-        plain_simulation,
-    )
-    return all([within("Ten days, to 2 points", ours, baseline, 25), within("First figures, to 0.5 s", first, 0.5, 1)])
+    scene = in_a_region(folder / "region")
+    found = forecast(scene, FAR_AWAY)
+    route = steps_of(scene, found.route)
+    nights, chances = plain_forecast(route, trials=40_000)
+    # One forecast in 20 is outside its margin, and the loop has an error of its own.
+    differ = [name for name, chance in found.chances.items() if abs(chance - chances.get(name, 0)) > 1.5 * MARGIN]
+    if differ or found.seconds is None or found.seconds.p50 // DAY != nights or nights < 9:
+        raise RuntimeError(f"The two are not of one ten-day journey: {found}, and {nights} nights with {chances}")
+    print(f"{len(route)} hexes in {nights + 1} days, by {found.trials} trials. The chances, with the loop's:")
+    print(", ".join(f"{name} {found.chances[name]:.1%} ({chance:.1%})" for name, chance in sorted(chances.items())))
+    ours, baseline = best_of(2, partial(forecast, scene, FAR_AWAY), partial(plain_forecast, route))
+    return within("Ten days under 5e, against a plain loop", ours, baseline, 25)
 
 
 def beside_a_move(folder: Path) -> bool:
@@ -87,7 +107,8 @@ def beside_a_move(folder: Path) -> bool:
 
 def main() -> int:
     with TemporaryDirectory() as name:
-        return int(not all([ten_days(Path(name)), beside_a_move(Path(name))]))
+        held = [demo(Path(name), book, goal) for book, goal in DEMOS.items()]
+        return int(not all([*held, ten_days(Path(name)), beside_a_move(Path(name))]))
 
 
 if __name__ == "__main__":
