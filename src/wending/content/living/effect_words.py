@@ -35,7 +35,7 @@ def effect_in_words(world: World, effect: Effect) -> str:
         case ChangePrices():
             return f"Prices in {_place(world, effect.feature)} go to {effect.percent}% of the usual."
         case SendRoamer():
-            return f"Sends out {effect.name}, by {_hexes(effect.route)}."
+            return f"Sends out {effect.name}, {_round(effect.route)}."
 
 
 def effect_title(world: World, effect: Effect) -> str:
@@ -54,7 +54,7 @@ def effect_title(world: World, effect: Effect) -> str:
         case ChangePrices():
             return f"Prices in {_place(world, effect.feature)}"
         case SendRoamer():
-            return f"A roamer, by {_hexes(effect.route)}"
+            return f"A roamer, {_round(effect.route)}"
 
 
 def _what_is_met(world: World, change: ChangeEncounters) -> str:
@@ -70,6 +70,12 @@ def _hexes(hexes: tuple[Place, ...]) -> str:
     if hexes and len(hexes) <= MOST_HEXES_NAMED:
         return listing(each.label for each in hexes)
     return f"{len(hexes)} hexes"
+
+
+def _round(route: tuple[Place, ...]) -> str:
+    if len(route) < 2:
+        return f"at {_hexes(route)}"
+    return f"from {route[0].label} to {_hexes(route[1:])}, and back"
 
 
 def _place(world: World, id: str) -> str:
