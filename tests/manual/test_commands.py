@@ -79,7 +79,6 @@ def test_the_commands_for_windows_are_the_readmes_in_its_own_spelling():
 
 def test_no_command_is_in_a_block_that_is_not_run():
     command = re.compile(r"^(\$ |\S*\b(wending|pip|python3?|npm|pytest)( |$))", re.MULTILINE)
-    blocks = [
-        (str(each), tag, block) for each in PAGES for tag, block in each.blocks if tag not in ("sh", "powershell")
-    ]
+    run = ("sh", "powershell", "ini")  # test_service.py runs the one service file.
+    blocks = [(str(each), tag, block) for each in PAGES for tag, block in each.blocks if tag not in run]
     assert [each for each in blocks if command.search(each[2])] == []

@@ -98,7 +98,7 @@ def test_the_cards_buttons(game):
         "nursing a fresh hurt",
     ]
     game.do("leave-encounter")
-    assert [each.title for each in game.look("place", "0102").cards] == ["wolves (Creatures)"]
+    assert [each.title for each in game.look("place", "0102").cards] == ["wolves (Creatures)", "What has happened here"]
     assert game.found("Ash") == []
 
 

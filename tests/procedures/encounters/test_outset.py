@@ -87,4 +87,4 @@ def test_a_saved_encounter_goes_on_into_a_fight_with_nothing_rolled_again(new_ga
     game.do("try")
     game.do("fight")
     assert rolled(game)["surprise"] is Surprised.BOTH
-    assert game.world.marks[game.scene.group_id][UNDERWAY.name] == {"met": SAVED}
+    assert game.world.marks[game.scene.group_id][UNDERWAY.name] == {"met": SAVED | {"roamers": []}}
