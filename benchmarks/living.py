@@ -13,7 +13,7 @@ from wending.app.campaign import Campaign
 from wending.app.dice_roller import DiceRoller
 from wending.app.files import command
 from wending.app.viewpoints import gm_viewpoint, player_viewpoint
-from wending.content.roamers.tracks import tracks_through
+from wending.content.living.roamers.tracks import tracks_through
 from wending.engine.model.calendar import DAY
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene

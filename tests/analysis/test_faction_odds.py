@@ -4,7 +4,7 @@ from itertools import islice, product
 import pytest
 
 from wending.analysis.faction_odds import chances_by_turn, likely_turns
-from wending.content.living.faction_turn import marks_for
+from wending.content.living.factions.turn import marks_for
 
 
 @pytest.mark.parametrize("bonus", range(-3, 4))

@@ -7,7 +7,7 @@ import pytest
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.demos import played_with
-from wending.content.leads.lead import leads_of
+from wending.content.living.leads.lead import leads_of
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Demo
 

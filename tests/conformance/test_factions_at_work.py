@@ -10,8 +10,8 @@ from wending.conformance.play import Play
 from wending.conformance.promises import amending, durability, previews, sums, twins, updates
 from wending.conformance.suite import holds
 from wending.conformance.suite_game import suite_game
-from wending.content.living.factions import NEXT_TURNS, Faction
-from wending.content.living.steps import (
+from wending.content.living.factions.faction import NEXT_TURNS, Faction
+from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,

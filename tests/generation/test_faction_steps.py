@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 from msgspec import convert, json, to_builtins
 
-from wending.content.living.steps import AddPlace, ChangePlace, FactionStep, SendRoamer, StartRumour
+from wending.content.living.factions.steps import AddPlace, ChangePlace, FactionStep, SendRoamer, StartRumour
 from wending.content.roll_tables.row_text import split_at_bars
 from wending.engine.model.icons import PlaceIcon
 from wending.generation.chance import Chance

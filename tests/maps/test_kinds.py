@@ -37,8 +37,8 @@ CHOOSERS = (
 FOR_ONE_KIND = (
     "maps/*/*",
     "content/maps/*",
-    "content/leads/pointing.py",
-    "content/roamers/*",
+    "content/living/leads/pointing.py",
+    "content/living/roamers/*",
     "content/generated/results.py",
     "content/generated/subjects.py",
     "generation/regions.py",

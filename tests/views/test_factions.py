@@ -2,7 +2,7 @@ import pytest
 from msgspec import json
 
 from tests.support.generated import in_a_region
-from wending.content.living.factions import Faction, factions_of
+from wending.content.living.factions.faction import Faction, factions_of
 from wending.generation.campaign.factions import offered_plan
 from wending.views.factions.outlook import outlooks
 from wending.views.lanes import lanes

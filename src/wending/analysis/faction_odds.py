@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from wending.content.living.faction_turn import TURN_DIE, marks_for
+from wending.content.living.factions.turn import TURN_DIE, marks_for
 from wending.dice.readings import ByTotal
 
 TAIL = Fraction(1, 10)

@@ -9,8 +9,8 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.content.creature import RegionClimate
-from wending.content.living.steps import FactionStep
-from wending.content.roamers.roamer import Roamer
+from wending.content.living.factions.steps import FactionStep
+from wending.content.living.roamers.roamer import Roamer
 from wending.engine.model.feature import Visibility
 from wending.engine.model.icons import PlaceIcon
 from wending.engine.model.roll_table import Truth

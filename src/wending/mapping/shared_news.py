@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from wending.content.leads.heard import HeardLead, heard_by, lead_news
-from wending.content.memories import memory_news
+from wending.content.living.leads.heard import HeardLead, heard_by, lead_news
+from wending.content.living.memories import memory_news
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import (
     Event,

@@ -2,8 +2,8 @@
 
 from textwrap import shorten
 
-from wending.content.leads.heard import HEARD_IDS, HeardLead, heard_by
-from wending.content.leads.lead import LEAD_IDS, Lead, leads_of
+from wending.content.living.leads.heard import HEARD_IDS, HeardLead, heard_by
+from wending.content.living.leads.lead import LEAD_IDS, Lead, leads_of
 from wending.engine.model.world import AnyMap, World
 from wending.views.maps.shapes import Marker
 from wending.views.notes.parsing import plain

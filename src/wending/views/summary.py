@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wending.content.living.factions import Faction, faction_with_id, factions_of, progress_of
+from wending.content.living.factions.faction import Faction, faction_with_id, factions_of, progress_of
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import AnyMap, World
 from wending.engine.rules.scene import Scene

@@ -4,7 +4,7 @@ from icalendar import Calendar
 from tests.support.games.board import NOW
 from wending.app.club import expeditions
 from wending.app.club.posting import DAY, MOST_A_DAY
-from wending.content.leads.lead import leads_of
+from wending.content.living.leads.lead import leads_of
 from wending.engine.knowledge.home import known_at_home
 from wending.engine.model.feature import Place
 from wending.engine.rules.command import Denied

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.server import Server
 from tests.support.games.factions import add_faction, complete_a_step, hex_at
-from wending.content.living.steps import ChangeEncounters, ChangePlace, StartRumour, TakeHexes
+from wending.content.living.factions.steps import ChangeEncounters, ChangePlace, StartRumour, TakeHexes
 
 
 @pytest.fixture

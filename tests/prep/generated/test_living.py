@@ -8,10 +8,10 @@ from msgspec import json
 from tests.support.game import Game
 from tests.support.generated import hex_maps, in_a_region, keyed, stock
 from tests.support.leads import leads
-from wending.content.leads.lead import leads_of
-from wending.content.living.factions import factions_of
-from wending.content.living.steps import ChangePlace, ChangePrices
-from wending.content.roamers.roamer import ROAMERS
+from wending.content.living.factions.faction import factions_of
+from wending.content.living.factions.steps import ChangePlace, ChangePrices
+from wending.content.living.leads.lead import leads_of
+from wending.content.living.roamers.roamer import ROAMERS
 from wending.engine.rules.command import Denied
 from wending.generation.word_tables import shipped_words
 from wending.importing.map_keys.printed_region import printed_region

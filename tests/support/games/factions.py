@@ -1,7 +1,7 @@
 """Factions to play with, and short ways to move them and to read them."""
 
-from wending.content.living.factions import Faction, factions_of, progress_of
-from wending.content.living.steps import FactionStep
+from wending.content.living.factions.faction import Faction, factions_of, progress_of
+from wending.content.living.factions.steps import FactionStep
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import named
 from wending.engine.widgets.vocabulary import Card

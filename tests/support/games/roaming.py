@@ -1,7 +1,7 @@
 """Games on open plains, seven hexes square, and what is known there of roamers."""
 
+from wending.content.living.roamers.tracks import tracks_on
 from wending.content.maps.hex_text import Drawing, Sketch
-from wending.content.roamers.tracks import tracks_on
 
 LEGEND = {".": "plains", "w": "water"}
 PLAINS = ". . . . . . .\n" * 7

@@ -6,11 +6,11 @@ Each holds its whole result, so that it plays the same after an upgrade or an am
 from msgspec import Struct
 
 from wending.content.creature import Creature, RegionClimate
-from wending.content.leads.lead import Lead
-from wending.content.living.factions import Faction
+from wending.content.living.factions.faction import Faction
+from wending.content.living.leads.lead import Lead
+from wending.content.living.roamers.roamer import Roamer
 from wending.content.maps.draft import FeatureDraft, HexMapDraft
 from wending.content.maps.dungeon import DungeonDraft
-from wending.content.roamers.roamer import Roamer
 from wending.content.roll_tables.draft import TableDraft
 from wending.content.stock import Stock, StockedPlace
 from wending.engine.model.calendar import Calendar

@@ -1,1 +1,1 @@
-"""What moves while nobody watches, as plain values: factions, roamers and leads."""
+"""What moves while nobody watches, as plain values: factions, roamers, leads, and what places remember."""

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from wending.content.generated.marks import stock_of
-from wending.content.living.factions import factions_of
-from wending.content.living.steps import FactionStep
+from wending.content.living.factions.faction import factions_of
+from wending.content.living.factions.steps import FactionStep
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 from wending.generation.almanac import climate_of

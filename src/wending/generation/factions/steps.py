@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast, get_args
 
-from wending.content.living.steps import (
+from wending.content.living.factions.steps import (
     MOST_EFFECTS,
     AddPlace,
     ChangeEncounters,

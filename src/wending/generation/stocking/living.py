@@ -9,9 +9,9 @@ from msgspec.structs import asdict, replace
 
 from wending.content.creature import Creature, Sort
 from wending.content.generated.results import Living
-from wending.content.leads.lead import Lead
-from wending.content.living.factions import Faction
-from wending.content.roamers.roamer import Gait, Roamer
+from wending.content.living.factions.faction import Faction
+from wending.content.living.leads.lead import Lead
+from wending.content.living.roamers.roamer import Gait, Roamer
 from wending.content.roll_tables.row_truth import truth_in
 from wending.content.stock import Stock, StockedPlace, Talk
 from wending.engine.model.feature import Place

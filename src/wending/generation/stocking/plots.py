@@ -1,7 +1,7 @@
 """What a power will do: the steps of its plot, aimed at the places round its seat."""
 
-from wending.content.living.factions import FEWEST_STEPS, MOST_STEPS
-from wending.content.living.steps import FactionStep
+from wending.content.living.factions.faction import FEWEST_STEPS, MOST_STEPS
+from wending.content.living.factions.steps import FactionStep
 from wending.content.stock import Plot, StockedPlace
 from wending.engine.model.roll_table import TableRow
 from wending.generation.factions.country import Country, Target, Targets

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import cycle
 
-from wending.content.leads.pointing import pointing_to
+from wending.content.living.leads.pointing import pointing_to
 from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse
 from wending.content.stock import Rumour, Stock, StockedPlace
 from wending.engine.model.roll_table import TableRow, Truth

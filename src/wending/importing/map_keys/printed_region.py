@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.creature_card import stat_lines
-from wending.content.leads.lead import leads_of
-from wending.content.living.effect_words import effect_in_words
-from wending.content.living.factions import Faction, faction_with_id, factions_of
-from wending.content.roamers.roamer import ROAMERS, round_of
+from wending.content.living.factions.effect_words import effect_in_words
+from wending.content.living.factions.faction import Faction, faction_with_id, factions_of
+from wending.content.living.leads.lead import leads_of
+from wending.content.living.roamers.roamer import ROAMERS, round_of
 from wending.content.roll_tables.row_truth import notes_for_gm
 from wending.content.roster import creatures_in
 from wending.engine.model.feature import Place

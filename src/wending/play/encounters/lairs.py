@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wending.content.creature import Creature
 from wending.content.creature_card import stat_lines
-from wending.content.roamers.cleared import clearing_of
+from wending.content.living.roamers.cleared import clearing_of
 from wending.content.roll_tables.row_text import DICE
 from wending.content.roster import creatures_in, plurals_of
 from wending.engine.model.feature import Feature

@@ -9,10 +9,17 @@ from msgspec.structs import replace
 from wending.content.generated.marks import generated_at
 from wending.content.generated.results import Living, LivingChange
 from wending.content.generated.subjects import hex_map_named
-from wending.content.leads.lead import LEAD, Lead, leads_of
-from wending.content.living.factions import FACTION, MOST_FACTIONS, Faction, faction_with_id, factions_of, progress_of
-from wending.content.living.steps import ChangePlace, ChangePrices, Effect
-from wending.content.roamers.roamer import ROAMERS, Roamer
+from wending.content.living.factions.faction import (
+    FACTION,
+    MOST_FACTIONS,
+    Faction,
+    faction_with_id,
+    factions_of,
+    progress_of,
+)
+from wending.content.living.factions.steps import ChangePlace, ChangePrices, Effect
+from wending.content.living.leads.lead import LEAD, Lead, leads_of
+from wending.content.living.roamers.roamer import ROAMERS, Roamer
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 from wending.engine.rules.action import action

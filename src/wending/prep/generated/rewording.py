@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from wending.content.generated.marks import feature_id, generated_at, stocked_at
 from wending.content.generated.results import NewPlaces, Rewording
-from wending.content.leads.heard import heard_by
-from wending.content.leads.lead import leads_of
+from wending.content.living.leads.heard import heard_by
+from wending.content.living.leads.lead import leads_of
 from wending.content.stock import StockedPlace
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from wending.common.text import TEXT
-from wending.content.living.influence import encounter_changes_at
-from wending.content.roamers.cleared import without_the_gone
+from wending.content.living.factions.influence import encounter_changes_at
+from wending.content.living.roamers.cleared import without_the_gone
 from wending.content.roll_tables.draw import TableDraw, by_name
 from wending.content.roll_tables.rivals import first_choice
 from wending.dice.notation import Dice

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from wending.content.roamers.cleared import CLEARED, LEAST_REACH, Cleared
-from wending.content.roamers.roamer import ROAMERS, Roaming
-from wending.content.roamers.tracks import tracks_on
+from wending.content.living.roamers.cleared import CLEARED, LEAST_REACH, Cleared
+from wending.content.living.roamers.roamer import ROAMERS, Roaming
+from wending.content.living.roamers.tracks import tracks_on
 from wending.engine.model.feature import Place
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene

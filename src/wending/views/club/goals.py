@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wending.content.leads.heard import heard_by
+from wending.content.living.leads.heard import heard_by
 from wending.engine.knowledge.home import HOME_GROUP
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wending.content.living.factions import FEWEST_STEPS, MOST_RESOURCES, MOST_STEPS
-from wending.content.living.steps import MOST_EFFECTS
+from wending.content.living.factions.faction import FEWEST_STEPS, MOST_RESOURCES, MOST_STEPS
+from wending.content.living.factions.steps import MOST_EFFECTS
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 from wending.engine.widgets.vocabulary import Option

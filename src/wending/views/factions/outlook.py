@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.analysis.faction_odds import can_advance, likely_turns
-from wending.content.living.faction_turn import DAYS_BETWEEN_TURNS, MARKS_PER_STEP, TURN_DIE, marks_for, turn_bonus
-from wending.content.living.factions import Faction, faction_with_id, factions_of, next_turn_of, progress_of
+from wending.content.living.factions.faction import Faction, faction_with_id, factions_of, next_turn_of, progress_of
+from wending.content.living.factions.turn import DAYS_BETWEEN_TURNS, MARKS_PER_STEP, TURN_DIE, marks_for, turn_bonus
 from wending.dice.readings import totals
 from wending.engine.model.calendar import DAY
 from wending.engine.model.world import World

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wending.content.living.factions import factions_of
+from wending.content.living.factions.faction import factions_of
 from wending.engine.model.world import World
 
 

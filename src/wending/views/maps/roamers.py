@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wending.content.roamers.tracks import tracks_on
+from wending.content.living.roamers.tracks import tracks_on
 from wending.engine.rules.scene import Scene
 
 

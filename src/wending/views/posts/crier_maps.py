@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from wending.content.leads.heard import HeardLead, heard_by
+from wending.content.living.leads.heard import HeardLead, heard_by
 from wending.engine.model.world import AnyMap, World
 from wending.views.drawing.flattening import flattened
 from wending.views.drawing.places import Trail

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wending.content.living.factions import factions_of
+from wending.content.living.factions.faction import factions_of
 from wending.engine.model.roll_table import RollTable, TableRow
 from wending.engine.widgets.vocabulary import Card
 from wending.views.notes.links import table_roll

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wending.content.leads.lead import leads_of
-from wending.content.roamers.tracks import tracks_on
+from wending.content.living.leads.lead import leads_of
+from wending.content.living.roamers.tracks import tracks_on
 from wending.engine.model.feature import Place
 from wending.engine.model.item import Item
 from wending.engine.widgets.notes import ToPlace

@@ -15,8 +15,7 @@ from tests.support.games.factions import (
     strike,
 )
 from tests.support.recaps import story
-from wending.content.leads.lead import leads_of
-from wending.content.living.steps import (
+from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,
@@ -25,6 +24,7 @@ from wending.content.living.steps import (
     StartRumour,
     TakeHexes,
 )
+from wending.content.living.leads.lead import leads_of
 from wending.engine.rules.command import Denied
 from wending.play.inventory.shops import prices_in
 

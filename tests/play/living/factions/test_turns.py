@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tests.support.amending import Amending, last_entry
 from tests.support.games.factions import add_faction, complete_a_step, digests, faction, hex_at, progress
 from wending.content.living.dated_dice import dated_throw
-from wending.content.living.faction_turn import TURN_DIE, marks_for
-from wending.content.living.steps import AddPlace, TakeHexes
+from wending.content.living.factions.steps import AddPlace, TakeHexes
+from wending.content.living.factions.turn import TURN_DIE, marks_for
 from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.rules.command import Denied
 from wending.views.summary import summary

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wending.content.living.factions import (
+from wending.content.living.factions.faction import (
     FEWEST_STEPS,
     MOST_FACTIONS,
     MOST_STEPS,
@@ -11,7 +11,7 @@ from wending.content.living.factions import (
     Progress,
     factions_of,
 )
-from wending.content.living.steps import (
+from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wending.common.wording import counted
-from wending.content.living.effect_words import effect_in_words, effect_title
+from wending.content.living.factions.effect_words import effect_in_words, effect_title
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Field, Row, Widget

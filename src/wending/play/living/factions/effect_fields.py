@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wending.content.living.steps import (
+from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from wending.content.leads.lead import Lead
-from wending.content.living.effect_words import effect_in_words
-from wending.content.living.factions import FACTION, Faction, factions_of
-from wending.content.living.influence import ENCOUNTER_CHANGES, TAKINGS, EncounterChange, Taking
-from wending.content.living.steps import (
+from wending.content.living.factions.effect_words import effect_in_words
+from wending.content.living.factions.faction import FACTION, Faction, factions_of
+from wending.content.living.factions.influence import ENCOUNTER_CHANGES, TAKINGS, EncounterChange, Taking
+from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,
@@ -16,7 +15,8 @@ from wending.content.living.steps import (
     StartRumour,
     TakeHexes,
 )
-from wending.content.roamers.roamer import Roamer
+from wending.content.living.leads.lead import Lead
+from wending.content.living.roamers.roamer import Roamer
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.mark import OwnId

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.content.living.effect_words import effect_in_words
-from wending.content.living.factions import faction_with_id
-from wending.content.living.influence import ENCOUNTER_CHANGES, encounter_changes_at
+from wending.content.living.factions.effect_words import effect_in_words
+from wending.content.living.factions.faction import faction_with_id
+from wending.content.living.factions.influence import ENCOUNTER_CHANGES, encounter_changes_at
 from wending.engine.model.feature import Place
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wending.content.living.steps import AddPlace, ChangePlace, ChangePrices, Effect, SendRoamer, TakeHexes
+from wending.content.living.factions.steps import AddPlace, ChangePlace, ChangePrices, Effect, SendRoamer, TakeHexes
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 

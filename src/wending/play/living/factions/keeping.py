@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.content.living.factions import (
+from wending.content.living.factions.faction import (
     FACTION,
     FACTIONS,
     MOST_RESOURCES,
@@ -18,7 +18,7 @@ from wending.content.living.factions import (
     factions_of,
     progress_of,
 )
-from wending.content.living.steps import MOST_HEXES, FactionStep
+from wending.content.living.factions.steps import MOST_HEXES, FactionStep
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import LONGEST_LINE, about, line, paragraph
 from wending.engine.rules.command import Denied

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from wending.common.text import TEXT
 from wending.common.wording import counted
 from wending.content.living.dated_dice import dated_throw
-from wending.content.living.faction_turn import DAYS_BETWEEN_TURNS, MARKS_PER_STEP, TURN_DIE, marks_for, turn_bonus
-from wending.content.living.factions import (
+from wending.content.living.factions.faction import (
     NEXT_TURNS,
     PROGRESS,
     Completed,
@@ -21,6 +20,7 @@ from wending.content.living.factions import (
     factions_of,
     progress_of,
 )
+from wending.content.living.factions.turn import DAYS_BETWEEN_TURNS, MARKS_PER_STEP, TURN_DIE, marks_for, turn_bonus
 from wending.engine.model.calendar import DAY, seconds_at
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.living.effect_words import effect_in_words
-from wending.content.living.factions import FACTIONS, PROGRESS, Faction, faction_with_id, progress_of
-from wending.content.living.steps import Effect, FactionStep
+from wending.content.living.factions.effect_words import effect_in_words
+from wending.content.living.factions.faction import FACTIONS, PROGRESS, Faction, faction_with_id, progress_of
+from wending.content.living.factions.steps import Effect, FactionStep
 from wending.engine.model.calendar import DAY
 from wending.engine.model.world import World
 from wending.engine.rules.action import action

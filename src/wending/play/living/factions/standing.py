@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from wending.content.living.factions import Faction, factions_of
+from wending.content.living.factions.faction import Faction, factions_of
 from wending.engine.model.character import Character
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line

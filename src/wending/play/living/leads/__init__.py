@@ -1,7 +1,7 @@
 """Leads in play: starting one, hearing it, following it up, and what the GM does with it."""
 
-from wending.content.leads.heard import HEARD_IDS, HEARD_LEAD
-from wending.content.leads.lead import LEAD, LEAD_IDS
+from wending.content.living.leads.heard import HEARD_IDS, HEARD_LEAD
+from wending.content.living.leads.lead import LEAD, LEAD_IDS
 from wending.play.living.leads import cards, editing, following, inns, rumours
 
 _MODULES = (rumours, inns, following, editing, cards)

@@ -5,8 +5,8 @@ from textwrap import shorten
 
 from msgspec.structs import replace
 
-from wending.content.leads.heard import heard_by, heard_of
-from wending.content.leads.lead import Lead, leads_of
+from wending.content.living.leads.heard import heard_by, heard_of
+from wending.content.living.leads.lead import Lead, leads_of
 from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.leads.lead import LEAD, LEAD_IDS, Lead, leads_of
+from wending.content.living.leads.lead import LEAD, LEAD_IDS, Lead, leads_of
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from wending.content.leads.heard import HeardLead, heard_by, heard_of
-from wending.content.leads.lead import LEAD, lead_with
+from wending.content.living.leads.heard import HeardLead, heard_by, heard_of
+from wending.content.living.leads.lead import LEAD, lead_with
 from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from wending.content.leads.heard import HeardLead, heard_of, lead_news
-from wending.content.leads.lead import Lead
+from wending.content.living.leads.heard import HeardLead, heard_of, lead_news
+from wending.content.living.leads.lead import Lead
 from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import Event

@@ -1,6 +1,6 @@
 """The lead that a stay at an inn brings."""
 
-from wending.content.leads.heard import heard_of
+from wending.content.living.leads.heard import heard_of
 from wending.engine.rules.happenings import Lodged
 from wending.engine.rules.table import Table, reaction
 from wending.play.living.leads.hearing import hear

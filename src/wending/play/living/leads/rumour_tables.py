@@ -5,9 +5,9 @@ from math import inf
 from msgspec.structs import replace
 
 from wending.content.generated.marks import BACKGROUND
-from wending.content.leads.heard import heard_by
-from wending.content.leads.lead import Lead
-from wending.content.leads.pointing import hex_pointed_to, without_pointing
+from wending.content.living.leads.heard import heard_by
+from wending.content.living.leads.lead import Lead
+from wending.content.living.leads.pointing import hex_pointed_to, without_pointing
 from wending.content.roll_tables.row_truth import NO_WORDS, is_named_for_rumours, truth_in, with_secrets_apart
 from wending.engine.model.feature import Place
 from wending.engine.model.roll_table import RollTable, TableRow

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from wending.content.leads.lead import Lead
+from wending.content.living.leads.lead import Lead
 from wending.content.roll_tables.row_truth import with_secrets_apart
 from wending.engine.model.roll_table import TableRow
 from wending.engine.rules.action import action

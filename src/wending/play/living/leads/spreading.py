@@ -4,7 +4,7 @@ from collections import deque
 from math import inf
 
 from wending.common.text import TEXT
-from wending.content.leads.lead import Lead, leads_of
+from wending.content.living.leads.lead import Lead, leads_of
 from wending.engine.model.calendar import DAY
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene

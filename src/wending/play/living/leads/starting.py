@@ -1,6 +1,6 @@
 """Adding a lead to the campaign."""
 
-from wending.content.leads.lead import LEAD, LEAD_IDS, Lead, leads_of
+from wending.content.living.leads.lead import LEAD, LEAD_IDS, Lead, leads_of
 from wending.engine.rules.command import Denied
 from wending.engine.rules.mark import OwnId
 from wending.engine.rules.table import Table

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from wending.content.living.factions import factions_of
-from wending.content.roamers.cleared import Cleared, without_the_gone
-from wending.content.roamers.tracks import ground_for, tracks_on
+from wending.content.living.factions.faction import factions_of
+from wending.content.living.roamers.cleared import Cleared, without_the_gone
+from wending.content.living.roamers.tracks import ground_for, tracks_on
 from wending.content.roll_tables.row_text import NESTED
 from wending.content.roster import creatures_in
 from wending.engine.model.feature import Place

@@ -8,7 +8,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from wending.common.wording import counted
-from wending.content.memories import MEMORIES, Memory, MemoryKind, merged, with_new
+from wending.content.living.memories import MEMORIES, Memory, MemoryKind, merged, with_new
 from wending.engine.knowledge.state import Notice, Stray
 from wending.engine.model.calendar import DAY
 from wending.engine.model.events import MarkSet

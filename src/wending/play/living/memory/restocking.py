@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.memories import MEMORIES, Memory
-from wending.content.roamers.cleared import CLEARED, Cleared, clearing_of
+from wending.content.living.memories import MEMORIES, Memory
+from wending.content.living.roamers.cleared import CLEARED, Cleared, clearing_of
 from wending.engine.model.calendar import DAY
 from wending.engine.model.events import FeatureSet
 from wending.engine.model.feature import Feature, Place

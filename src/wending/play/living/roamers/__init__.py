@@ -1,6 +1,6 @@
 """Roamers in play: sending them out, meeting them, finding their signs, and their deaths."""
 
-from wending.content.roamers.roamer import ROAMERS
+from wending.content.living.roamers.roamer import ROAMERS
 from wending.engine.rules.rulebook import Part
 from wending.play.living.roamers import cards, clearing, editing, meeting, signs
 

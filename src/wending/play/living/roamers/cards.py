@@ -6,8 +6,8 @@ from msgspec.structs import asdict, replace
 
 from wending.common.wording import counted
 from wending.content.creature_card import stat_lines
-from wending.content.roamers.roamer import round_of
-from wending.content.roamers.tracks import Track, tracks_on, tracks_through
+from wending.content.living.roamers.roamer import round_of
+from wending.content.living.roamers.tracks import Track, tracks_on, tracks_through
 from wending.content.roster import creatures_in
 from wending.engine.model.calendar import moment
 from wending.engine.model.feature import Place

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wending.content.generated.marks import generated_at, stocked_at
-from wending.content.roamers.cleared import CLEARED, clearing_of
+from wending.content.living.roamers.cleared import CLEARED, clearing_of
 from wending.content.roster import creatures_in
 from wending.engine.model.calendar import moment
 from wending.engine.model.feature import Feature

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wending.content.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer, round_of
-from wending.content.roamers.tracks import ground_for
+from wending.content.living.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer, round_of
+from wending.content.living.roamers.tracks import ground_for
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.command import Denied

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.common.text import TEXT
-from wending.content.roamers.tracks import Track, tracks_through
+from wending.content.living.roamers.tracks import Track, tracks_through
 from wending.engine.model.calendar import DAY, moment
 from wending.engine.model.character import Group
 from wending.engine.rules.action import action

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wending.content.roamers.roamer import MOST_ROAMERS, ROAMERS, Roamer, Roaming
+from wending.content.living.roamers.roamer import MOST_ROAMERS, ROAMERS, Roamer, Roaming
 from wending.engine.rules.command import Denied
 from wending.engine.rules.table import Table
 

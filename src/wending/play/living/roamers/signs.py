@@ -1,7 +1,7 @@
 """The signs that a roamer leaves, which a group finds if it crosses its path within three days."""
 
-from wending.content.roamers.roamer import Roamer
-from wending.content.roamers.tracks import tracks_through
+from wending.content.living.roamers.roamer import Roamer
+from wending.content.living.roamers.tracks import tracks_through
 from wending.content.roster import creatures_in
 from wending.engine.knowledge.incident import Incident
 from wending.engine.model.calendar import DAY, HOUR

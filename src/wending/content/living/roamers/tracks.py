@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec import convert
 
-from wending.content.roamers.loops import Ground, loop_of
-from wending.content.roamers.roamer import MOST_ROAMERS, ROAMERS, Gait, Roamer, Roaming
+from wending.content.living.roamers.loops import Ground, loop_of
+from wending.content.living.roamers.roamer import MOST_ROAMERS, ROAMERS, Gait, Roamer, Roaming
 from wending.engine.model.calendar import DAY
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World

@@ -1,6 +1,6 @@
 """A step's effects in words for the GM."""
 
-from wending.content.living.steps import (
+from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,

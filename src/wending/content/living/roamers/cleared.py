@@ -7,7 +7,7 @@ from itertools import cycle
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wending.content.roamers.tracks import tracks_on
+from wending.content.living.roamers.tracks import tracks_on
 from wending.content.roll_tables.row_text import DICE
 from wending.content.roster import creatures_in, words_of
 from wending.engine.model.feature import Feature, Place

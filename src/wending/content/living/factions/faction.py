@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from wending.content.living.steps import FactionStep, Hexes, Line, Name
+from wending.content.living.factions.steps import FactionStep, Hexes, Line, Name
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark, OwnId
 from wending.engine.rules.mark_places import PlaceIfAny

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wending.content.roamers.roamer import Gait, Roamer
+from wending.content.living.roamers.roamer import Gait, Roamer
 from wending.engine.rules.command import derived_id
 from wending.maps.hex.grid import SIDES, Cell, cell_of, opposite
 from wending.maps.hex.map import HexMap, Step

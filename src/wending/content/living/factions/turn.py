@@ -1,6 +1,6 @@
 """The numbers of a faction's turn, which play rolls and "If nobody interferes" works out."""
 
-from wending.content.living.factions import Faction, faction_with_id
+from wending.content.living.factions.faction import Faction, faction_with_id
 from wending.dice.notation import parse
 from wending.engine.model.world import World
 

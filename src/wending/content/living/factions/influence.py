@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wending.content.living.factions import faction_with_id
-from wending.content.living.steps import ChangeEncounters
+from wending.content.living.factions.faction import faction_with_id
+from wending.content.living.factions.steps import ChangeEncounters
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
