@@ -1,15 +1,23 @@
 from fractions import Fraction
 
+import icepool
 import pytest
 
 from tests.support.books import tides
+from tests.support.games.sythian import expedition
+from tests.support.maps.hex_text import lane
 from wending.analysis import odds
 from wending.analysis.calculator import calculate
 from wending.app.books import installed_books
+from wending.app.files import command
 from wending.dice.notation import parse
 from wending.dice.readings import TOTAL, ByTotal
 from wending.engine.rules.command import Denied
-from wending.engine.rules.questions import Check
+from wending.engine.rules.questions import Check, Waived
+from wending.engine.rules.run import run
+from wending.rulebooks.sythian.sheet import is_fatigued
+from wending.rulebooks.sythian.travel.budget import PUSHING
+from wending.rulebooks.sythian.travel.push import push_dc
 
 
 def roll(answers, notation, reading):
@@ -21,6 +29,21 @@ def test_odds_follow_rolls_that_depend_on_each_other():
         return roll(answers, "1d2", TOTAL) if roll(answers, "1d20", ByTotal(lambda total: total >= 16)) else 0
 
     assert odds.exact_odds(attack) == {0: Fraction(3, 4), 1: Fraction(1, 8), 2: Fraction(1, 8)}
+
+
+def test_the_odds_of_a_real_rule_equal_icepools(new_game):
+    game, push = expedition(new_game, lane("plains", "plains")), command("push", {})
+
+    def fatigued(answers):
+        answers.given.append(Waived(PUSHING.id))  # The day's HA are not yet spent.
+        return tuple(
+            map(is_fatigued, run(game.books, game.campaign.state, push, answers).state.world.characters.values())
+        )
+
+    fails = icepool.d(20) < push_dc(game.scene, "normal").value
+    joint = icepool.map(lambda *failed: failed, *[fails] * 4)
+    assert len(joint) == 16
+    assert odds.exact_odds(fatigued) == {who: Fraction(ways, joint.denominator()) for who, ways in joint.items()}
 
 
 def test_odds_past_the_budget_are_refused():
