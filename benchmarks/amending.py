@@ -1,13 +1,15 @@
-"""Previewing an amendment 300 entries back, against running those same commands once."""
+"""Previewing an amendment 300 entries back: on hexes against playing them, and on squares against the old commit."""
 
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.support.country import HOME, NEXT_DOOR, campaign_at
-from benchmarks.support.measure import best_of, within
+from benchmarks.support.measure import best_of, least_of, timed, within
+from benchmarks.support.old_commit import COMMIT, at_old_commit
 from wending.app import files
 from wending.app.amending.amendment import Amendment, Forgotten
 from wending.app.amending.preview import preview_amendment
@@ -44,39 +46,47 @@ def wanderings(campaign: Campaign) -> Iterator[Command]:
             yield files.command("move", {"to": random.choice(sorted(reach.costs))}, who)
 
 
-def measure(title: str, campaign: Campaign, commands: Callable[[Campaign], Iterator[Command]]) -> bool:
-    history, start, first = campaign.history, campaign.state, campaign.history.entries + 1
+def played(campaign: Campaign, commands: Callable[[Campaign], Iterator[Command]]) -> Amendment:
+    """Play 300 entries, and give an amendment that slips a fact in before them all."""
+    history, first = campaign.history, campaign.history.entries + 1
     for command in commands(campaign):
         if history.entries >= first + ENTRIES:
             break
         campaign.act(command, roller=QUIET)
-    played = [entry for act in history.acts for entry in act.entries if entry.number >= first]
-    wet = Forgotten("condition", {"who": next(iter(start.world.characters)), "name": "Wet"})
+    wet = Forgotten("condition", {"who": next(iter(campaign.state.world.characters)), "name": "Wet"})
+    return Amendment("amendment", first, before=wet)
 
-    def play() -> None:
-        state = start
-        for entry in played:
-            done = run(campaign.books, state, entry.command, PlayAnswers("", entry.answers, QUIET))
-            state = done.state if isinstance(done, Done) else state
 
-    def preview() -> None:
-        amendment = Amendment("amendment", first, before=wet)
-        preview_amendment(campaign, Replay(campaign.books, history, amendment, fair_die), amendment.key)
+def preview(campaign: Campaign, amendment: Amendment) -> None:
+    preview_amendment(campaign, Replay(campaign.books, campaign.history, amendment, fair_die), amendment.key)
 
-    baseline, ours = best_of(3, play, preview)
-    return within(f"{len(played)} entries {title}", ours, baseline, 2)
+
+def on_hexes(folder: Path, book: str) -> bool:
+    with campaign_at(folder / book, book, hexes=10_000, known=1_000) as campaign:
+        start, amendment = campaign.state, played(campaign, journeys)
+        entries = [entry for act in campaign.history.acts for entry in act.entries if entry.number >= amendment.entry]
+
+        def play() -> None:
+            state = start
+            for entry in entries:
+                done = run(campaign.books, state, entry.command, PlayAnswers("", entry.answers, QUIET))
+                state = done.state if isinstance(done, Done) else state
+
+        baseline, ours = best_of(3, play, partial(preview, campaign, amendment))
+    return within(f"On hexes under {book}, against playing them", ours, baseline, 2)
+
+
+def on_squares(folder: Path) -> bool:
+    books = installed_books()
+    files.create(folder / "grid", books, "Benchmark", ["grid"], demo=True)
+    with files.opened(folder / "grid", books, writing=True) as campaign, at_old_commit("amending") as old:
+        ours, baseline = least_of(3, partial(timed, partial(preview, campaign, played(campaign, wanderings))), old)
+    return within(f"On squares, against commit {COMMIT}", ours, baseline, 1 / 3)
 
 
 def main() -> int:
-    held, books = [], installed_books()
     with TemporaryDirectory() as folder:
-        for book in ("zones", "sythian", "mastery"):
-            with campaign_at(Path(folder, book), book, hexes=10_000, known=1_000) as campaign:
-                held.append(measure(f"on hexes, under {book}", campaign, journeys))
-        path = Path(folder, "grid")
-        files.create(path, books, "Benchmark", ["grid"], demo=True)
-        with files.opened(path, books, writing=True) as campaign:
-            held.append(measure("on squares", campaign, wanderings))
+        held = [*(on_hexes(Path(folder), book) for book in ("zones", "sythian", "mastery")), on_squares(Path(folder))]
     return int(not all(held))
 
 

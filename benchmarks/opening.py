@@ -58,7 +58,7 @@ def main(entries: int = ENTRIES) -> int:
             held, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     print(f"Memory: {held / 1e6:.0f} MB, or {held // entries} bytes an entry (at most {MOST_BYTES})")
-    without = within("Opening with no snapshot, and taking one", folding, baseline, 4)
+    without = within("Opening with no snapshot, and taking one", folding, baseline, 3)
     with_one = within("Opening with a snapshot", resuming, baseline, 1 / 5)
     return int(not (without and with_one and held <= MOST_BYTES * entries))
 
