@@ -219,7 +219,7 @@ class Game:
         return {each.label for chunk in Feed().update(self.viewpoint(by)).chunks for each in chunk.squares}
 
     def in_sight(self, by):
-        return {f"{x},{y}": light for (x, y), light in self.viewpoint(by).scene.land.in_sight()}
+        return {f"{x},{y}": light for (x, y), light in self.viewpoint(by).scene.land.in_sight().items()}
 
     def highlights(self, by):
         return self.look("status", by=by).reach.costs

@@ -82,7 +82,7 @@ def _surroundings(world: World, group: Group, known: World) -> tuple[Any, ...]:
     assert group.place, "The spec's script must put the group on a map."
     land, seen = world.maps[group.place.map], known.maps[group.place.map]
     here = group.place.label
-    labels = {square_label(cell) for cell, _ in seen.in_sight()} if isinstance(seen, SquareMap) else {here}
+    labels = {square_label(cell) for cell in seen.in_sight()} if isinstance(seen, SquareMap) else {here}
     ground = (land.name, land.zone(here), land.links_of(here)) if isinstance(land, ZoneMap) else land
     near = [
         each

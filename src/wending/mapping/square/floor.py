@@ -1,30 +1,25 @@
 """A square map together with what stands on it."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property, lru_cache
-
-from msgspec.structs import replace
 
 from wending.engine.model.feature import Feature, FeatureKind, Place
 from wending.engine.model.world import World
 from wending.engine.rules.command import Denied
+from wending.mapping.square.feature_index import FeatureIndex, feature_index
+from wending.mapping.square.feature_index import square_cell as square_cell
 from wending.maps.hex.grid import Cell
-from wending.maps.identity_cache import Same
-from wending.maps.square.joints import seamless
-from wending.maps.square.map import SquareMap, Wall, covered, square_label, square_of, steps_between
+from wending.maps.square.barriers import Barriers, barriers_of
+from wending.maps.square.map import SquareMap, Wall, covered, square_label, steps_between
 from wending.maps.square.seen_walls import bounded
-from wending.maps.square.sight import beside, clear_line, in_sight
+from wending.maps.square.sight import beside
 from wending.maps.square.walking import Passage
 from wending.maps.square.wall_index import crossed
 
 
-@lru_cache(maxsize=4096)
-def square_cell(label: str) -> Cell:
-    """The cell of a label that is known to be a square's."""
-    cell = square_of(label)
-    if cell is None:
-        raise ValueError(f"{label} is not a square")
-    return cell
+@lru_cache(maxsize=1024)
+def _covered_from(label: str, extent: tuple[int, int]) -> tuple[Cell, ...]:
+    return tuple(covered(square_cell(label), *extent))
 
 
 class Floor:
@@ -43,16 +38,15 @@ class Floor:
         self.world, self.land, self._found = world, land, found
 
     @cached_property
-    def features(self) -> list[Feature]:
-        return self.world.features_on(self.land.id)
+    def index(self) -> FeatureIndex:
+        return feature_index(self.world, self.land.id)
 
-    def each(self, kind: FeatureKind) -> list[Feature]:
-        return [feature for feature in self.features if feature.kind == kind]
+    @property
+    def features(self) -> Sequence[Feature]:
+        return self.index.features
 
-    @cached_property
-    def doors(self) -> tuple[Wall, ...]:
-        """The lines of the doors that are shut."""
-        return tuple(line for door in self.each("door") if door.state == "closed" for line in door.lines)
+    def each(self, kind: FeatureKind) -> Sequence[Feature]:
+        return self.index.by_kind.get(kind, ())
 
     def shut_doors(self, found: Container[str]) -> tuple[tuple[Wall, ...], tuple[Wall, ...]]:
         """The lines of the shut doors, in two sets: those that pass for wall, and the rest.
@@ -68,29 +62,24 @@ class Floor:
         return tuple(as_wall), tuple(as_door)
 
     @cached_property
-    def _barriers(self) -> tuple[SquareMap, tuple[Wall, ...]]:
-        """The map with its walls as players are told them, and the shut doors that are no part of those walls."""
-        if not self.land.walls:
-            return self.land, self.doors
-        as_wall, as_door = self.shut_doors(self._found)
-        walls, secret = seamless(Same(self.land.walls), as_wall)
-        return replace(self.land, walls=walls), (*secret, *as_door)
+    def barriers(self) -> Barriers:
+        return barriers_of(self.land, *self.shut_doors(self._found))
 
-    @cached_property
+    @property
     def passage(self) -> Passage:
-        return Passage(*self._barriers)
+        return self.barriers.passage
 
     def place(self, cell: Cell) -> Place:
         return Place(self.land.id, square_label(cell))
 
     def in_sight(self, eye: Cell, radius: int) -> frozenset[Cell]:
-        return in_sight(*self._barriers, eye, radius)
+        return self.barriers.in_sight(eye, radius)
 
-    def squares_of(self, feature: Feature) -> list[Cell]:
+    def squares_of(self, feature: Feature) -> Sequence[Cell]:
         """The squares that a feature covers or, for a door, those on either side of it."""
         if feature.lines:
             return [cell for line in feature.lines for cell in beside(self.land, line)]
-        return covered(square_cell(feature.place.label), *feature.extent)
+        return _covered_from(feature.place.label, feature.extent)
 
     def squares_bounded_by(self, door: Feature) -> set[Cell]:
         """The squares that look different when a door is taken for wall.
@@ -110,9 +99,5 @@ class Floor:
             return None
         beyond = 1 if feature.lines else 0  # A door is a step beyond the square in front of it.
         pairs = sorted((steps_between(a, b) + beyond, a, b) for a in squares for b in self.squares_of(feature))
-        clear = (
-            steps
-            for steps, a, b in pairs
-            if steps <= most and (a == b or clear_line(*self._barriers, a, b, solid=True))
-        )
+        clear = (steps for steps, a, b in pairs if steps <= most and (a == b or self.barriers.is_in_reach(a, b)))
         return next(clear, None)

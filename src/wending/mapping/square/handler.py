@@ -72,7 +72,7 @@ class SquareHandler(MapHandler[SquareMap]):
 
     def features_at(self, world: World, place: Place) -> list[Feature]:
         floor, cells = Floor(world, self.land.id), [square_cell(place.label)]
-        return [each for each in floor.features if stands_in(floor, each, cells)]
+        return [each for each in floor.index.near(cells) if stands_in(floor, each, cells)]
 
     def in_reach(self, world: World, feature: Feature, standing: Iterable[Place], steps: int) -> bool:
         squares = (square_cell(place.label) for place in standing)

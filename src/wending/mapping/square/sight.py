@@ -1,7 +1,7 @@
 """What minds learn of a square map. Which squares they see is for a rulebook to say."""
 
-from collections.abc import Collection, Iterator
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -11,8 +11,12 @@ from wending.engine.model.events import Event, FeatureGone, FeatureSet, SquaresS
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import Knowledge
 from wending.engine.rules.table import Table
+from wending.mapping.square.feature_index import feature_index
 from wending.mapping.square.floor import Floor, square_cell
 from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
+from wending.maps.layer import Layer
+from wending.maps.square.boxes import Box
 from wending.maps.square.map import Square, SquareMap
 from wending.maps.square.seen_walls import Bounds, bounded
 
@@ -51,7 +55,7 @@ def _bounds(floor: Floor, cells: Collection[Cell], known: Knowledge) -> list[tup
 
 def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Iterator[Event]:
     """What is to be seen in these squares, creatures apart. Whatever is elsewhere stays as it was last seen."""
-    for feature in floor.features:
+    for feature in floor.index.near(cells):
         if feature.kind == "creature" or not (_shows(feature) or feature.id in known.features):
             continue
         if not stands_in(floor, feature, cells):
@@ -61,7 +65,7 @@ def feature_news(floor: Floor, cells: Collection[Cell], known: Knowledge) -> Ite
             yield FeatureSet(seen)
         if feature.kind == "keyed":
             yield from pack_news(floor.world, feature.id, known)
-    for believed in known.features_on(floor.land.id):
+    for believed in feature_index(known, floor.land.id).near(cells):
         if _is_gone(floor, believed, cells) and stands_in(floor, believed, cells):
             yield FeatureGone(believed.id)
 
@@ -84,15 +88,22 @@ def _is_gone(floor: Floor, believed: Feature, cells: Collection[Cell]) -> bool:
 def room_as_known(floor: Floor, room: Feature, known: Knowledge, standing: Collection[Cell] = ()) -> Feature:
     """A room cut to the squares that are known or stood on, since its outline would tell how far it runs."""
     believed = known.map_as(SquareMap, floor.land.id)
-    seen = [cell for cell in floor.squares_of(room) if cell in standing or (believed and believed.squares.get(cell))]
-    across, down = zip(*seen or [square_cell(room.place.label)], strict=True)
-    extent = max(across) - min(across) + 1, max(down) - min(down) + 1
-    return replace(room.as_found(), place=floor.place((min(across), min(down))), extent=extent)
+    seen = _known_among(Same(believed.squares), Same(floor.squares_of(room))) if believed else ()
+    if standing:
+        seen = (*seen, *(cell for cell in floor.squares_of(room) if cell in standing))
+    box = Box.around(seen or [square_cell(room.place.label)])
+    extent = box.right - box.left + 1, box.bottom - box.top + 1
+    return replace(room.as_found(), place=floor.place((box.left, box.top)), extent=extent)
+
+
+@lru_cache(maxsize=256)
+def _known_among(known: Same[Layer[Square]], cells: Same[Sequence[Cell]]) -> tuple[Cell, ...]:
+    return tuple(cell for cell in cells.value if known.value.get(cell))
 
 
 def stands_in(floor: Floor, feature: Feature, cells: Collection[Cell]) -> bool:
     """Whether any part of a feature is in these squares."""
-    return any(cell in cells for cell in floor.squares_of(feature))
+    return any(map(cells.__contains__, floor.squares_of(feature)))
 
 
 def reveal_squares(table: Table, floor: Floor, cells: Collection[Cell]) -> None:
@@ -110,7 +121,7 @@ def forget_squares(table: Table, map: str, cells: Collection[Cell]) -> None:
 
     def forgetting(known: Knowledge) -> Iterator[Event]:
         if land := known.map_as(SquareMap, map):
-            in_sight = {} if by_hand else dict(land.in_sight())
+            in_sight = {} if by_hand else land.in_sight()
             gone = {cell for cell in cells if land.squares.get(cell) and cell not in in_sight}
             if not gone:
                 return

@@ -4,7 +4,8 @@ Lengths are in squares, with y down. The square (3, 4) spans x from 3 to 4 and y
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import groupby
 from typing import ClassVar, Literal
 
@@ -12,6 +13,7 @@ from msgspec import Struct
 
 from wending.maps.hex.grid import Cell
 from wending.maps.hex.grid import Point as Point
+from wending.maps.identity_cache import Same
 from wending.maps.layer import Layer
 
 Ground = Literal["floor", "difficult", "shallow water", "deep water", "pit", "lava", "whirlpool", "ice", "snow"]
@@ -144,7 +146,13 @@ class SquareMap(Struct, frozen=True, tag=True):
         return "bridge" if found.bridge else found.ground
 
     def shows(self, label: str) -> bool:
-        return square_of(label) in dict(self.in_sight())
+        return square_of(label) in self.in_sight()
 
-    def in_sight(self) -> Iterator[tuple[Cell, Light]]:
-        return (((run.x + step, run.y), run.light) for run in self.sight for step in range(run.length))
+    def in_sight(self) -> Mapping[Cell, Light]:
+        """The squares that are in sight now, with the light that each is seen by."""
+        return _squares_along(Same(self.sight))
+
+
+@lru_cache(maxsize=64)
+def _squares_along(runs: Same[tuple[Run, ...]]) -> Mapping[Cell, Light]:
+    return {(x, run.y): run.light for run in runs.value for x in range(run.x, run.x + run.length)}

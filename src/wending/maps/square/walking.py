@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import combinations
+from itertools import chain, combinations, repeat
 
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import SquareMap, Wall, covered, steps_between
@@ -12,6 +13,9 @@ from wending.maps.square.wall_index import WallIndex, between, touches
 Price = Callable[[Cell, Cell], int | None]
 
 _STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+_REMEMBERED = 4096
+_HEAD_START = 24
+"""How many squares a search settles before it asks whether its goal is shut in. Most have found it by then."""
 
 
 class Passage:
@@ -19,20 +23,19 @@ class Passage:
 
     def __init__(self, land: SquareMap, doors: Sequence[Wall]) -> None:
         self._squares = land.squares
-        self._index = WallIndex(land, doors)
-        self._walls: dict[Cell, tuple[Wall, ...]] = {}
-        self._fits: dict[tuple[Cell, int], bool] = {}
+        # A passage lasts as long as its map does, so what it remembers is bounded.
+        self.fits = lru_cache(_REMEMBERED)(self._fits)
+        self.allows = lru_cache(_REMEMBERED)(self._allows)
+        self._at = lru_cache(_REMEMBERED)(WallIndex(land, doors).at)
 
-    def fits(self, cell: Cell, size: int = 1) -> bool:
+    def _fits(self, cell: Cell, size: int = 1) -> bool:
         """Whether all of a creature's squares are on the map, with nothing between the centres of any two that meet."""
-        if (cell, size) not in self._fits:
-            body = covered(cell, size, size)
-            self._fits[cell, size] = all(self._squares.get(each) is not None for each in body) and all(
-                self._clear(a, b) for a, b in combinations(body, 2) if steps_between(a, b) == 1
-            )
-        return self._fits[cell, size]
+        body = covered(cell, size, size)
+        return all(self._squares.get(each) is not None for each in body) and all(
+            self._clear(a, b) for a, b in combinations(body, 2) if steps_between(a, b) == 1
+        )
 
-    def allows(self, cell: Cell, to: Cell, size: int = 1) -> bool:
+    def _allows(self, cell: Cell, to: Cell, size: int = 1) -> bool:
         """Whether `to` is a neighbour where the creature fits, and none of its squares touches a wall on the way."""
         if steps_between(cell, to) != 1 or not self.fits(to, size):
             return False
@@ -46,11 +49,6 @@ class Passage:
             return True
         step = between(a, b)
         return not any(touches(step, wall) for wall in near)
-
-    def _at(self, cell: Cell) -> tuple[Wall, ...]:
-        if cell not in self._walls:
-            self._walls[cell] = self._index.at(cell)
-        return self._walls[cell]
 
 
 @dataclass(frozen=True)
@@ -105,7 +103,7 @@ def paths(
     ways_in: dict[Cell, list[Cell]] = {}
     queue = [(0, 0, 0, start)]
     # Spreading from the goal as well finds out soon that it is shut in, where the search would flood the whole map.
-    cut_off = _cut_off(start, goal, cost_of) if goal else iter(())
+    cut_off = chain(repeat(False, _HEAD_START), _cut_off(start, goal, cost_of)) if goal else iter(())
     while queue:
         cell = heappop(queue)[-1]
         if cell in costs:

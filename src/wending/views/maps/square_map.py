@@ -1,12 +1,14 @@
 """Showing a square map."""
 
 from collections import defaultdict
+from functools import lru_cache
 from itertools import product
 from math import floor
 from typing import TYPE_CHECKING
 
 from wending.engine.model.world import World
 from wending.maps.hex.grid import Cell
+from wending.maps.identity_cache import Same
 from wending.maps.layer import CHUNK, Layer
 from wending.maps.square.map import Run, Square, SquareMap, Wall, square_label, square_of
 from wending.maps.square.walking import Passage, paths
@@ -33,11 +35,11 @@ class SquarePresenter(Presenter[SquareMap]):
         known, old = _squares(land.id, now.known), before.world.map_as(SquareMap, land.id)
         keys = land.squares.changed_since(_squares(land.id, before.world))
         keys |= known.changed_since(_squares(land.id, before.known))
-        if old is None or old.walls != land.walls:
-            keys |= {*_by_chunk(land.walls), *_by_chunk(old.walls if old else ())}
+        if old is None or (old.walls is not land.walls and old.walls != land.walls):
+            keys |= {*_by_chunk(Same(land.walls)), *_by_chunk(Same(old.walls if old else ()))}
         if not keys:
             return []
-        whole = _by_chunk(land.walls)
+        whole = _by_chunk(Same(land.walls))
         return [_chunk(land, known, key, whole.get(key, [])) for key in sorted(keys)]
 
     def place_facts(self, now: VisibleWorld) -> PlaceFacts:
@@ -97,9 +99,10 @@ def _chunk(land: SquareMap, known: Layer[Square], key: Cell, whole: list[Wall]) 
     )
 
 
-def _by_chunk(walls: tuple[Wall, ...]) -> dict[Cell, list[Wall]]:
+@lru_cache(maxsize=4)
+def _by_chunk(walls: Same[tuple[Wall, ...]]) -> dict[Cell, list[Wall]]:
     chunks = defaultdict(list)
-    for wall in walls:
+    for wall in walls.value:
         spans = (
             range(floor(min(ends) / CHUNK), floor(max(ends) / CHUNK) + 1)
             for ends in ((wall.x1, wall.x2), (wall.y1, wall.y2))

@@ -28,7 +28,7 @@ def _look_inside(table: Table) -> None:
         for mind in scene.minds:
             believed = Floor(scene.state.knows(mind), scene.place.map)
             opened = [each for each in believed.each("object") if _lies_open(scene, mind, each)]
-            in_sight = dict(believed.land.in_sight()) if opened else {}
+            in_sight = believed.land.in_sight() if opened else {}
             for thing in (each for each in opened if stands_in(believed, each, in_sight)):
                 table.teach([mind], partial(pack_news, table.world, thing.id))
 

@@ -111,7 +111,7 @@ def witnesses(scene: Scene, thing: Feature, doer: Token | None = None) -> tuple[
         if thing.id not in known.features:
             return False
         floor = Floor(known, thing.place.map)
-        return stands_in(floor, thing, dict(floor.land.in_sight()))
+        return stands_in(floor, thing, floor.land.in_sight())
 
     involved = minds_behind(scene, doer.id) if doer and doer.member else ()
     return tuple(mind for mind in scene.minds if mind in involved or watches(mind))

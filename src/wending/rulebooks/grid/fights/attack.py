@@ -46,7 +46,7 @@ def _target(scene: Scene, name: str) -> Token:
 
 def _light_on(scene: Scene, cell: Cell) -> Light:
     floor = floor_of(scene)
-    return dict(floor.land.in_sight()).get(cell, "dark") if scene.state.partial else Lighting(scene, floor).at(cell)
+    return floor.land.in_sight().get(cell, "dark") if scene.state.partial else Lighting(scene, floor).at(cell)
 
 
 def _tell(table: Table, attacker: Token, verb: str, target: Token, bonus: Sum[int]) -> None:

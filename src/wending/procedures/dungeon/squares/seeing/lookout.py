@@ -52,11 +52,13 @@ class Lookout:
             squares = self._table.mark(self._last_seen, each) | dict.fromkeys(self._members, each.place.label)
             self._table.set_mark(self._last_seen, each, squares)
 
-    def _views(self) -> dict[str, set[Cell]]:
+    def _views(self) -> dict[str, frozenset[Cell]]:
+        if not self._members:
+            return {}
         lighting, characters = Lighting(self._table, self._floor), self._table.world.characters
-        return {who: set(lighting.seen_by(characters[who])) for who in self._members}
+        return {who: lighting.seen_by(characters[who]).squares for who in self._members}
 
-    def _dangers_in(self, view: set[Cell]) -> dict[str, Feature]:
+    def _dangers_in(self, view: frozenset[Cell]) -> dict[str, Feature]:
         """The creatures, and the unhidden traps that the group does not yet know of, in these squares, by id."""
         new_traps = (each for each in self._floor.each("trap") if each.id not in self._table.known.features)
         in_plain_sight = (

@@ -3,7 +3,7 @@
 Each character sees for themselves. The group, and so the TV, has what any member sees.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from wending.engine.model.events import Event, FeatureGone, FeatureSet, PictureSet, SightSet, SquaresSet, WallsSet
@@ -16,9 +16,9 @@ from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor
 from wending.mapping.square.sight import feature_news, square_news, stands_in, wall_news
 from wending.maps.hex.grid import Cell
-from wending.maps.square.map import Light, SquareMap, runs_of
+from wending.maps.square.map import SquareMap, runs_of
 from wending.procedures.dungeon.squares.moving.bumping import bump_news
-from wending.procedures.dungeon.squares.seeing.light import Lighting
+from wending.procedures.dungeon.squares.seeing.light import Lighting, View
 from wending.procedures.dungeon.squares.tokens import floor_of
 from wending.procedures.dungeon.squares.walking import is_walking, walking
 
@@ -48,38 +48,38 @@ def _look_around(table: Table) -> None:
             continue
         floor = floor_of(scene)
         for mind, view in _views(scene, floor).items():
-            table.teach([mind], partial(square_news, floor, _to_look_at(table, floor, mind, view)))
-            table.teach([mind], partial(feature_news, floor, view))
+            table.teach([mind], partial(square_news, floor, _to_look_at(table, floor, mind, view.squares)))
+            table.teach([mind], partial(feature_news, floor, view.squares))
             if doorways := _at_changed_doors(table, floor, mind):
                 table.teach([mind], partial(wall_news, floor, doorways))
             table.teach([mind], partial(_sight_news, scene, floor, view))
-            table.teach([mind], partial(bump_news, scene, floor, view))
+            table.teach([mind], partial(bump_news, scene, floor, view.squares))
 
 
 look_around = Perception(_look_around)
 
 
-def _views(scene: Scene, floor: Floor) -> dict[str, dict[Cell, Light]]:
+def _views(scene: Scene, floor: Floor) -> dict[str, View]:
     """The squares that each of the group's minds has in sight, with their light."""
-    lighting, views = Lighting(scene, floor), {mind: dict[Cell, Light]() for mind in scene.minds}
+    lighting, views = Lighting(scene, floor), {mind: list[View]() for mind in scene.minds}
     for member in scene.members:
         seen = lighting.seen_by(member)
         for mind in minds_behind(scene, member.id):
-            views[mind] |= {cell: light for cell, light in seen.items() if views[mind].get(cell, "dark") == "dark"}
-    return views
+            views[mind].append(seen)
+    return {mind: View.of_all(theirs) for mind, theirs in views.items()}
 
 
-def _to_look_at(table: Table, floor: Floor, mind: str, view: Mapping[Cell, Light]) -> set[Cell]:
+def _to_look_at(table: Table, floor: Floor, mind: str, view: frozenset[Cell]) -> frozenset[Cell]:
     """The squares in view that may hold news: those newly in sight, or all if the map or a door has changed."""
     believed = table.state.knows(mind).map_as(SquareMap, floor.land.id)
     if believed is None:
-        return set(view)
+        return view
     floors = floor, Floor(table.state.knows(mind), floor.land.id)
     was_or_is_a_door = {door.id for each in floors for door in each.each("door")}
     redrawn = any(isinstance(event, SquaresSet | WallsSet | PictureSet | FeatureGone) for event in table.events)
     if redrawn or not was_or_is_a_door.isdisjoint(map(_feature_in, table.events)):
-        return set(view)
-    return view.keys() - dict(believed.in_sight()).keys()
+        return view
+    return view.difference(believed.in_sight())
 
 
 def _at_changed_doors(table: Table, floor: Floor, mind: str) -> set[Cell]:
@@ -100,13 +100,12 @@ def _feature_in(event: Event) -> str | None:
     return event.id if isinstance(event, FeatureGone) else None
 
 
-def _sight_news(scene: Scene, floor: Floor, view: Mapping[Cell, Light], known: Knowledge) -> Iterator[Event]:
+def _sight_news(scene: Scene, floor: Floor, view: View, known: Knowledge) -> Iterator[Event]:
     """News of which squares are in sight, of the creatures on them, and of known traps."""
     book = walking(scene)
-    believed, seen = Floor(known, floor.land.id), {each.id: each for each in creatures_in(floor, view)}
-    sight = runs_of(view)
-    if believed.land.sight != sight:
-        yield SightSet(floor.land.id, sight)
+    believed, seen = Floor(known, floor.land.id), {each.id: each for each in creatures_in(floor, view.squares)}
+    if believed.land.in_sight() != (lights := view.lights()):
+        yield SightSet(floor.land.id, runs_of(lights))
     yield from (FeatureGone(each.id) for each in believed.each("creature") if each.id not in seen)
     for id, creature in seen.items():
         if known.features.get(id) != creature.as_found():
