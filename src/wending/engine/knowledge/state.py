@@ -1,5 +1,7 @@
 """The truth beside what each mind knows of it, and the notices by which minds learn."""
 
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +11,7 @@ from wending.engine.model.citation import Why
 from wending.engine.model.events import Event, fold
 from wending.engine.model.feature import Place
 from wending.engine.model.world import Knowledge, World
+from wending.maps.identity_cache import Same
 from wending.maps.persistent import Map
 
 _NOTHING = Knowledge(World())
@@ -83,5 +86,19 @@ class State(Struct, frozen=True):
         """The state once a notice's audience has learnt its events."""
         if self.partial or not (notice.events or notice.copies):
             return self
-        learnt = {mind: Knowledge(fold(self.knows(notice.copies or mind), notice.events)) for mind in notice.audience}
-        return State(self.world, self.minds.update(learnt))
+        lessons = {mind: _Lesson(Same(self.knows(notice.copies or mind)), notice.events) for mind in notice.audience}
+        return State(self.world, self.minds.update({mind: _learnt(lesson) for mind, lesson in lessons.items()}))
+
+
+@dataclass(frozen=True)
+class _Lesson:
+    """Some knowledge, and the events that it is to learn. Events cannot be hashed, and are only compared."""
+
+    known: Same[Knowledge]
+    events: tuple[Event, ...] = field(hash=False)
+
+
+@lru_cache(maxsize=64)
+def _learnt(lesson: _Lesson) -> Knowledge:
+    """The knowledge after a lesson. Minds that have been told the same hold one object, and share all work on it."""
+    return Knowledge(fold(lesson.known.value, lesson.events))
