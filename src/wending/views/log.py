@@ -1,9 +1,11 @@
 """A reader's log, in pages."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from wending.engine.model.calendar import moment
 from wending.journal.logs import ToldEntry
+from wending.maps.identity_cache import Same
 from wending.views.notes.parsing import has_markup, parse
 from wending.views.shapes import LogLine, LogPage, Said
 
@@ -19,7 +21,13 @@ def told_on(log: Sequence[ToldEntry], page: int) -> Sequence[ToldEntry]:
 
 
 def log_page(log: Sequence[ToldEntry], page: int) -> LogPage:
-    return LogPage(page, [log_line(told) for told in told_on(log, page)])
+    return LogPage(page, [_line_as_before(Same(told)) for told in told_on(log, page)])
+
+
+@lru_cache(maxsize=16 * PAGE)
+def _line_as_before(told: Same[ToldEntry]) -> LogLine:
+    """A line, which is worded once though its page is sent again with each that follows."""
+    return log_line(told.value)
 
 
 def log_line(told: ToldEntry) -> LogLine:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from wending.engine.model.calendar import time_of
 from wending.engine.rules.daylight import is_night
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
 from wending.views.at_home import at_home
@@ -15,12 +16,13 @@ from wending.views.panel import panel, place_panel
 from wending.views.place_name import place_name
 from wending.views.shapes import GmOnly, GmSwitches, GroupView, Handout, Member, Now, StoppedGroup
 from wending.views.viewpoint import Viewpoint
+from wending.views.widgets import widgets_in
 
 
 def now(viewpoint: Viewpoint) -> Now:
     """The part of a view that describes the present, for one viewer."""
     scene = viewpoint.scene
-    group = group_view(scene) if scene.group_id else None
+    group = _own_group(scene) if scene.group_id else None
     here = place_panel(viewpoint, scene.here) if group and group.place else None
     sight = presenter(viewpoint.land).sight(viewpoint.visible.known) if viewpoint.land else ()
     return Now(
@@ -44,6 +46,11 @@ def now(viewpoint: Viewpoint) -> Now:
     )
 
 
+@remembered
+def _own_group(scene: Scene) -> GroupView:
+    return group_view(scene)
+
+
 def _with_note(viewpoint: Viewpoint, handout: Handout) -> Handout:
     return replace(handout, note=linked_note(viewpoint, handout.text))
 
@@ -64,7 +71,7 @@ def group_view(scene: Scene, *, sheets: bool = True) -> GroupView:
             each.max_hp,
             each.place.label if each.place else None,
             each.size,
-            [w for w in scene.widgets("member", each.id) if isinstance(w, Readout)] if sheets else [],
+            [w for w in widgets_in(scene, "member", each.id) if isinstance(w, Readout)] if sheets else [],
         )
         for each in scene.members
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
+from msgspec import json
 from msgspec.structs import replace
 
 from wending.analysis.rehearsal import Rehearsal
@@ -11,14 +12,16 @@ from wending.engine.model.feature import Place
 from wending.engine.rules.action import action_named, may_send, must_propose
 from wending.engine.rules.answers import AtAGlance, NoSurprises
 from wending.engine.rules.command import Command, Denied
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.run import Done, run
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.slots import GmPanelSlot, Slot
-from wending.engine.widgets.vocabulary import Card, Grid, GridCell, Offer, Reach, Readout, Refusal, Row
+from wending.engine.widgets.vocabulary import Card, Chance, Grid, GridCell, Offer, Reach, Readout, Refusal, Row
 from wending.views.notes.links import with_notes
 from wending.views.previews.chances import chances
 from wending.views.shapes import Panel
 from wending.views.viewpoint import Viewpoint
+from wending.views.widgets import widgets_in
 
 FROZEN = Refusal("The GM has frozen play for the moment.")
 UNDERWAY = Refusal("This has been sent, and waits for a roll or a ruling.")
@@ -57,7 +60,7 @@ def place_panel(viewpoint: Viewpoint, place: Place) -> Panel:
 
 def panel(viewpoint: Viewpoint, title: str, slot: Slot, target: str = "") -> Panel:
     """The books' widgets for a slot, sorted by kind, with only the offers that this viewer may send."""
-    widgets = viewpoint.scene.widgets(slot, target) if viewpoint.scene.group_id else []
+    widgets = widgets_in(viewpoint.scene, slot, target) if viewpoint.scene.group_id else []
 
     def shown(offers: Iterable[Offer]) -> list[Offer]:
         return [replace(each, shown_in=(slot, target)) if each.fields else each for each in offered(viewpoint, offers)]
@@ -134,8 +137,18 @@ def _tried(viewpoint: Viewpoint, offer: Offer) -> Offer:
         return replace(offer, rows=tuple(_as_sent(row, sent) for row in offer.rows), refusal=UNDERWAY)
     if offer.fields or offer.rows:
         return offer
-    command, answers = Command("", offer.action, offer.args, scene.by, scene.group_id), NoSurprises()
-    outcome = run(scene.books, scene.state, command, answers if action.odds_only else AtAGlance())
-    if isinstance(outcome, Done) and action.odds_only:
-        return replace(offer, chances=tuple(chances(Rehearsal([outcome], answers.checks).risks())))
-    return replace(offer, refusal=outcome) if isinstance(outcome, Refusal) else offer
+    found = _trial(scene, offer.action, json.encode(offer.args).decode())
+    if isinstance(found, Refusal):
+        return replace(offer, refusal=found)
+    return replace(offer, chances=found) if found else offer
+
+
+@remembered
+def _trial(scene: Scene, action: str, args: str) -> Refusal | tuple[Chance, ...]:
+    """The refusal that an action would meet, or else its odds if it is all one roll. Its arguments are in JSON."""
+    command, answers = Command("", action, json.decode(args), scene.sender, scene.group_id), NoSurprises()
+    odds_only = action_named(scene, action).odds_only
+    outcome = run(scene.books, scene.state, command, answers if odds_only else AtAGlance())
+    if isinstance(outcome, Done) and odds_only:
+        return tuple(chances(Rehearsal([outcome], answers.checks).risks()))
+    return outcome if isinstance(outcome, Refusal) else ()

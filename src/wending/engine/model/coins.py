@@ -1,9 +1,10 @@
 """Coins, counted by kind."""
 
 from collections.abc import Mapping
+from operator import add, mul
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 WORTH = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 """What each kind of coin is worth in copper, the greatest first."""
@@ -34,21 +35,21 @@ class Coins(Struct, frozen=True, omit_defaults=True):
     @property
     def value(self) -> int:
         """What they are worth, in copper."""
-        return sum(count * WORTH[kind] for kind, count in self.by_kind.items())
+        return sum(map(mul, astuple(self), WORTH.values()))
 
     def __str__(self) -> str:
         return " ".join(f"{count:,} {kind}" for kind, count in self.by_kind.items() if count) or "0 gp"
 
     def __add__(self, other: "Coins") -> "Coins":
-        return Coins(**{kind: count + other.by_kind[kind] for kind, count in self.by_kind.items()})
+        return Coins(*map(add, astuple(self), astuple(other)))
 
     def __sub__(self, other: "Coins") -> "Coins":
         """These without the others, as far as there are any of each kind."""
-        return Coins(**{kind: max(0, count - other.by_kind[kind]) for kind, count in self.by_kind.items()})
+        return Coins(*[max(0, mine - theirs) for mine, theirs in zip(astuple(self), astuple(other), strict=True)])
 
     def __and__(self, other: "Coins") -> "Coins":
         """The coins that both have."""
-        return self - (self - other)
+        return Coins(*map(min, astuple(self), astuple(other)))
 
     def share(self, parts: int, of: int) -> "Coins":
         """So many parts of each kind, rounded down."""

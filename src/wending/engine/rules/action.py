@@ -122,7 +122,7 @@ def actions_called(books: tuple[Rulebook, ...], name: str) -> tuple[tuple[Rulebo
 
 def may_send(scene: Scene, action: Action[Any]) -> bool:
     """Whether the scene's viewer may send this action, if only as a proposal."""
-    return action.access != "follow-up" and (scene.by is None or action.access != "gm")
+    return action.access != "follow-up" and not (scene.is_a_players and action.access == "gm")
 
 
 def must_propose(scene: Scene, action: Action[Any]) -> bool:

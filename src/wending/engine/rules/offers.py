@@ -43,7 +43,7 @@ def offer(
     fields = tuple(
         _filled(known[name].field, values.get(name), options.get(name))
         for name in ask
-        if scene.by is None or not known[name].gm
+        if not (scene.is_a_players and known[name].gm)
     )
     name = _name(scene, action)
     return Offer(

@@ -1,19 +1,29 @@
-"""Remembering what has been worked out from a scene, for readings that one view or one rule asks for many times."""
+"""Remembering what has been worked out from a scene, for readings that many views, or one rule, ask for many times."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import TypeVar, TypeVarTuple
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, TypeVarTuple
 
-from wending.engine.rules.scene import Scene
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import Knowledge
+from wending.engine.rules.rulebook import Books
+from wending.engine.rules.scene import ANY_PLAYER, AsksWho, Scene
+from wending.maps.identity_cache import Same
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+MOST_SHARED = 2000
+"""The most results that are kept for one knowledge, which may stand unchanged while a player taps all over the map."""
+
+_PERSONAL = object()
 
 
 def remembered(reading: Callable[[Scene, *Args], T]) -> Callable[[Scene, *Args], T]:
     """Have a scene keep a function's result until its state changes. The function must only read.
 
-    Arguments are told apart by identity, and callers share the result, so none may change it.
+    Players who know the very same share one result, unless the function asks who they are, by reading `scene.by`.
+    Arguments other than text are told apart by identity, and callers share the result, so none may change it.
     """
 
     @wraps(reading)
@@ -21,11 +31,34 @@ def remembered(reading: Callable[[Scene, *Args], T]) -> Callable[[Scene, *Args],
         state, results = scene.worked_out
         if state is not scene.state:
             state, results = scene.worked_out = scene.state, {}
-        key = reading, scene.group_id, *map(id, args)
-        if key not in results:
+        key = reading, scene.group_id, *[each if type(each) is str else id(each) for each in args]
+        if (kept := results.get(key)) is None:
+            is_as_known = state.partial and state is scene.before and scene.is_a_players
+            shared = _shared(scene, key, reading, args) if is_as_known and scene.group_id else _PERSONAL
             # The arguments are kept too, so that their ids are not reused.
-            results[key] = reading(scene, *args), args
-        result: T = results[key][0]
+            kept = results[key] = reading(scene, *args) if shared is _PERSONAL else shared, args
+        result: T = kept[0]
         return result
 
     return recall
+
+
+def _shared(scene: Scene, key: object, reading: Callable[[Scene, *Args], object], args: tuple[*Args]) -> Any:
+    """A reading's result for any player who knows what this one does, or `_PERSONAL` if it rests on which."""
+    anyone, results = _common_ground(Same(scene.books), Same(Knowledge(scene.world)), scene.group_id)
+    if (kept := results.get(key)) is None:
+        if len(results) >= MOST_SHARED:
+            _common_ground.cache_clear()
+        try:
+            kept = results[key] = reading(anyone, *args), args
+        except AsksWho:
+            kept = results[key] = _PERSONAL, args
+    return kept[0]
+
+
+@lru_cache(maxsize=16)
+def _common_ground(
+    books: Same[Books], known: Same[Knowledge], group: str | None
+) -> tuple[Scene, dict[object, tuple[object, object]]]:
+    """The scene of any player who has this knowledge, and the results that such players share."""
+    return Scene(books.value, State.believed(known.value), ANY_PLAYER, group), {}

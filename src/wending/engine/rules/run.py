@@ -19,7 +19,7 @@ from wending.engine.rules.happenings import Happening
 from wending.engine.rules.perception import perceive
 from wending.engine.rules.questions import Answer, Question, Request, Waived
 from wending.engine.rules.rulebook import Books, unplayable
-from wending.engine.rules.scene import Scene
+from wending.engine.rules.scene import ANY_PLAYER, Scene
 from wending.engine.rules.table import Pause, Table, Tally
 from wending.engine.widgets.vocabulary import Refusal
 
@@ -166,7 +166,8 @@ def _perform(table: Table) -> None:
         for book, bar in table.parts_by_book(Bar):
             if table.applies(book, bar):
                 bar.rule(table, action)
-    if by_a_person and must_propose(table, action):
+    # A trial that players share takes the GM's consent for granted, as each one's own would.
+    if by_a_person and command.by != ANY_PLAYER and must_propose(table, action):
         wish = action.summary(args) if action.summary else _verb(action)
         proposer = table.character(None)
         if table.decide(Request("request", f"{proposer.name} proposes to {wish}.")).choice != "apply":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Protocol, TypeVar
 
 from wending.engine.knowledge.home import HOME_GROUP, home_group, known_at_home, known_from_home, waits_at_home
@@ -42,16 +42,33 @@ def named(things: Iterable[N], name: str, noun: str) -> N:
     return found[0]
 
 
+ANY_PLAYER = "any player"
+"""Given as `by` to a scene or a trial that several players are to share."""
+
+
+class AsksWho(BaseException):
+    """Unwinds whatever reads `by` in the scene of `ANY_PLAYER`. It is no `Exception`, so no rule swallows it."""
+
+
 class Scene:
     """The world as one group meets it, for reading only.
 
-    `by` is the id of the character who is acting or looking, or None for the GM. One who waits at home has the notional
-    group that is there. `listed` is the campaign's books, in order, less any that is no longer installed.
-    `worked_out` has the results of `remembered` functions, after the state that they are true of.
+    One who waits at home has the notional group that is there.
+
+    - `is_a_players`: whether `by` is a player. What asks only this, and not which, can be shared between players.
+    - `sender`: `by` or `ANY_PLAYER`, only for handing on to another scene or a command.
+    - `listed`: the campaign's books, in order, less any that is no longer installed.
+    - `before`: the state that it was made with, which only a table leaves.
+    - `worked_out`: the results of `remembered` functions, after the state that they are true of.
     """
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
-        self.books, self.state, self.world, self.by = books, state, state.world, by
+        self.books, self.state, self.world, self.before = books, state, state.world, state
+        self.sender, self.is_a_players = by, by is not None
+        if by == ANY_PLAYER:
+            by = None
+        else:
+            self.by = by
         self.listed = _listed(tuple(books.values()), state.world.books)
         self._marks: dict[str, Mapping[str, Any]] = {}
         self.worked_out: tuple[State, dict[object, Any]] = state, {}
@@ -60,6 +77,11 @@ class Scene:
         self.group_id = found.id if found else None
         if found is None and (waits_at_home(self.world, by) if by else group == HOME_GROUP):
             self.group_id = HOME_GROUP
+
+    @cached_property
+    def by(self) -> str | None:
+        """The id of the character who is acting or looking, or None for the GM."""
+        raise AsksWho  # Every scene but that of `ANY_PLAYER` was given a value when it was made.
 
     def _become(self, state: State) -> None:
         """Read another state from now on, as a table does when its rule changes the draft."""
@@ -200,12 +222,11 @@ class Scene:
 
     def widgets(self, slot: Slot, target: str = "") -> list[Widget]:
         """What the listed books show in a slot."""
-        return [
-            widget
-            for book, each in _displays(self.listed, slot)
-            if self.applies(book, each)
-            for widget in each.widgets(self, target)
-        ]
+        return [widget for each in self.displays(slot) for widget in each.widgets(self, target)]
+
+    def displays(self, slot: Slot) -> list["Display"]:
+        """The listed books' displays for a slot that apply at this moment."""
+        return [each for book, each in _displays(self.listed, slot) if self.applies(book, each)]
 
     def book_for(self, kind: MapKind) -> Rulebook | None:
         """The first listed book that can run maps of this kind."""

@@ -43,6 +43,7 @@ from wending.engine.rules.questions import (
 from wending.engine.rules.rulebook import Books, Rulebook, ScopedPart, parts_of
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Option
+from wending.maps.identity_cache import Same
 
 HappeningT = TypeVar("HappeningT", bound=Happening)
 
@@ -68,12 +69,11 @@ class Table(Scene):
     """The game table, at which a rule runs: a scene that the rule can also change, and through which it asks and tells.
 
     It holds a draft. If the rule is refused or pauses for an answer, the table is dropped with all that it recorded.
-    `before` is the state that the command found.
     """
 
     def __init__(self, books: Books, state: State, command: Command, answers: Answers) -> None:
         super().__init__(books, state, command.by, command.group)
-        self.command, self._answers, self.before = command, answers, state
+        self.command, self._answers = command, answers
         self.events: list[Event] = []
         self.notices: list[Notice] = []
         self.happenings: list[Happening] = []
@@ -174,12 +174,16 @@ class Table(Scene):
     def teach(self, minds: Iterable[str], news: Callable[[Knowledge], Iterable[Event]], text: str = "") -> None:
         """Tell each mind whatever is new to it.
 
-        - `news`: gives the events to tell a mind, from what that mind knows.
+        - `news`: gives the events to tell a mind, from what that mind knows. Minds that know the same ask it once.
         - `text`: a line for the log of each mind that has any news.
         """
         lessons: list[tuple[tuple[Event, ...], list[str]]] = []
+        found: dict[Same[Knowledge], tuple[Event, ...]] = {}
         for mind in minds:
-            if events := tuple(news(self.state.knows(mind))):
+            known = Same(self.state.knows(mind))
+            if (events := found.get(known)) is None:
+                events = found[known] = tuple(news(known.value))
+            if events:
                 # Minds with the same news share a notice. Events cannot be hashed, so they are sought in a list.
                 same = next((audience for lesson, audience in lessons if lesson == events), None)
                 if same is None:
@@ -358,9 +362,13 @@ class Table(Scene):
         else:
             self.record(TimeSet((who,), end))
 
-    def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+    def time_will_pass(self) -> None:
+        """Say that time is now bound to pass, and nothing can refuse the act. The trial of a button ends here."""
         if not self._answers.lets_time_pass:
             raise Pause
+
+    def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+        self.time_will_pass()
         stops = count(1)
         while self.clock < end and not (interruptible and self.interrupted):
             if next(stops) > MOST_STOPS:

@@ -46,7 +46,7 @@ def _chosen(switches: list[Switch], args: PutSwitch) -> tuple[Switch, Position]:
 
 def _settable(scene: Scene) -> list[Switch]:
     """The switches that the viewer can set for the group."""
-    setters = ("group",) if scene.by else ("group", "gm")
+    setters = ("group",) if scene.is_a_players else ("group", "gm")
     return [each for each in rules_of(scene).procedure.switches if each.set_by in setters]
 
 

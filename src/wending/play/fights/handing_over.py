@@ -47,7 +47,7 @@ def _stand_still(table: Table, wanted: Action[Any]) -> None:
     Players keep their sheets, packs and dice. The GM is stopped only from what takes the whole group's time.
     """
     takes_the_groups_time = wanted.holds == "group" and wanted.previews
-    barred = wanted.holds != "nobody" if table.by else takes_the_groups_time
+    barred = wanted.holds != "nobody" if table.is_a_players else takes_the_groups_time
     if barred and table.group_id and table.mark(PAUSED, table.group):
         table.require(False, "A fight is being played at the table. This waits until it is over.", FIGHTS)
 

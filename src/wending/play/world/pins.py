@@ -65,7 +65,8 @@ def unpin(table: Table, args: OneFeature) -> None:
 @display("place")
 def pin_offer(scene: Scene, target: str) -> Iterator[Widget]:
     place = Place.of(target)
-    yield offer(scene, pin, {"at": place.label, "map": place.map}, importance="ordinary" if scene.by else "folded")
+    where = {"at": place.label, "map": place.map}
+    yield offer(scene, pin, where, importance="ordinary" if scene.is_a_players else "folded")
 
 
 @display("feature")

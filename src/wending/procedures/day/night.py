@@ -109,6 +109,7 @@ def sleep(table: Table, seconds: int, shelter: Shelter = "rough", kind: SleepKin
 def begin_night(table: Table, night: Night) -> None:
     """Bed down, giving up any sleep that is unfinished. The time before `night.since` is evening, and is not sleep."""
     get_up(table)
+    table.time_will_pass()
     _lie_down(table, night)
     table.narrate(_as_an_incident(table, night))
     table.announce(BeddedDown(night.until - table.clock))

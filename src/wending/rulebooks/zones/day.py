@@ -104,7 +104,7 @@ def _heal_at_the_inn(table: Table) -> None:
 @display("status")
 def players_rest_offer(scene: Scene, _: str) -> Iterator[Widget]:
     """Offer a rest on a player's main screen. The GM has it on the Camp screen."""
-    if scene.by:
+    if scene.is_a_players:
         yield from _rest_offer(scene)
 
 

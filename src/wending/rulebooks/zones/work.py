@@ -111,7 +111,7 @@ def work_here(scene: Scene, target: str) -> Iterator[Widget]:
         values={"task": "other"},
         options={"task": others},
         icon="edit",
-        importance="ordinary" if scene.by else "folded",
+        importance="ordinary" if scene.is_a_players else "folded",
     )
 
 
