@@ -16,7 +16,8 @@ Args = TypeVarTuple("Args")
 MOST_SHARED = 2000
 """The most results that are kept for one knowledge, which may stand unchanged while a player taps all over the map."""
 
-_PERSONAL = object()
+_PERSONAL: Any = object()
+"""Stands for a result that rests on which player asks."""
 
 
 def remembered(reading: Callable[[Scene, *Args], T]) -> Callable[[Scene, *Args], T]:
