@@ -16,9 +16,12 @@ from tests.support.saves import MOVES, SAVES, players, shown
 from wending.app import files
 from wending.app.books import installed_books
 from wending.app.dice_roller import DiceRoller
+from wending.engine.knowledge.home import HOME_GROUP
+from wending.engine.rules.scene import named
 from wending.formats.source import Source
 from wending.importing.maps.plan import MapImport
 from wending.importing.maps.reading import read_map
+from wending.journal.club import Author, Expedition, Report, SignUp
 from wending.journal.storage.schema import FORMAT
 
 
@@ -33,11 +36,28 @@ def play(campaign, book):
         campaign.act(plan.command, pictures=plan.pictures)
     for place in MOVES[book]:
         do("travel", to=place)
-    campaign.undo(last := campaign.history.acts[-1].id, None)
+    if book == "zones":
+        do("home", feature="Aldersedge")
+        stay_at_home(campaign)
+    campaign.undo(last := campaign.last_at_table.id, None)
     campaign.redo(last)
     do("rename", group="The latecomers")
     campaign.undo(campaign.history.acts[-1].id, None)
     campaign.act(files.command("roll", {"who": [players(campaign)[0].id], "reason": "luck"}))
+
+
+def stay_at_home(campaign):
+    """Have someone join at home, pin its map, sign up and write a report."""
+    campaign.act(files.command("add-character", {"name": "Jory"}, group=HOME_GROUP))
+    jory = named(campaign.state.world.characters.values(), "Jory", "character")
+    campaign.act(files.command("pin", {"text": "Ask about the ferry", "at": "0405"}, jory.id))
+    dates = {"posted": 1_900_000_000, "changed": 1_900_000_000}
+    going = (SignUp(jory.id, jory.name),)
+    campaign.board.save_expedition(
+        Expedition(id="barrow", title="The barrow", starts=1_900_600_000, seats=4, sign_ups=going, **dates)
+    )
+    author = Author(jory.id, jory.name)
+    campaign.board.save_report(Report(id="ferry", title="The ferry", text="It is **late**.", author=author, **dates))
 
 
 def main():

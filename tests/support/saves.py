@@ -39,7 +39,7 @@ def shown(campaign):
     """What a campaign must show, whichever Wending opens it. It leaves out what books word afresh, such as readouts."""
     gm, tiles = gm_viewpoint(campaign), Tiles(campaign.store.picture)
     pictured = (each for each in campaign.state.world.maps.values() if isinstance(each, SquareMap) and each.picture)
-    return {
+    return _living_world_and_club(campaign) | {
         "gm": _seen(gm),
         "player": _seen(player_viewpoint(campaign, players(campaign)[0].id)),
         "redo": gm.redo.text,
@@ -47,6 +47,18 @@ def shown(campaign):
             each.name: sha256(tiles.pixels(each.picture, None, 0, 0, 0).tobytes()).hexdigest() for each in pictured
         },
     }
+
+
+def _living_world_and_club(campaign):
+    """The parts that a campaign shows only if it has them, as none did before format 3."""
+    view, board = summary(gm_viewpoint(campaign)), campaign.board
+    parts = {
+        "factions": [f"{each['name']}: {each['turns']} turns, {each['marks']} marks" for each in view["factions"]],
+        "leads": [f"{each['text']} ({each['truth']})" for each in view["leads"]],
+        "expeditions": [f"{each.title}: {each.sign_ups[0].name}" for each in board.expeditions.values()],
+        "reports": [f"{each.title}: {each.text}" for each in board.reports.values()],
+    }
+    return {name: lines for name, lines in parts.items() if lines}
 
 
 def _seen(viewpoint):

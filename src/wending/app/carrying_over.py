@@ -16,7 +16,7 @@ from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books
 from wending.journal.archive import Act
 from wending.journal.history import History
-from wending.journal.records import AMEND, Entry, Pending, Record, Redone, Undone, UndoneFromBehind
+from wending.journal.records import AMEND, Entry, Pending, Record, Redone, Undone
 
 
 class CarryingOver:
@@ -32,8 +32,6 @@ class CarryingOver:
         self.records: list[Record] = []
         self.waiting = list(waiting)
         lifted = history.lifted_by(record)
-        if lifted and isinstance(record, Undone):
-            record = UndoneFromBehind(record.act, record.waiting, record.gm)
         self._add(record)
         if lifted or any(each.command.from_home for each in self.waiting):
             self._carry_over(lifted)

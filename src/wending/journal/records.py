@@ -73,10 +73,6 @@ class Undone(Struct, frozen=True, tag=True):
     gm: str | None = None
 
 
-class UndoneFromBehind(Undone, frozen=True, tag=True):
-    """An `Undone` that lifts off acts from home. Its own name keeps an older version from taking back the wrong act."""
-
-
 class Redone(Struct, frozen=True, tag=True):
     """The record that an undone act was brought back, and those from home since its undoing lifted off."""
 
@@ -98,4 +94,4 @@ class Amended(Struct, frozen=True, tag=True):
     note: Entry
 
 
-Record = Entry | Undone | UndoneFromBehind | Redone | Amended
+Record = Entry | Undone | Redone | Amended

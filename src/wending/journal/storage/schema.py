@@ -29,7 +29,11 @@ def _add_checksums(db: sqlite3.Connection) -> None:
         db.execute(f"UPDATE {table} SET checksum = checksum({row})")
 
 
-STEPS: list[Callable[[sqlite3.Connection], None]] = [_make_tables, _add_checksums]
+def _allow_acts_from_home(_: sqlite3.Connection) -> None:
+    """Change no table. An undo now passes over acts from home, so an older Wending would take back the wrong act."""
+
+
+STEPS: list[Callable[[sqlite3.Connection], None]] = [_make_tables, _add_checksums, _allow_acts_from_home]
 """The migrations. Each takes a file from the format that is its index to the next. An empty file is in format 0."""
 
 FORMAT = len(STEPS)
