@@ -1,7 +1,7 @@
 """Each reader's log. A line is kept as a few numbers, and worded from its entry when it is read."""
 
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -93,12 +93,13 @@ class Logs:
         self._append(
             _GM, act, index, entry.clock, edition, self._index_of_name(_HOME if entry.command.from_home else whose)
         )
-        for mind in {mind for notice in worded for mind in notice.audience}:
-            self._append(mind, act, index, _clock_of(mind, state), edition, 0)
+        for mind, clock in _clocks({mind for notice in worded for mind in notice.audience}, state).items():
+            self._append(mind, act, index, clock, edition, 0)
 
     def _append(self, reader: str, act: int, entry: int, clock: int, edition: int | None, group: int) -> None:
         """Add a line to one reader's log. With no `edition`, it has that of the line before."""
-        lines = self.lines.setdefault(reader, bytearray())
+        if (lines := self.lines.get(reader)) is None:
+            lines = self.lines[reader] = bytearray()
         if edition is None:
             edition = _LINE.unpack_from(lines, -_LINE.size)[_EDITION] if lines else 0
         lines += _LINE.pack(act, entry, clock, edition, group)
@@ -138,8 +139,16 @@ def _worded(archive: Archive, names: list[str], reader: str, index: int, line: L
     return ToldEntry(number, entry.act, line.clock, notices, names[line.edition], names[line.group])
 
 
-def _clock_of(mind: str, state: State) -> int:
-    known = state.knows(mind)
-    if group := known.group_of(mind):
-        return known.clock(group)
-    return known.characters[mind].clock if mind in known.characters else FIRST_MORNING
+def _clocks(minds: Iterable[str], state: State) -> dict[str, int]:
+    """The time as each mind knows it. It is worked out once for those of a group who know the same."""
+    clocks: dict[str, int] = {}
+    last_known, last_group, clock = None, None, FIRST_MORNING
+    for mind in minds:
+        known = state.knows(mind)
+        if (group := known.group_of(mind)) is None:
+            clocks[mind] = known.characters[mind].clock if mind in known.characters else FIRST_MORNING
+            continue
+        if known is not last_known or group is not last_group:
+            last_known, last_group, clock = known, group, known.clock(group)
+        clocks[mind] = clock
+    return clocks

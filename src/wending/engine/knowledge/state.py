@@ -86,8 +86,14 @@ class State(Struct, frozen=True):
         """The state once a notice's audience has learnt its events."""
         if self.partial or not (notice.events or notice.copies):
             return self
-        lessons = {mind: _Lesson(Same(self.knows(notice.copies or mind)), notice.events) for mind in notice.audience}
-        return State(self.world, self.minds.update({mind: _learnt(lesson) for mind, lesson in lessons.items()}))
+        learnt: dict[str, Knowledge] = {}
+        before = after = None
+        for mind in notice.audience:
+            # Those who are told together mostly know the same.
+            if (known := self.knows(notice.copies or mind)) is not before or after is None:
+                before, after = known, _learnt(_Lesson(Same(known), notice.events))
+            learnt[mind] = after
+        return State(self.world, self.minds.update(learnt))
 
 
 @dataclass(frozen=True)
