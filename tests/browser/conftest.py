@@ -11,7 +11,7 @@ from tests.support.browser.server import Server, run
 from tests.support.paths import FILES
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Playwright holds the thread's event loop while it runs, so it is stopped before other tests need one."""
     expect.set_options(timeout=PATIENCE_MS)

@@ -3,15 +3,13 @@
 import json
 import os
 import socket
-import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 
-from tests.support.paths import WENDING
+from tests.support.browser.forking import fork_wending
 from wending.cli import main
 
 HOST = "table.test"
@@ -49,18 +47,19 @@ class Server:
         self.start()
 
     def start(self) -> None:
-        environment = os.environ | {"WENDING_HOME": str(self.home)}
-        self.process = subprocess.Popen([*WENDING, *self.words], env=environment, stdout=subprocess.PIPE)
-        with ThreadPoolExecutor() as reader:
-            try:
-                self.links: dict[str, str] = json.loads(
-                    reader.submit(self.process.stdout.readline).result(START_WITHIN)
-                )
-            except BaseException:
-                self.kill()
-                raise
+        ours, theirs = socket.socketpair()
+        with theirs:
+            self._process = fork_wending(self.words, os.environ | {"WENDING_HOME": str(self.home)}, theirs)
+        ours.settimeout(START_WITHIN)
+        with ours:
+            self._output = ours.makefile(encoding="utf-8")
+        try:
+            self.links: dict[str, str] = json.loads(self._output.readline())
+        except BaseException:
+            self.kill()
+            raise
 
     def kill(self) -> None:
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        self._process.kill()
+        self._process.join()
+        self._output.close()
