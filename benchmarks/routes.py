@@ -13,10 +13,9 @@ from benchmarks.support.country import campaign_at, side_of
 from benchmarks.support.measure import best_of, timed, within
 from wending.engine.rules.scene import Scene
 from wending.maps.hex.grid import SIDES, Cell
-from wending.maps.hex.map import HexMap, Step
+from wending.maps.hex.map import HexMap
 from wending.maps.hex.routes import Price, quickest
-from wending.procedures.travel.going import on_foot
-from wending.rulebooks.zones.overland import March, _price
+from wending.rulebooks.zones.overland import OVERLAND, March
 
 HEXES = 100_000
 
@@ -37,12 +36,12 @@ def main() -> int:
         scene = Scene(campaign.books, campaign.state)
     land, march = scene.land_as(HexMap), March(to="")
 
-    def asking(step: Step) -> int | None:
-        going = on_foot(scene, step)
-        return None if going.barred else _price(scene, going, march)
+    def asking(start: Cell, goal: Cell, march: March = march) -> list[Cell] | None:
+        """The route as it is found in play, where nothing is remembered of the scene."""
+        return quickest(land, start, goal, OVERLAND.prices(Scene(scene.books, scene.state), march)[0])
 
-    priced, corner = cache(asking), (side_of(HEXES) - 1,) * 2
-    first = timed(lambda: quickest(land, (0, 0), corner, asking))
+    priced, corner = cache(OVERLAND.prices(scene, march)[0]), (side_of(HEXES) - 1,) * 2
+    first = timed(lambda: asking((0, 0), corner))
     print(f"The first long route, which loads SciPy and builds the graph: {first * 1e3:,.0f} ms")
     graph = graph_of(land, priced)
     cheapest = min(cost for *_, cost in graph.edges(data="weight"))
@@ -59,7 +58,7 @@ def main() -> int:
         searches: list[Callable[[Cell, Cell], list[Cell] | None]] = [
             a_star,
             partial(quickest, land, price=priced),
-            partial(quickest, land, price=asking),
+            asking,
         ]
         if any(len({cost(search(*trip)) for search in searches}) > 1 for trip in trips):
             raise RuntimeError(f"{name}: the routes differ in cost")
@@ -67,6 +66,8 @@ def main() -> int:
         baseline, ready, whole = (sum(each) / len(trips) for each in zip(*times, strict=True))
         held.append(within(f"{name}, prices at hand", ready, baseline, most))
         held.append(within(f"{name}, asking the book", whole, baseline, most))
+    changed = timed(lambda: asking(*nearby[0], March(to="", pace="cautious")))
+    print(f"The first 20 hexes after the prices change, which weighs the graph again: {changed * 1e3:,.0f} ms")
     return int(not all(held))
 
 

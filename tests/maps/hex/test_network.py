@@ -78,13 +78,38 @@ def test_a_route_goes_round_a_cell_to_avoid(search):
     assert (len(route), (0, 1) in route) == (4, False)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_a_route_follows_a_change_in_the_price_of_any_one_terrain(seed):
+    random = Random(seed)
+    land, cells = ragged_land(random)
+    for _ in range(12):
+        terrain, cost = random.choice(["forest", "swamp", "water"]), random.choice([1, 50, None])
+
+        def changed(step, terrain=terrain, cost=cost):
+            return cost if step.entering == terrain else price(step)
+
+        def total(route, changed=changed):
+            return sum(changed(land.step(a, land.grid.side_towards(a, b))) for a, b in pairwise(route or ()))
+
+        start, goal = random.sample(cells, 2)
+        by_graph(land, start, goal, price)
+        assert total(by_graph(land, start, goal, changed)) == total(quickest(land, start, goal, changed))
+
+
+def test_a_second_search_asks_for_no_price_of_land_that_is_further_off_than_its_goal():
+    land, asked = land_of(plains(40, 1) | {(39, 0): Hex("swamp")}), set()
+    by_graph(land, (0, 0), (4, 0), price)
+    by_graph(land, (0, 0), (4, 0), lambda step: asked.add(step.entering) or price(step))
+    assert asked == {"plains"}
+
+
 def test_islands_have_no_route_between_them():
     assert by_graph(land_of({(0, 0): Hex("plains"), (90, 90): Hex("plains")}), (0, 0), (90, 90), price) is None
 
 
 def test_a_far_goal_on_a_large_map_is_found_on_a_graph_that_equal_maps_share():
-    network._network.cache_clear()
+    network.network_of.cache_clear()
     for _ in range(2):
         land = land_of(plains(96, 96))
         assert quickest(land, (0, 0), (95, 20), price) == land.grid.line((0, 0), (95, 20))
-    assert network._network.cache_info()[:2] == (1, 1)
+    assert network.network_of.cache_info()[:2] == (1, 1)

@@ -8,6 +8,7 @@ from itertools import product
 from wending.maps.hex.grid import SIDES, Cell, HexGrid, opposite
 from wending.maps.hex.map import HexMap, Step
 from wending.maps.layer import CHUNK
+from wending.right_of_way import give_way
 
 MARGIN = 3
 """How far a route may stray outside the rectangle that holds the known chunks, the start and the goal."""
@@ -74,9 +75,9 @@ def quickest(
         return None
     chunks = _size(area) // CHUNK**2 if area else len(land.hexes.chunks)
     if chunks >= LARGE and grid.distance(start, goal) >= FAR and may_enter(start):
-        from wending.maps.hex.network import across
+        from wending.maps.hex.far_routes import across
 
-        return across(land, start, goal, price, boats, by_boat, drift, area, avoid)
+        return across(land, start, goal, on_foot, boats, afloat, drift, area, avoid)
     states = (False, True) if boats else (False,)
 
     def advance(node: _Node, side: int, after: Cell) -> tuple[_Node, _Cost] | None:
@@ -136,6 +137,7 @@ def _meet(out: _Front, back: _Front) -> list[Cell] | None:
     # Searching from both ends finds out at once that a goal is cut off, where one end would flood the whole map.
     best: tuple[_Cost, _Node] | None = None
     while out.queue and back.queue and (best is None or _sum(out.queue[0][0], back.queue[0][0]) < best[0]):
+        give_way()
         front, other = (out, back) if len(out.costs) <= len(back.costs) else (back, out)
         for node in front.spread():
             if node in other.costs:

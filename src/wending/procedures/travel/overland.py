@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -86,9 +86,12 @@ class Overland(Generic[T]):
         boats = [hex_cell(place.label) for place in boats_for(scene) if place.map == scene.land.id] if args.boat else []
         price = self.safe_price if self.safe_price and args.route == "safest" else self.price
 
-        def walking(step: Step) -> int | None:
-            going = on_foot(scene, step)
+        @cache  # Many kinds of step have the same going.
+        def underfoot(going: Going) -> int | None:
             return None if self.barred(scene, going) and not forced else price(scene, going, args)
+
+        def walking(step: Step) -> int | None:
+            return underfoot(on_foot(scene, step))
 
         def sailing(step: Step) -> int | None:
             going = by_boat(scene, step)
