@@ -38,6 +38,13 @@ def within(what: str, ours: float, baseline: float, most: float) -> bool:
     return held
 
 
+def under(what: str, megabytes: float, most: float) -> bool:
+    """Print how many megabytes something took, and say whether that meets the target."""
+    held = megabytes <= most
+    print(f"{what}: {megabytes:.3g} MB (at most {most:g}{'' if held else ': MISSED'})", flush=True)
+    return held
+
+
 @contextmanager
 def peak_megabytes(pid: int) -> Iterator[Future[float]]:
     """The most resident memory of a process and its children, sampled while the block runs and ready after it."""

@@ -19,6 +19,10 @@ def carried(point: Point, box: Box, other: Box) -> Point:
     return other[0] + (point[0] - box[0]) * wide, other[1] + (point[1] - box[1]) * tall
 
 
+def holds(box: Box, point: Point) -> bool:
+    return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
+
+
 def overlap(one: Box, other: Box) -> Box:
     return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
 

@@ -54,5 +54,5 @@ def goal_choices(known: Knowledge) -> GoalChoices:
         return GoalChoices(None, [], [], None, leads)
     land, visible = known.maps[home.map], VisibleWorld(known, known)
     return GoalChoices(
-        presenter(land).info(), presenter(land).chunks(visible), markers(land, visible), home.label, leads
+        presenter(land).info(), [*presenter(land).chunks(visible)], markers(land, visible), home.label, leads
     )

@@ -20,8 +20,13 @@ def svg(
     world: World, land: AnyMap, trail: Trail = NO_TRAIL, mosaic: Mosaic | None = None, longest: int = FOR_A_SCREEN
 ) -> str:
     """Draw all that `world` has of one of its maps, or with a `trail` the part round that, as a self-contained SVG."""
-    drawing, features = presenter(land).drawing(world), world.features_on(land.id)
-    walked = drawing.centres(label for leg in trail.legs for label in leg)
+    shown, trodden = presenter(land), [label for leg in trail.legs for label in leg]
+    features = world.features_on(land.id)
+    if trodden:
+        shown = shown.near(trodden, _ROUND_A_TRAIL)
+        features = [each for each in features if shown.land.ground(each.place.label) == land.ground(each.place.label)]
+    drawing = shown.drawing(world)
+    walked = drawing.centres(trodden)
     marked = drawing.centres([*(each.place.label for each in features), *trail.captions])
     box = box_round([drawing.box[:2], drawing.box[2:], *walked, *marked], _MARGIN / drawing.painter.unit)
     if walked:

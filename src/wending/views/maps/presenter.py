@@ -1,7 +1,7 @@
 """What the views need of each kind of map."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Final, Generic
 
 from wending.engine.knowledge.state import State
@@ -33,7 +33,7 @@ class Presenter(ABC, Generic[M_co]):
         """What a screen needs before any chunk. When this changes, the screen starts afresh."""
 
     @abstractmethod
-    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> Iterable[Chunk]:
         """The chunks that have changed since `before`. With no `before`, that is all of them."""
 
     @abstractmethod
@@ -43,6 +43,10 @@ class Presenter(ABC, Generic[M_co]):
     @abstractmethod
     def drawing(self, world: World) -> Drawing:
         """The map's ground, for a printed sheet or a recap."""
+
+    def near(self, labels: Collection[str], margin: float) -> "Presenter[M_co]":
+        """A presenter of only as much of the map as a drawing needs, to show these places and a margin in pixels."""
+        return self
 
     @abstractmethod
     def steps(self, start: str, end: str) -> list[str]:

@@ -41,7 +41,7 @@ class ZoneMapInfo(Struct, frozen=True, tag_field="kind", tag="zone"):
 MapInfo = HexMapInfo | SquareMapInfo | ZoneMapInfo
 
 
-class HexView(Struct, frozen=True):
+class HexView(Struct, frozen=True, gc=False):
     """One hex, as a screen draws it.
 
     `fog` is what the group knows, so only the GM is sent a hex that is `unknown`, or its region. A hex with a `patch`

@@ -20,4 +20,4 @@ class WholeMap(Struct, frozen=True):
 def whole_map(world: World, land: AnyMap) -> WholeMap:
     shown = presenter(land)
     visible = VisibleWorld(world, World(maps={land.id: shown.explored()}))
-    return WholeMap(shown.info(), shown.chunks(visible), markers(land, visible))
+    return WholeMap(shown.info(), [*shown.chunks(visible)], markers(land, visible))
