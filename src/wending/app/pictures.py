@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from io import BytesIO
+from math import ceil
 
 import numpy as np
 from PIL import Image, ImageOps
 
+from wending.app.picture_paging import decoded
 from wending.engine.rules.command import Denied
 from wending.formats.pictures import PICTURE_FORMATS
 
@@ -19,6 +21,7 @@ MOST_MAP_PIXELS = 270_000_000
 """The most pixels in a map's picture: enough for 16,384 each way, the most that map makers export."""
 
 LONGEST_SIDE = 2560
+_BAND = 32
 
 Colour = str | tuple[int, int, int]
 
@@ -33,7 +36,8 @@ def opened(content: bytes, most: int, what: str) -> Iterator[Image.Image]:
         with Image.open(BytesIO(content), formats=PICTURE_FORMATS) as source:
             if source.width * source.height > most:
                 raise Image.DecompressionBombError
-            yield _in_eight_bits(source)
+            with decoded(_in_eight_bits(source)) as picture:
+                yield picture
     except Image.DecompressionBombError:
         raise Denied(f"{what} has more than {most // 1_000_000} million pixels.") from None
     except (OSError, ValueError, SyntaxError, TypeError, struct.error):  # The last two are from damaged EXIF.
@@ -56,11 +60,12 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
     return grey
 
 
-def upright(content: bytes, name: str) -> Image.Image:
-    """A map's picture, turned as the camera says that it should be."""
+@contextmanager
+def upright(content: bytes, name: str) -> Iterator[Image.Image]:
+    """Open a map's picture, turned as the camera says that it should be."""
     with opened(content, MOST_MAP_PIXELS, name) as source:
         ImageOps.exif_transpose(source, in_place=True)
-        return source
+        yield source
 
 
 def flattened(picture: Image.Image, colour: Colour) -> Image.Image:
@@ -85,7 +90,16 @@ def fit_to_show(content: bytes) -> tuple[str, bytes]:
     return sha256(shown).hexdigest(), shown
 
 
-def data_uri(picture: Image.Image, longest: int, colour: Colour) -> str:
-    """A small copy of a picture, as a data URI. The picture itself is shrunk."""
-    picture.thumbnail((longest, longest))
-    return f"data:image/webp;base64,{b64encode(webp(flattened(picture, colour), method=0)).decode()}"
+def shrunk(picture: Image.Image, longest: int, colour: Colour) -> Image.Image:
+    """A small and `flattened` copy of a picture. It is made a band at a time, since the picture may be huge."""
+    factor = max(1, max(picture.size) // longest)
+    small, tall = Image.new("RGB", (ceil(picture.width / factor), ceil(picture.height / factor))), _BAND * factor
+    for top in range(0, picture.height, tall):
+        band = picture.crop((0, top, picture.width, min(top + tall, picture.height)))
+        small.paste(flattened(band, colour).reduce(factor), (0, top // factor))
+    small.thumbnail((longest, longest))
+    return small
+
+
+def data_uri(picture: Image.Image) -> str:
+    return f"data:image/webp;base64,{b64encode(webp(picture, method=0)).decode()}"

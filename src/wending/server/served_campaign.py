@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from wending.app.campaign import Campaign
 from wending.app.discord.poster import Poster
 from wending.app.drafting import drafted, needs_drafting
 from wending.app.safekeeping.backup_schedule import BackupSchedule
 from wending.engine.rules.command import Command
+from wending.generation.progress import Progress
 from wending.server.access_keys import AccessKeys, Seat
 from wending.server.service.log import LOG
 from wending.views.maps.pings import Pointing
@@ -21,13 +23,17 @@ from wending.views.trouble import FileTrouble
 
 @dataclass
 class Drafting:
-    """How many places a generator has `written`, out of how many `places`. Both are 0 while it makes the land."""
+    """How far some long `work` has got: the places of a region, or the pieces of a picture.
 
-    written: int = 0
-    places: int = 0
+    `done` and `total` are 0 while the land is made, or the picture is decoded.
+    """
 
-    def note(self, written: int, places: int) -> None:
-        self.written, self.places = written, places
+    work: Literal["region", "picture"]
+    done: int = 0
+    total: int = 0
+
+    def note(self, done: int, total: int) -> None:
+        self.done, self.total = done, total
 
 
 @dataclass(eq=False)
@@ -35,7 +41,7 @@ class ServedCampaign:
     """A campaign that is being served, with its keys.
 
     `present` counts open sockets, by key. `watchers` take each ping. `trouble` is what GMs were last told.
-    `drafting` has the generating that is under way, by its command's key.
+    `drafting` has the long work that is under way, by its command's key.
     """
 
     backup_schedule: BackupSchedule
@@ -63,11 +69,17 @@ class ServedCampaign:
         books, state = self.campaign.books, self.campaign.state
         if self.campaign.knows(command.key) or not needs_drafting(books, state, command):
             return command
-        work = self.drafting[command.key] = Drafting()
+        with self.showing(command.key, Drafting("region")) as progress:
+            return await to_thread(drafted, books, state, command, progress)
+
+    @contextmanager
+    def showing(self, key: str, work: Drafting) -> Iterator[Progress]:
+        """Let GMs ask how far this work has got, while the block lasts."""
+        self.drafting[key] = work
         try:
-            return await to_thread(drafted, books, state, command, work.note)
+            yield work.note
         finally:
-            self.drafting.pop(command.key, None)
+            self.drafting.pop(key, None)
 
     @cached_property
     def tiles(self) -> Tiles:

@@ -19,7 +19,8 @@ def corner(content):
 def test_a_mid_grey_stays_so(kind):
     content = MID_GREY[kind]
     shown, block = pictures.fit_to_show(content)[1], squares.cut_up(Picture.of(content, 4, 4))[1][1]
-    as_map = pictures.flattened(pictures.upright(content, ""), "white").getpixel((2, 2))
+    with pictures.upright(content, "") as picture:
+        as_map = pictures.flattened(picture, "white").getpixel((2, 2))
     assert [*corner(shown), *corner(block), *as_map] == pytest.approx([100] * 9, abs=3)
 
 

@@ -1381,11 +1381,14 @@ export interface Difference {
   now: string;
 }
 /**
- * How many places a generator has `written`, out of how many `places`. Both are 0 while it makes the land.
+ * How far some long `work` has got: the places of a region, or the pieces of a picture.
+ *
+ * `done` and `total` are 0 while the land is made, or the picture is decoded.
  */
 export interface Drafting {
-  written: number;
-  places: number;
+  work: 'picture' | 'region';
+  done: number;
+  total: number;
 }
 /**
  * An obstacle along one side of a hex. Both hexes hold it.

@@ -38,7 +38,8 @@ def _as_last_time(scene: Scene, old: AnyMap, options: Options) -> Alignment | No
 
 
 def _aligned(source: Source, kind: str | None, grid: GridOptions) -> Alignment:
-    size = upright(source.content, source.name).size
+    with upright(source.content, source.name) as picture:
+        size = picture.size
     wanted = {"--kind hex or --kind square": kind in ("hex", "square"), "--columns, the number across": grid.columns}
     if missing := ", and ".join(option for option, given in wanted.items() if not given):
         raise Denied(

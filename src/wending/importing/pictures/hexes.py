@@ -11,6 +11,7 @@ from PIL import Image
 from wending.app.pictures import webp
 from wending.content.maps.draft import HexMapDraft
 from wending.engine.rules.command import Denied
+from wending.generation.progress import Progress, watched
 from wending.importing.pictures.cutting import CutPicture, excerpt
 from wending.maps.alignment import MOST_HEXES, Alignment
 from wending.maps.box import Box, carried, scale_between
@@ -28,12 +29,12 @@ _ENLARGED = 1.5
 """How much a patch is enlarged. A hex starts part of the way through a pixel, so at its own size it would blur."""
 
 
-def cut(picture: Image.Image, alignment: Alignment, pixels: Box) -> CutPicture:
+def cut(picture: Image.Image, alignment: Alignment, pixels: Box, progress: Progress) -> CutPicture:
     """An aligned picture as a hex map. Raises `Denied` if it has too many hexes."""
     count = alignment.columns * alignment.rows
     if count > MOST_HEXES:
         raise Denied(f"That is {count:,} hexes, and a picture can have {MOST_HEXES:,} at most.")
-    patches = list(_patches(picture, alignment, pixels))
+    patches = list(watched(_patches(picture, alignment, pixels), count, progress))
     hexes = tuple((cell, Hex(TERRAIN, patch=name)) for cell, name, _ in patches)
     pieces = {name: content for _, name, content in patches}
     draft = HexMapDraft("", alignment.grid, hexes, alignment=alignment)

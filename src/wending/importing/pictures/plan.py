@@ -11,6 +11,7 @@ from wending.engine.model.world import AnyMap
 from wending.engine.rules.command import Command
 from wending.engine.rules.scene import Scene, named
 from wending.formats.source import Source
+from wending.generation.progress import Progress, unwatched
 from wending.importing.pictures import hexes, squares
 from wending.importing.pictures.cutting import CutPicture
 from wending.importing.pictures.grid import pixels_under
@@ -63,18 +64,19 @@ def plan_picture(
     start: str = "",
     entrance: str = "",
     group: str | None = None,
+    progress: Progress = unwatched,
 ) -> PictureImport:
     """Plan to bring in a picture with this grid over it. Raises `Denied` if the grid cannot be this picture's."""
-    return PictureImport(cut(source, alignment), name, replaces, horizon, start, entrance, group)
+    return PictureImport(cut(source, alignment, progress), name, replaces, horizon, start, entrance, group)
 
 
-def cut(source: Source, alignment: Alignment) -> CutPicture:
+def cut(source: Source, alignment: Alignment, progress: Progress = unwatched) -> CutPicture:
     """Cut a picture up along a grid. Raises `Denied` if the grid cannot be this picture's."""
-    picture = upright(source.content, source.name)
-    pixels = pixels_under(alignment, picture.size)
-    if alignment.shape == "square":
-        return squares.cut(picture, alignment, pixels, source.content)
-    return hexes.cut(picture, alignment, pixels)
+    with upright(source.content, source.name) as picture:
+        pixels = pixels_under(alignment, picture.size)
+        if alignment.shape == "square":
+            return squares.cut(picture, alignment, pixels, source.content, progress)
+        return hexes.cut(picture, alignment, pixels, progress)
 
 
 def map_to_repicture(scene: Scene, name: str, wanted: str | None) -> AnyMap | None:

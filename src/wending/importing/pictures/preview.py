@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wending.app.pictures import data_uri, flattened, upright
+from wending.app.pictures import data_uri, shrunk, upright
 from wending.content.maps.draft import HexMapDraft
 from wending.content.maps.picture_marks import ALIGNMENT
 from wending.engine.model.world import World
@@ -39,9 +39,9 @@ def study(scene: Scene, source: Source) -> PictureStudy:
     alignments = {
         land.id: alignment for land in scene.world.maps.values() if (alignment := scene.mark(ALIGNMENT, land))
     }
-    picture = upright(source.content, source.name)
-    uri = data_uri(picture, LONGEST_STUDY, PAPER)
-    return PictureStudy(uri, *picture.size, ruled_on(flattened(picture, PAPER)), alignments)
+    with upright(source.content, source.name) as picture:
+        small = shrunk(picture, LONGEST_STUDY, PAPER)
+    return PictureStudy(data_uri(small), *small.size, ruled_on(small), alignments)
 
 
 def changed_hexes(world: World, plan: PictureImport) -> list[str]:

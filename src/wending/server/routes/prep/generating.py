@@ -41,7 +41,7 @@ async def preview_region(request: ApiRequest, data: JSONBody[RegionWanted]) -> R
 
 @route("drafting", ("gm",))
 async def under_way(request: ApiRequest) -> Drafting | None:
-    """How far the newest piece of generating has got, if any is under way."""
+    """How far the newest piece of long work has got, if any is under way."""
     return next(reversed(caller_of(request).served.drafting.values()), None)
 
 

@@ -15,6 +15,7 @@ from wending.importing.pictures.preview import PictureStudy, changed_hexes, stud
 from wending.maps.alignment import Alignment
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Seen
+from wending.server.served_campaign import Drafting
 from wending.server.uploads import LARGEST_MAP_UPLOAD, act_once, scene_of
 from wending.views.drawing.sheet import FOR_A_SCREEN, FOR_PRINT
 from wending.views.shapes import Reply
@@ -52,27 +53,30 @@ async def study_picture(request: ApiRequest, data: JSONBody[PictureFile]) -> Pic
     return await to_thread(study, scene_of(request), Source(data.content, data.filename))
 
 
-def _plan(data: AlignedPicture) -> PictureImport:
-    return plan_picture(
-        Source(data.content, data.filename),
-        data.alignment,
-        data.name,
-        replaces=data.replaces or None,
-        horizon=data.horizon,
-        start=data.start or "",
-        entrance=data.entrance or "",
-        group=data.group,
-    )
+async def _plan(request: ApiRequest, data: AlignedPicture) -> PictureImport:
+    with caller_of(request).served.showing(data.key, Drafting("picture")) as progress:
+        return await to_thread(
+            plan_picture,
+            Source(data.content, data.filename),
+            data.alignment,
+            data.name,
+            replaces=data.replaces or None,
+            horizon=data.horizon,
+            start=data.start or "",
+            entrance=data.entrance or "",
+            group=data.group,
+            progress=progress,
+        )
 
 
 @route("import/picture/changes", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def picture_changes(request: ApiRequest, data: JSONBody[AlignedPicture]) -> list[str]:
-    return changed_hexes(scene_of(request).world, await to_thread(_plan, data))
+    return changed_hexes(scene_of(request).world, await _plan(request, data))
 
 
 @route("import/picture", ("gm",), request_max_body_size=LARGEST_MAP_UPLOAD)
 async def bring_picture(request: ApiRequest, data: JSONBody[AlignedPicture]) -> Reply:
-    plan = await to_thread(_plan, data)
+    plan = await _plan(request, data)
     return act_once(request, plan.command, data.key, plan.pictures)
 
 

@@ -1,12 +1,16 @@
-<!-- @component A bar that shows how far the server has got with generating, once a request has taken a while. -->
+<!-- @component A bar that shows how far the server has got with long work, once a request has taken a while. -->
 <script lang="ts">
   import { asFailure } from '../../../api/routes';
   import type { Drafting } from '../../../api/types';
   import { useViewer } from '../../../api/viewer.svelte';
 
   const ASK_EVERY_MS = 500;
+  const WORDS = {
+    region: { starting: 'Laying out the land…', doing: 'Writing places', bar: 'Places written' },
+    picture: { starting: 'Opening the picture…', doing: 'Cutting up the picture', bar: 'Pieces cut' },
+  };
 
-  /** `active` is whether a request is under way that may be generating something. */
+  /** `active` is whether a request is under way that may be generating a region or importing a picture. */
   const { active }: { active: boolean } = $props();
   const viewer = useViewer();
   let work = $state.raw<Drafting | null>(null);
@@ -16,8 +20,8 @@
     let wanted = true;
     const timer = setInterval(async () => {
       const latest = await viewer.ask('drafting', {}).catch((error) => void asFailure(error));
-      // Once the writing is over, the result is still being saved or drawn.
-      if (wanted) work = latest ?? (work && { ...work, written: work.places });
+      // Once the work is over, the result is still being saved or drawn.
+      if (wanted) work = latest ?? (work && { ...work, done: work.total });
     }, ASK_EVERY_MS);
     return () => {
       wanted = false;
@@ -28,13 +32,14 @@
 </script>
 
 {#if work}
+  {@const words = WORDS[work.work]}
   <div class="stack" role="status">
-    {#if work.places}
-      <span>Writing places: {work.written.toLocaleString()} of {work.places.toLocaleString()}</span>
-      <progress aria-label="Places written" value={work.written} max={work.places}></progress>
+    {#if work.total}
+      <span>{words.doing}: {work.done.toLocaleString()} of {work.total.toLocaleString()}</span>
+      <progress aria-label={words.bar} value={work.done} max={work.total}></progress>
     {:else}
-      <span>Laying out the land…</span>
-      <progress aria-label="Places written"></progress>
+      <span>{words.starting}</span>
+      <progress aria-label={words.bar}></progress>
     {/if}
   </div>
 {/if}

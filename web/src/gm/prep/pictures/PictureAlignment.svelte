@@ -14,6 +14,7 @@
   import TitleBar from '../../../widgets/controls/TitleBar.svelte';
   import Warning from '../../../widgets/controls/Warning.svelte';
   import { useWorkspace } from '../../workspace.svelte';
+  import Progress from '../generating/Progress.svelte';
   import Arrival, { type Purpose } from '../importing/ArrivalChoice.svelte';
   import MapImportLayout from '../importing/MapImportLayout.svelte';
   import { type Aim, Fitting } from './fitting.svelte';
@@ -106,6 +107,7 @@
   }
 </script>
 
+<Progress active={task.busy} />
 <MapImportLayout>
   {#snippet mapArea()}
     <p class="prompt" aria-live="polite">{fitting.aim ? prompts[fitting.aim] : 'Check that the grid fits.'}</p>
@@ -144,7 +146,7 @@
     {#if task.problem}<Warning urgent text={task.problem} />{/if}
     <div class="spread">
       <p aria-live="polite">
-        {#if task.busy}Cutting up the picture…
+        {#if task.busy}Importing…
         {:else if !fitting.isValid}The second mark must be below the first, and to its right.
         {:else if !arrives}The group stays where it is.
         {:else if !start}Mark where the group starts.
