@@ -33,15 +33,21 @@ class Served:
     def key(self, link: str) -> str:
         return urlsplit(self.links[link]).fragment
 
-    def post(self, route: str, key: str, /, **body: Any) -> Any:
+    def fetch(self, route: str, key: str, /, **body: Any) -> bytes:
         connection = HTTPConnection(self.address, timeout=TIMEOUT)
         try:
             connection.request("POST", f"/api/{route}", json.dumps(body).encode(), {"Authorization": f"Bearer {key}"})
             response = connection.getresponse()
-            reply = json.loads(response.read())
+            content = response.read()
         finally:
             connection.close()
-        if response.status != 200 or reply.get("refusal"):
+        if response.status != 200:
+            raise RuntimeError(f"{route} failed: {content!r}")
+        return content
+
+    def post(self, route: str, key: str, /, **body: Any) -> Any:
+        reply = json.loads(self.fetch(route, key, **body))
+        if reply.get("refusal"):
             raise RuntimeError(f"{route} failed: {reply}")
         return reply
 
@@ -58,7 +64,8 @@ class Served:
         socket = connect(f"ws://{self.address}/api/live", proxy=None, max_size=None, ping_interval=None)
         connection = self.stack.enter_context(socket)
         connection.send(json.dumps({"key": key}))
-        connection.recv(TIMEOUT)
+        while json.loads(connection.recv(TIMEOUT)).get("more"):
+            pass
         return connection
 
 

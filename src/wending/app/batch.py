@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wending.app.dice_roller import DiceRoller, PlayAnswers
 from wending.app.drafting import drafted
+from wending.dice.notation import BadDice
 from wending.engine.knowledge.state import State
 from wending.engine.model.roll_result import Landed
 from wending.engine.rules.action import action_named
@@ -49,8 +50,11 @@ class Batch:
             old for old in self.waiting if not (_is_request(old.questions) and self._replaces_request(old, command))
         ]
         held, before, made = self._held(command, command.by), self.state, len(self.entries)
-        if refusal := self._advance(pending):
-            raise Denied.of(refusal)
+        try:
+            if refusal := self._advance(pending):
+                raise Denied.of(refusal)
+        except BadDice as error:
+            raise Denied(str(error)) from None
         waits = [new for new in self.waiting if new.command.key == command.key]
         disbanded = before.world.groups.keys() - self.state.world.groups
         drawn_in = {entry.group for entry in self.entries[made:]} | disbanded

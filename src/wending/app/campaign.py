@@ -1,6 +1,6 @@
 """An open campaign. Every change goes the same way: authorise, run, commit, publish."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -26,6 +26,7 @@ from wending.journal.history import History
 from wending.journal.records import Amended, Entry, Pending, Record, Redone, Undone
 from wending.journal.snapshot import Snapshot
 from wending.journal.storage.store import BadFile, Pictures, Store
+from wending.maps.identity_cache import Same
 from wending.views.bulletins.alerts import SET_ASIDE, answer_to
 from wending.views.bulletins.outbox import Outbox
 from wending.views.panel import FROZEN
@@ -64,35 +65,40 @@ class Campaign:
         """The newest act that is not from home, in all its parts. It is the one that the GM's Undo takes back."""
         return self.history.whole(self.history.last_at_table())[1]
 
+    @property
+    def basis(self) -> object:
+        """All that a batch rests on, in a form that is quick to compare with a later one."""
+        return Same(self.state), self.store.length, tuple(self.waiting), self.switches
+
     def begin(self, *commands: Command) -> None:
         """Set up a new campaign in one act, which cannot be undone."""
-        batch = self._batch(DiceRoller(self.die, unattended=True))
+        batch = self.batch(DiceRoller(self.die, unattended=True))
         for command in commands:
             batch.start(Pending(command, act=commands[0].key))
-        self._settle(batch)
+        self.settle(batch)
 
     def act(
-        self, *commands: Command, waive: Iterable[str] = (), roller: DiceRoller | None = None, pictures: Pictures = ()
+        self, *commands: Command, waive: Sequence[str] = (), roller: DiceRoller | None = None, pictures: Pictures = ()
     ) -> list[Entry]:
         """Do all of the commands or none, and give the entries that they made. One already done is not done again.
 
         `pictures` are stored in the same commit.
         """
-        batch, waived = self._batch(roller), tuple(map(Waived, waive))
+        batch = self.batch(roller)
         for command in commands:
-            if self.knows(command.key):
-                continue
-            group = Scene(self.books, batch.state, command.by, command.group).group_id
-            sent = replace(command, group=group or command.group)
-            if command.by and self.switches.frozen and not sent.from_home:
-                raise Denied(FROZEN.reason)
-            if command.by and waived:
-                raise Denied("Only the GM can overrule.")
-            try:
-                batch.start(Pending(sent, waived, secret=not command.by))
-            except BadDice as error:
-                raise Denied(str(error)) from None
-        return self._settle(batch, pictures)
+            if not self.knows(command.key):
+                batch.start(self.admitted(command, batch.state, waive))
+        return self.settle(batch, pictures)
+
+    def admitted(self, command: Command, state: State, waive: Sequence[str] = ()) -> Pending:
+        """A command as a batch starts it on this state. Raises `Denied` if its sender may not send it now."""
+        group = Scene(self.books, state, command.by, command.group).group_id
+        sent = replace(command, group=group or command.group)
+        if command.by and self.switches.frozen and not sent.from_home:
+            raise Denied(FROZEN.reason)
+        if command.by and waive:
+            raise Denied("Only the GM can overrule.")
+        return Pending(sent, tuple(map(Waived, waive)), secret=not command.by)
 
     def answer(
         self,
@@ -119,12 +125,12 @@ class Campaign:
             pending = replace(pending, answers=(*pending.answers, filled_in(question, values)))
         else:
             pending = replace(pending, answers=(*pending.answers, decided(question, choice, amount)))
-        batch = self._batch()
+        batch = self.batch()
         if isinstance(question, Request) and choice == "apply":
             batch.grant(pending)
         else:
             batch.resume(pending)
-        return self._settle(batch, answered=None if by else pending.command.by)
+        return self.settle(batch, answered=None if by else pending.command.by)
 
     def _bring_back(self, question: Pending, choice: str) -> list[Entry]:
         """Follow the GM's ruling on acts that were dropped, or set aside at home.
@@ -135,14 +141,14 @@ class Campaign:
             others = [each for each in self.waiting if each != question]
             self._undo_or_redo(Undone(self.last_at_table.id, (question,)), others)
             return []
-        batch = self._batch()
+        batch = self.batch()
         if not set_aside.is_set_aside(question):
             do_again(batch, question, restore=choice == RESTORE.value)
         elif choice == set_aside.AGAIN.value:
             set_aside.do_again(batch, question)
         else:
             set_aside.let_go(batch, question)
-        return self._settle(batch)
+        return self.settle(batch)
 
     def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
         if not faces:
@@ -218,7 +224,7 @@ class Campaign:
 
     def amend(self, record: Amended, state: State, waiting: list[Pending]) -> None:
         """Put in an amendment, which leaves this `state`, in one commit with what then becomes of the `waiting`."""
-        batch = self._batch()
+        batch = self.batch()
         batch.waiting = list(waiting)
         batch.follow(record.note, state)
         batch.resume_all()
@@ -233,7 +239,7 @@ class Campaign:
         self.store.commit([], {"desk": switches})
         self.switches = switches
         if not unplayable(self.books, self.state.world):
-            self._settle(self._batch(), always=True)
+            self.settle(self.batch(), always=True)
         self.publish()
 
     def set_shown_handouts(self, shown_handouts: list[ShownHandout], picture: tuple[str, bytes] | None = None) -> None:
@@ -255,14 +261,15 @@ class Campaign:
         if not self.history.in_step:
             raise BadFile(f"{self.store.path.name} could not be read after the last change. Start Wending again.")
 
-    def _batch(self, roller: DiceRoller | None = None) -> Batch:
+    def batch(self, roller: DiceRoller | None = None) -> Batch:
+        """An empty batch on the present. It may be run in any thread, and settled while the `basis` is the same."""
         self._require_in_step()
         return Batch(self.books, self.history, self.waiting, roller or self._roller())
 
     def _roller(self) -> DiceRoller:
         return DiceRoller(self.die, real=self.switches.real_dice)
 
-    def _settle(
+    def settle(
         self, batch: Batch, pictures: Pictures = (), *, always: bool = False, answered: str | None = None
     ) -> list[Entry]:
         """Commit a batch, post its bulletins, and give the entries that it had made.

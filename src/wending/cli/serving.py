@@ -74,7 +74,9 @@ def _serve(
     # Slow to load, and only these commands need them.
     from wending.app.discord.webhook import DISCORD_API
     from wending.server.running import Options, run_server
+    from wending.server.table_first import SWITCH_SECONDS
 
+    sys.setswitchinterval(SWITCH_SECONDS)
     run_server(Options(file, host, port, public_url, discord_api=DISCORD_API), announce)
 
 

@@ -12,6 +12,7 @@ from wending.engine.model.events import GroupSet, Moved, TimeSet
 from wending.journal.records import Amended, Entry, Pending, Record
 from wending.journal.storage.faults import Damaged
 from wending.journal.storage.store import Store
+from wending.right_of_way import give_way
 
 CACHED_RECORDS = 1000
 
@@ -98,6 +99,7 @@ class Archive:
         return record
 
     def entry(self, ref: EntryRef) -> Entry:
+        give_way()
         record = self._cache.get(ref.position) or self.remember(ref.position, self._store.record(ref.position))
         entry = (*record.entries, record.note)[ref.slot] if isinstance(record, Amended) else record
         if not isinstance(entry, Entry) or entry.number != ref.number:

@@ -48,6 +48,7 @@ class Action(BasePart, ActionSignature[A]):
     - `summary`: describes a player's proposal to the GM, from its arguments.
     - `restated`: turns a player's arguments into those that the GM would send for the same act.
     - `foresight`: what a forecast needs in order to play it to its end.
+    - `slow`: whether, with these unchecked arguments, it may take long enough to be run in another thread.
     - `drafted`: for an action that needs what no rule has, such as a generator. Its rule only refuses what cannot be
       done. The program then drafts the result, and runs in its place a command that holds that.
     - `at_home`: whether a character who waits at home may send it. If so it must take no time, ask nothing, and leave
@@ -67,6 +68,7 @@ class Action(BasePart, ActionSignature[A]):
     summary: Callable[[A], str] | None = None
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]] = lambda _, args: args
     foresight: Foresight[A] | None = None
+    slow: Callable[[Scene, Mapping[str, Any]], bool] = lambda _scene, _args: False
     drafted: bool = False
     at_home: bool = False
 
@@ -82,6 +84,7 @@ class ActionOptions(TypedDict, Generic[A], total=False):
     summary: Callable[[A], str]
     restated: Callable[[Scene, Mapping[str, Any]], Mapping[str, Any]]
     foresight: Foresight[A]
+    slow: Callable[[Scene, Mapping[str, Any]], bool]
     drafted: bool
     at_home: bool
 

@@ -22,6 +22,7 @@ from wending.engine.rules.rulebook import Books, unplayable
 from wending.engine.rules.scene import ANY_PLAYER, Scene
 from wending.engine.rules.table import Pause, Table, Tally
 from wending.engine.widgets.vocabulary import Refusal
+from wending.right_of_way import give_way
 
 LONGEST_ACT = 2000
 """The most commands in one act, follow-ups included."""
@@ -92,6 +93,7 @@ def run_act(
     for _ in range(LONGEST_ACT):
         if not queue:
             return
+        give_way()
         command, queue = queue[0], queue[1:]
         outcome = run(books, state, command, answers_for(command))
         if isinstance(outcome, Done):

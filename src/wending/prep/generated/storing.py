@@ -45,7 +45,7 @@ _SORTS: dict[PlaceSort, str] = {
 _MOST_NAMED = 12
 
 
-@action("add-generated", "Add what was generated", "dice", AddGenerated)
+@action("add-generated", "Add what was generated", "dice", AddGenerated, slow=lambda _scene, _args: True)
 def add_generated(table: Table, args: AddGenerated) -> None:
     match args.made:
         case MadeRegion() as region:

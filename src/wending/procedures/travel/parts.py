@@ -13,6 +13,8 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.rulebook import ON_HEXES, Part, only
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Widget
+from wending.maps.hex.grid import cell_of
+from wending.maps.hex.map import HexMap
 from wending.procedures.day.night import unfinished_sleep
 from wending.procedures.travel.boats import boats_for
 from wending.procedures.travel.day_range import day_range
@@ -20,6 +22,8 @@ from wending.procedures.travel.forecasting import foresight
 from wending.procedures.travel.itinerary import LEG
 from wending.procedures.travel.journey import begin_journey, go_onward
 from wending.procedures.travel.overland import Overland, T, Travel
+
+_FAR = 12
 
 
 def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
@@ -37,6 +41,7 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
         summary=_proposal,
         restated=_true_goal,
         foresight=foresight(book),
+        slow=_is_far,
     )
     leg = Action(
         LEG.name,
@@ -81,6 +86,13 @@ def overland_parts(book: Overland[T]) -> tuple[Part, ...]:
             yield day_range(scene, book, usual, book.allowance(scene, usual))
 
     return travel, leg, book.camp, *only(ON_HEXES, go_there, time_to_stop, how_far)
+
+
+def _is_far(scene: Scene, args: Mapping[str, Any]) -> bool:
+    """Whether a journey's goal is so far off that finding the way and playing its legs may take a while."""
+    land, goal = scene.land, cell_of(str(args.get("to")))
+    start = cell_of(scene.place.label)
+    return bool(isinstance(land, HexMap) and start and goal and land.grid.distance(start, goal) >= _FAR)
 
 
 def _true_goal(scene: Scene, args: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -12,6 +12,7 @@ from wending.journal.records import Entry
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
 from wending.server.open_campaigns import OpenCampaigns
+from wending.server.table_first import right_of_way, worked_out
 from wending.views.log import log_page
 from wending.views.notes.parsing import plain
 from wending.views.overwriting import require_unchanged
@@ -24,7 +25,8 @@ from wending.views.shapes import GmSwitches, LogPage, Panel, Reply
 def reply(by: str | None, change: Callable[[], Sequence[Entry] | None]) -> Reply:
     """Make a change, and give what it told the sender, cut to its last sentences, or its refusal."""
     try:
-        said = " ".join(map(plain, said_to(by, change() or ())))
+        with right_of_way():
+            said = " ".join(map(plain, said_to(by, change() or ())))
     except Denied as denied:
         return Reply(denied.refusal)
     if len(said) <= LONGEST_SAID:
@@ -66,18 +68,19 @@ async def act(request: ApiRequest, data: JSONBody[Act]) -> Reply:
     command = Command(
         derived_id(by or "", data.key), data.action, data.args, by, None if by else data.group, gm=caller.gm
     )
-    campaign, groups = caller.served.campaign, caller.served.campaign.state.world.groups
-
+    campaign = caller.served.campaign
     try:
         command = await caller.served.drafted(command)
+        batch = await worked_out(campaign, command, data.waive)
     except Denied as denied:
         return Reply(denied.refusal)
 
     def do() -> list[Entry]:
         if data.typed_over and not campaign.knows(command.key):
             require_unchanged(caller.viewpoint(data), data.action, data.args, data.typed_over)
-        return campaign.act(command, waive=data.waive)
+        return campaign.settle(batch) if batch else campaign.act(command, waive=data.waive)
 
+    groups = campaign.state.world.groups
     done = reply(by, do)
     newest = campaign.history.acts[-1].entries[-1]
     if by is None and newest.command.key == command.key and newest.group not in groups:

@@ -1,5 +1,7 @@
 """The board: reading it, posting expeditions, signing up, forming a group, and the calendar file."""
 
+from asyncio import to_thread
+
 from litestar import Response
 from litestar.params import JSONBody
 from msgspec.structs import replace
@@ -65,7 +67,7 @@ async def read_board(request: ApiRequest, data: JSONBody[Page]) -> BoardView:
 
 @route("board/goals", ("gm", "seat"))
 async def read_goals(request: ApiRequest) -> GoalChoices:
-    return goal_choices(known_at_home(caller_of(request).served.campaign.state))
+    return await to_thread(goal_choices, known_at_home(caller_of(request).served.campaign.state))
 
 
 @route("board/goal", ("gm", "seat"))
