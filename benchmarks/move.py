@@ -16,6 +16,7 @@ import psutil
 from benchmarks.support.country import NAMES, NEXT_DOOR, campaign_at, lengthen, there_and_back
 from benchmarks.support.measure import within
 from benchmarks.support.serving import TIMEOUT, Served, started, wending
+from wending.app.campaign import Campaign
 from wending.app.files import command
 from wending.engine.rules.command import derived_id
 from wending.maps.hex.grid import label_of
@@ -56,12 +57,26 @@ class Phones:
         return seconds
 
 
+def _part_and_rejoin(campaign: Campaign) -> None:
+    """Have each but the leader go off alone and come back, so that no two have been told the same."""
+    for name in NAMES[1:]:
+        campaign.act(command("split-group", {"who": [name]}), command("rejoin", {"who": name}))
+
+
 @contextmanager
 def phones_at(
-    path: Path, hexes: int = USUAL, known: int = USUAL, entries: int = USUAL, *, book: str = "zones"
+    path: Path,
+    hexes: int = USUAL,
+    known: int = USUAL,
+    entries: int = USUAL,
+    *,
+    book: str = "zones",
+    apart: bool = False,
 ) -> Iterator[Phones]:
     with campaign_at(path, book, hexes=hexes, known=known, players=len(NAMES)) as campaign:
         campaign.act(command("lead", {"who": NAMES[0]}))
+        if apart:
+            _part_and_rejoin(campaign)
         if book == "zones":
             lengthen(campaign, entries)
         else:
@@ -84,12 +99,14 @@ def main() -> int:
             stack.enter_context(phones_at(folder / what, **sizes)) for what, sizes in {"usual": {}, **larger}.items()
         ]
         setups.append(stack.enter_context(phones_at(folder / "preset", book="5e")))
+        setups.append(stack.enter_context(phones_at(folder / "apart", book="5e", apart=True)))
         bare = Phones(server, [""] * len(NAMES))
         times = [[bare.push("")[0], *(phones.move() for phones in setups)] for _ in range(ROUNDS)]
-    baseline, usual, *grown, preset = map(min, zip(*times, strict=True))
+    baseline, usual, *grown, preset, apart = map(min, zip(*times, strict=True))
     held = [within("A move to 8 players", usual, baseline, 5)]
     held += [within(f"With 10 times {what}", each, usual, 1.25) for what, each in zip(larger, grown, strict=True)]
     held.append(within("Under the fifth edition's preset", preset, baseline, 5))
+    print(f"The same, when no two players have been told the same: {apart / baseline:.3g} times as long (no target)")
     cpu_seconds = ", ".join(f"{mean(phones.cpu_seconds) * 1e3:.1f}" for phones in (bare, *setups))
     print(f"The server's mean CPU time in ms, for the bare one and then in that order: {cpu_seconds}")
     return int(not all(held))

@@ -34,7 +34,10 @@ class Caller:
     @property
     def has_valid_key(self) -> bool:
         """Whether the caller's key is still good, since it may have been taken back."""
-        return role_of(self.served.access, self.key) is not None
+        access = self.served.access
+        if self.seat:  # Every phone is asked after every act. Its key is no guess, so a plain comparison tells nothing.
+            return self.key in [seat.key for seat in access.seats]
+        return role_of(access, self.key) is not None
 
     @property
     def removed_characters(self) -> list[str]:

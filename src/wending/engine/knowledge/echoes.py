@@ -1,6 +1,6 @@
 """Telling a sentence that only reached another audience from one for something that happened again."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -13,7 +13,8 @@ def without_echoes(notices: Iterable[Notice]) -> Iterator[Notice]:
 
     A sentence is kept as often as any one audience was told it, since that is how often it happened.
     """
-    told, kept = Counter[tuple[str, tuple[str, ...]]](), Counter[tuple[str, bool]]()
+    told: dict[tuple[str, tuple[str, ...]], int] = defaultdict(int)
+    kept: dict[tuple[str, bool], int] = defaultdict(int)
     for notice in notices:
         telling, sentence = (notice.text, notice.audience), (notice.text, bool(notice.audience))
         told[telling] += 1

@@ -13,6 +13,7 @@ from wending.engine.model.events import ItemSet
 from wending.engine.model.item import Item
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import line
+from wending.engine.rules.remembering import remembered
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.loot_text import worded
@@ -27,6 +28,7 @@ def sort_of(light: Item) -> str:
     return next((sort for sort in _BURN_MINUTES if sort in light.name.lower()), "torch")
 
 
+@remembered
 def burning(scene: Scene) -> list[tuple[str, Item, int]]:
     """The group's lit lights, each with its holder and the moment at which it dies."""
     return [
