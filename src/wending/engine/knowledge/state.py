@@ -91,15 +91,19 @@ class State(Struct, frozen=True):
         for mind in notice.audience:
             # Those who are told together mostly know the same.
             if (known := self.knows(notice.copies or mind)) is not before or after is None:
-                before, after = known, _learnt(_Lesson(Same(known), notice.events))
+                before, after = known, _learnt(_Lesson(Same(self.world), Same(known), notice.events))
             learnt[mind] = after
         return State(self.world, self.minds.update(learnt))
 
 
 @dataclass(frozen=True)
 class _Lesson:
-    """Some knowledge, and the events that it is to learn. Events cannot be hashed, and are only compared."""
+    """Some knowledge, and the events that it is to learn. Events cannot be hashed, and are only compared.
 
+    `when` is the true world at the time, so that an act that is undone and done again is worked out afresh.
+    """
+
+    when: Same[World]
     known: Same[Knowledge]
     events: tuple[Event, ...] = field(hash=False)
 
