@@ -44,6 +44,7 @@ from wending.engine.rules.happenings import (
     FightBegan,
     Furnished,
     GroundChanged,
+    Intruded,
     Joined,
     LayDownAgain,
     Leaving,
@@ -172,7 +173,7 @@ __all__ = [
     # Happenings, to which books react
     "BeddedDown", "Befell", "Dawned", "Disbanding", "Emptied", "Encountered", "Entered",
     "FightBegan", "Furnished", "GroundChanged",
-    "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Walked",
+    "Intruded", "Joined", "LayDownAgain", "Leaving", "Shelter", "Slept", "TimePassed", "Walked",
 
     # What players know
     "Incident", "Knowledge", "Notice",

@@ -110,6 +110,10 @@ class BeddedDown(Struct, frozen=True):
     seconds: int
 
 
+class Intruded(Struct, frozen=True):
+    """Something that no check of a book's has brought, such as a roamer, has just broken the group's sleep."""
+
+
 class LayDownAgain(Struct, frozen=True):
     """The group takes up a rest that was interrupted.
 
@@ -164,5 +168,5 @@ class UnknowableRisk(Struct, frozen=True):
 Happening = (
     Befell | Unknowable | GroundChanged | TimePassed | Dawned | Entered | Walked | Joined | BeddedDown | Slept
     | LayDownAgain | Encountered | FightBegan | Disbanding | Leaving | Furnished | Emptied | BeganToWait | RestedAtHome
-    | SettingOut | TakingAWay | Lodged | UnknowableRisk
+    | SettingOut | TakingAWay | Lodged | UnknowableRisk | Intruded
 )  # fmt: skip

@@ -14,7 +14,7 @@ from wending.engine.model.character import Group
 from wending.engine.model.citation import Rule
 from wending.engine.rules.command import Denied
 from wending.engine.rules.daylight import next_dawn
-from wending.engine.rules.happenings import BeddedDown, LayDownAgain, Shelter, Slept
+from wending.engine.rules.happenings import BeddedDown, Intruded, LayDownAgain, Shelter, Slept
 from wending.engine.rules.mark import Mark
 from wending.engine.rules.rulebook import BasePart
 from wending.engine.rules.scene import Scene
@@ -140,6 +140,7 @@ def break_any_sleep(table: Table) -> None:
     """Break the night just now, if the group is asleep. The caller then begins the encounter."""
     if is_asleep(table):
         break_night(table, table.clock)
+        table.announce(Intruded())
 
 
 def disturb(table: Table) -> None:

@@ -16,7 +16,15 @@ from wending.rulebooks.mastery.resting.meals import HOT, HOT_MEAL_TIERS, has_wil
 from wending.rulebooks.mastery.resting.projects import work_on_project
 from wending.rulebooks.mastery.resting.recovery import health_dice, is_wild
 from wending.rulebooks.mastery.resting.rests import NAMES, counts_as, exhausted_after, rest_here
-from wending.rulebooks.mastery.resting.shifts import CAMPING, LAST_NIGHT, SIDES, Evening, intruder_in, unwatched
+from wending.rulebooks.mastery.resting.shifts import (
+    CAMPING,
+    LAST_NIGHT,
+    SIDES,
+    Evening,
+    intruder_in,
+    note_the_shift,
+    unwatched,
+)
 from wending.rulebooks.mastery.roles import CLASH_EXHAUSTED, clashes, post_of, role_options, take_post, those_as
 from wending.rulebooks.mastery.sheet import EXHAUSTED, TIERS, exhaust, tiers_of
 from wending.rulebooks.mastery.text import TEXT
@@ -167,4 +175,4 @@ CAMP = Camp(
     book=TEXT.id,
 )
 
-PARTS = (*camp_parts(CAMP), rule_on_the_disturbance, strike_camp, *only(KEEPING_THE_DAY, by_morning))
+PARTS = (*camp_parts(CAMP), note_the_shift, rule_on_the_disturbance, strike_camp, *only(KEEPING_THE_DAY, by_morning))

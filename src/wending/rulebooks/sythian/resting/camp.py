@@ -6,17 +6,32 @@ from typing import Annotated
 from msgspec import Struct
 
 from wending.procedures.characters.people import people
+from wending.procedures.day.night import unfinished_night
 from wending.rulebooks.sythian.encounters.initiative import FORTIFIED
-from wending.rulebooks.sythian.encounters.meeting import WATCHES
+from wending.rulebooks.sythian.encounters.meeting import MEETING, WATCHES, Meeting
 from wending.rulebooks.sythian.land import land_here
 from wending.rulebooks.sythian.resting.jobs import JOB_HA, JOBS, Job, campsite_lacks, do_jobs, hindrance, workers_for
 from wending.rulebooks.sythian.resting.rest import IN_ARMOUR
-from wending.rulebooks.sythian.resting.watches import intruder_in, set_the_watches
+from wending.rulebooks.sythian.resting.watches import intruder_in, set_the_watches, watches
 from wending.rulebooks.sythian.sheet import CON
 from wending.rulebooks.sythian.text import TEXT
 from wending.rulebooks.sythian.travel.budget import spend, today
 from wending.rulebooks.sythian.travel.push import count_the_cost
-from wending.sdk import Camp, CampForm, Character, Choices, Mark, Night, Readout, Scene, Table, about, camp_parts
+from wending.sdk import (
+    Camp,
+    CampForm,
+    Character,
+    Choices,
+    Intruded,
+    Mark,
+    Night,
+    Readout,
+    Scene,
+    Table,
+    about,
+    camp_parts,
+    reaction,
+)
 
 CAMPSITES = TEXT.rule("campsite")
 
@@ -57,6 +72,19 @@ def _spend_evening(table: Table, choices: Choices[Evening]) -> Night:
 
 def _watchers(scene: Scene) -> list[Character]:
     return [member for member in people(scene) if scene.mark(LAST_NIGHT, member).watch]
+
+
+@reaction(Intruded)
+def meet_the_watch(table: Table, _: Intruded) -> None:
+    """Note whose watch it is when something walks into camp. Before the first watch, everyone is still up."""
+    night, watchers = unfinished_night(table), _watchers(table)
+    if night is None or not table.keeps_the_day(TEXT.id):
+        return
+    length, watch, _why = watches(table, len(watchers))
+    gone_by = table.clock - (night.until - length)
+    if gone_by >= 0:
+        watcher = watchers[min(gone_by // watch, len(watchers) - 1)].id if watch else ""
+        table.set_mark(MEETING, table.group, Meeting(table.clock, camp=True, watcher=watcher))
 
 
 def _possible_jobs(table: Table, wanted: Mapping[str, Job], new_jobs: set[Job]) -> dict[str, Job]:
@@ -108,4 +136,4 @@ CAMP = Camp(
     book=TEXT.id,
 )
 
-PARTS = camp_parts(CAMP)
+PARTS = (*camp_parts(CAMP), meet_the_watch)
