@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from wending.content.living.leads.heard import HeardLead, heard_by, lead_news
 from wending.content.living.memories import memory_news
 from wending.engine.knowledge.news import map_news
@@ -42,14 +40,10 @@ def news_from(teller: World, known: Knowledge, since: World | None = None) -> It
 
 
 def _leads(teller: World, known: World) -> dict[str, HeardLead]:
-    """The teller's leads that the listener has not heard, or does not know to be settled."""
-    ours, news = heard_by(known), {}
-    for id, theirs in heard_by(teller).items():
-        if id not in ours:
-            news[id] = theirs
-        elif theirs.settled and not ours[id].settled:
-            news[id] = replace(ours[id], settled=True)
-    return news
+    """The teller's leads that the listener has not heard, or of which the teller has had later word."""
+    ours = heard_by(known)
+    told = {id: ours[id].updated_by(each) if id in ours else each for id, each in heard_by(teller).items()}
+    return {id: each for id, each in told.items() if each != ours.get(id)}
 
 
 def _features(teller: World, known: World, before: World) -> Iterator[Event]:

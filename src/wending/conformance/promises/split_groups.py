@@ -20,8 +20,8 @@ from wending.engine.rules.scene import Scene
 from wending.maps.square.map import SquareMap, square_label
 from wending.maps.zone.map import ZoneMap
 
-_OF_BOTH_PARTS = ("rejoin", "new-group", "edit-lead", "settle-lead", "drop-lead")
-"""The actions that are meant to reach both parts. The GM changes a lead for everyone who has heard it."""
+_OF_BOTH_PARTS = ("rejoin", "new-group", "drop-lead")
+"""The actions that are meant to reach both parts. A lead that the GM takes back is taken from everyone."""
 _MOST_INTERRUPTIONS = 50
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.model.events import MarkSet
 from wending.engine.model.world import World
@@ -16,6 +17,7 @@ class HeardLead(Struct, frozen=True, omit_defaults=True):
     - `at`: the hex where it was said to be.
     - `when`, `town`: the moment at which it was heard, and the name of the settlement, if it was in one.
     - `settled`: whether they take it that someone has been there, or the GM has closed it.
+    - `edition`: that of the GM's lead when they last had word of it.
     """
 
     text: str
@@ -23,6 +25,16 @@ class HeardLead(Struct, frozen=True, omit_defaults=True):
     when: int = 0
     town: str = ""
     settled: bool = False
+    edition: int = 0
+
+    def updated_by(self, other: "HeardLead") -> "HeardLead":
+        """This lead after hearing another's account. The later edition holds, but new words alone reopen nothing."""
+        if other.edition < self.edition:
+            is_reworded = other.at == self.at and other.text != self.text
+            return replace(self, settled=self.settled or (other.settled and is_reworded))
+        if other.edition == self.edition:
+            return replace(self, settled=self.settled or other.settled)
+        return replace(other.updated_by(self), when=self.when, town=self.town)
 
 
 HEARD_IDS = Mark("common.heard_leads", tuple[str, ...], (), on=World)

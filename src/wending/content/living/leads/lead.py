@@ -16,7 +16,9 @@ class Lead(Struct, frozen=True, omit_defaults=True):
     - `at`: the hex where it is said to be, whatever is really there.
     - `source`, `since`: the hex from which it spreads, and the moment at which it began to. With no source, it is
       heard only when the GM tells it.
-    - `settled`: whether a group has really been there, or the GM has closed it. It is then no longer told at inns.
+    - `reached`: the earliest moment at which a group that had heard it really came there.
+    - `closed`: whether the GM has settled it.
+    - `edition`: how many times the GM has changed what players may know of it.
     """
 
     text: str
@@ -25,7 +27,18 @@ class Lead(Struct, frozen=True, omit_defaults=True):
     at: PlaceIfAny = None
     source: PlaceIfAny = None
     since: int = 0
-    settled: bool = False
+    reached: int | None = None
+    closed: bool = False
+    edition: int = 0
+
+    @property
+    def settled(self) -> bool:
+        """Whether it has been closed, or reached at any date."""
+        return self.closed or self.reached is not None
+
+    def is_open(self, moment: int) -> bool:
+        """Whether it is still talked of at a moment, which may be before another group reached it."""
+        return not self.closed and (self.reached is None or moment < self.reached)
 
     @property
     def verdict(self) -> str:

@@ -71,8 +71,11 @@ def _card(scene: Scene, id: str, lead: Lead) -> Card:
 
 
 def _offers(scene: Scene, id: str, lead: Lead) -> Iterator[Offer]:
-    if not (lead.settled or heard_of(scene.known, id)):
+    heard = heard_of(scene.known, id)
+    if heard is None and lead.is_open(scene.clock):
         yield offer(scene, tell_lead, {"lead": id}, title=f"Tell {scene.group.name}")
+    elif heard and heard.edition < lead.edition:
+        yield offer(scene, tell_lead, {"lead": id}, title=f"Tell {scene.group.name} of the change")
     values = {"text": lead.text, "truth": lead.truth, "notes": lead.notes}
     values |= {"at": lead.at.label if lead.at else "", "source": lead.source.label if lead.source else ""}
     yield lead_form(scene, edit_lead, {"lead": id}, values=values | {"map": lead.map} if lead.map else values)

@@ -14,7 +14,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.mapping.atlas import MapName
 from wending.play.living.leads.fields import HowTrue, Notes, PointsTo, SpreadsFrom, Words, hex_meant
-from wending.play.living.leads.hearing import hear, hearers, revise, set_settled
+from wending.play.living.leads.hearing import change_lead, hear, hearers, revise
 from wending.play.living.leads.starting import start_lead
 
 LeadName = Annotated[str, line("Lead", "some of its words", blank=False)]
@@ -63,7 +63,7 @@ class LeadChanges(Struct, frozen=True):
 
 @action("edit-lead", "Edit", "edit", LeadChanges)
 def edit_lead(table: Table, args: LeadChanges) -> None:
-    """Change a lead. Those who have heard it now have it in its new words, and at its new place."""
+    """Change a lead. If the group has heard it, they now have it in its new words, and at its new place."""
     id, old = lead_named(table, args.lead)
     given = {name: value for name in ("text", "truth", "notes") if (value := getattr(args, name)) is not None}
     new, map = replace(old, **given), args.map or old.map
@@ -74,10 +74,11 @@ def edit_lead(table: Table, args: LeadChanges) -> None:
     if new.source != old.source:
         new = replace(new, since=table.clock)
     if new.at != old.at:
-        new = replace(new, settled=False)
-        set_settled(table, hearers(table, id), id, False)
-    table.set_mark(LEAD, OwnId(id), new)
-    revise(table, hearers(table, id), id, lambda heard: heard and replace(heard, text=new.text, at=new.at))
+        new = replace(new, reached=None, closed=False)
+    if (new.text, new.at) == (old.text, old.at):
+        table.set_mark(LEAD, OwnId(id), new)
+    else:
+        change_lead(table, id, new)
     table.tell_gm(f"Edited a lead: {new.text}")
 
 
@@ -97,16 +98,15 @@ class Settle(Struct, frozen=True):
 
 @action("settle-lead", "Settle", "flag", Settle)
 def settle_lead(table: Table, args: Settle) -> None:
-    """Close a lead for everyone who has heard it, or open it again. They are not told how true it was."""
+    """Close a lead for the group and at the inns, or open it again. They are not told how true it was."""
     id, lead = lead_named(table, args.lead)
-    table.set_mark(LEAD, OwnId(id), replace(lead, settled=args.settled))
-    set_settled(table, hearers(table, id), id, args.settled)
+    change_lead(table, id, replace(lead, closed=args.settled, reached=lead.reached if args.settled else None))
     table.tell_gm(f"{'Settled' if args.settled else 'Reopened'} a lead: {lead.text}")
 
 
 @action("drop-lead", "Drop", "remove", OneLead)
 def drop_lead(table: Table, args: OneLead) -> None:
-    """Take a lead out of the campaign, and off everyone's list and map."""
+    """Take a lead back, as if it had never been told. That says nothing of the world, and so reaches every group."""
     id, lead = lead_named(table, args.lead)
     forget_lead(table, id)
     table.tell_gm(f"Dropped a lead: {lead.text}")

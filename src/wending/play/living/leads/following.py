@@ -32,7 +32,7 @@ def come_to_leads(table: Table, entered: Entered) -> None:
         if seems_there:
             _arrive(table, table.group, id, heard)
         if is_there:
-            _tell_the_truth(table, id)
+            _tell_the_truth(table, id, heard)
         if table.group.believes and (is_there or seems_there):
             so_far = table.mark(WHILE_LOST, table.group)
             table.set_mark(WHILE_LOST, table.group, so_far | {id: is_there or so_far.get(id, False)})
@@ -56,9 +56,11 @@ def _arrive(table: Table, group: Group, id: str, heard: HeardLead) -> None:
         table.notify(Notice(minds, text, (why,), topic="rumour", incident=Incident("followed", what=heard.text)))
 
 
-def _tell_the_truth(table: Table, id: str) -> None:
-    if lead := lead_with(table.world, id):
-        table.set_mark(LEAD, OwnId(id), replace(lead, settled=True))
+def _tell_the_truth(table: Table, id: str, heard: HeardLead) -> None:
+    """Settle the GM's lead and log its truth, unless it has been moved since the group heard it."""
+    if (lead := lead_with(table.world, id)) and lead.at == heard.at:
+        if lead.is_open(table.clock):
+            table.set_mark(LEAD, OwnId(id), replace(lead, reached=table.clock))
         truth = f"It was {TRUTHS[lead.truth].lower()}." if lead.truth else ""
         if truth or lead.notes:
             table.tell_gm(f"They had heard: “{lead.text}” {truth} {lead.notes}".strip(), topic="rumour")

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from msgspec.structs import replace
 
 from wending.content.living.leads.heard import HeardLead, heard_of, lead_news
-from wending.content.living.leads.lead import Lead
+from wending.content.living.leads.lead import LEAD, Lead
 from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.news import map_news
 from wending.engine.model.events import Event
 from wending.engine.model.world import Knowledge
+from wending.engine.rules.mark import OwnId
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.settlements import settlement_in_sight
@@ -18,12 +19,24 @@ from wending.procedures.supplies.settlements import settlement_in_sight
 def hear(table: Table, id: str, lead: Lead) -> None:
     """Tell the group a lead's words and where it points, and the GM how true it is."""
     town = settlement_in_sight(table)
-    fresh = HeardLead(lead.text, lead.at, table.clock, town.name if town else "")
-    revise(table, table.minds, id, lambda heard: heard or fresh)
+    fresh = HeardLead(lead.text, lead.at, table.clock, town.name if town else "", edition=lead.edition)
+    revise(table, table.minds, id, lambda heard: _as_changed(heard, lead) if heard else fresh)
     marked = f" (Marked at {lead.at.label}.)" if lead.at else ""
     table.tell_group(f"They hear: {lead.text}{marked}", topic="rumour", incident=Incident("heard", what=lead.text))
     if lead.verdict:
         table.tell_gm(lead.verdict, topic="rumour")
+
+
+def change_lead(table: Table, id: str, new: Lead) -> None:
+    """Store a new edition of a lead, for those of the group who have heard it. Others learn of it as of any news."""
+    new = replace(new, edition=new.edition + 1)
+    table.set_mark(LEAD, OwnId(id), new)
+    revise(table, table.minds, id, lambda heard: heard and _as_changed(heard, new))
+
+
+def _as_changed(heard: HeardLead, lead: Lead) -> HeardLead:
+    """What a mind makes of the GM's present edition. It is not told that another group has been there."""
+    return heard.updated_by(HeardLead(lead.text, lead.at, settled=lead.closed, edition=lead.edition))
 
 
 def revise(table: Table, minds: Iterable[str], id: str, change: Callable[[HeardLead | None], HeardLead | None]) -> None:

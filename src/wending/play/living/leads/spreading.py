@@ -22,7 +22,7 @@ def abroad_here(scene: Scene) -> dict[str, Lead]:
     """The open leads that have reached the group's hex by its own date, by their ids, oldest first."""
     here = scene.group.outside
     land = scene.world.map_as(HexMap, here.map) if here else None
-    going = {id: lead for id, lead in leads_of(scene.world).items() if lead.source and not lead.settled}
+    going = {id: lead for id, lead in leads_of(scene.world).items() if lead.source and lead.is_open(scene.clock)}
     if not (here and land and going):
         return {}
     by_road = _hexes_by_road(land, hex_cell(here.label))
