@@ -34,6 +34,16 @@ def test_the_whole_outfit_is_bought_in_one_step(new_game):
     assert (rations(game), game.pack()["coins"], game.pack()["tent"]) == ([7] * 4, 3000 - 4 * 40 - 1833 - 100, 2)
 
 
+def test_the_outfit_costs_what_the_town_now_charges(new_game):
+    game = expedition(new_game, ROAD, gear="60 gp")
+    game.do("new-place", name="Home", settlement=True)
+    game.do("price-level", feature="Home", percent=200)
+    [form] = next(each.offers for each in game.look("status", by="Ash").cards if each.id == "outfitter")
+    assert "Compass, 2 gp" in [option.label for field in form.fields for option in field.options]
+    game.do("outfit", rations=False, kit=True, gear=["compass"])
+    assert game.pack()["coins"] == 6000 - 2 * (1833 + 100)
+
+
 def test_a_hot_meal_helps_tomorrow_s_pushes_and_no_later_ones(new_game):
     game = expedition(new_game, ROAD, gear="cookware")
     camp(game, faces=[15], Ash="cook")

@@ -59,6 +59,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     - `leads_to`: the place on another map that it is a way to.
     - `opened_by`: the name of the item that unlocks it.
     - `sign`: what gives a trap away to the wary, as a sentence to read aloud.
+    - `razed`: it is the ruin of a settlement, and still has that settlement's name.
 
     Finding a feature does not tell players its `gm_name`, `gm_text`, `locked`, `leads_to` or `opened_by`.
     """
@@ -81,6 +82,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     leads_to: Place | None = None
     opened_by: str = ""
     sign: str = ""
+    razed: bool = False
 
     @property
     def true_name(self) -> str:
@@ -127,6 +129,7 @@ class Feature(Struct, frozen=True, omit_defaults=True):
             lines=self.lines,
             glow=self.glow,
             leads_to=ELSEWHERE if self.leads_to else None,
+            razed=self.razed,
         )
 
 

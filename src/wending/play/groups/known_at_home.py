@@ -18,9 +18,9 @@ from wending.mapping.finding import show_feature
 from wending.mapping.hex.sight import show_hexes
 from wending.mapping.shared_news import news_from
 from wending.maps.hex.map import HexMap
-from wending.play.inventory.price_levels import level_at, level_news
 from wending.play.inventory.shops import PRICES
 from wending.play.world.pins import PINS
+from wending.procedures.supplies.price_levels import level_at, level_news
 from wending.procedures.supplies.settlements import HOME
 
 _NOBODY = Group(HOME_GROUP, "Home")

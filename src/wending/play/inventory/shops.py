@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 from typing import Annotated
 
 from msgspec import Struct
@@ -25,11 +24,11 @@ from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Option, Readout, Widget
 from wending.mapping.features import OneFeature, edit_feature, feature_named
 from wending.play.inventory.belongings import ItemAmount, stack_args, take_some
-from wending.play.inventory.price_levels import USUAL, level_for, level_news
 from wending.procedures.supplies.loot import as_treasure
 from wending.procedures.supplies.loot_text import item_named, worded
 from wending.procedures.supplies.money import COINS, SUM, coppers
 from wending.procedures.supplies.packs import everyone, stock, stow, use_up
+from wending.procedures.supplies.price_levels import USUAL, at_level, level_for, level_news
 from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
 from wending.procedures.supplies.ware import Ware
 
@@ -42,11 +41,11 @@ PRICES = Mark("common.prices", dict[str, int] | None, None, on=Feature)
 
 
 def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
-    """What a settlement charges on the group's date, or with None the usual prices. A part of a copper rounds up."""
-    listed, percent = _price_list(scene, town), level_for(scene, town) if town else USUAL
+    """What a settlement charges on the group's date, or with None the usual prices."""
+    listed, percent = _price_list(scene, town), level_for(scene, town)
     if percent == USUAL:
         return listed
-    return {name: Cited(ceil(each.value * percent / USUAL), SETTLEMENTS.id, "house") for name, each in listed.items()}
+    return {name: Cited(at_level(each.value, percent), SETTLEMENTS.id, "house") for name, each in listed.items()}
 
 
 def _price_list(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:

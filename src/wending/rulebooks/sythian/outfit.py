@@ -10,6 +10,7 @@ from wending.procedures.characters.people import people
 from wending.procedures.supplies.loot_text import item_named
 from wending.procedures.supplies.money import charge, players
 from wending.procedures.supplies.packs import everyone, stock, stow
+from wending.procedures.supplies.price_levels import USUAL, at_level, level_for
 from wending.procedures.supplies.settlements import SETTLEMENTS, require_settlement, settlement_here
 from wending.rulebooks.sythian.goods import GEAR, KIT, ONE_EACH, SILVER, STAND_INS, carried, kit_lacking
 from wending.rulebooks.sythian.land import land_here
@@ -48,7 +49,7 @@ class Outfit(Struct, frozen=True):
 
 @action("outfit", "Outfit the expedition", "cart", Outfit, access="leader", holds="group", previews=True)
 def outfit(table: Table, args: Outfit) -> None:
-    require_settlement(table)
+    percent = level_for(table, require_settlement(table))
     bill = Sum(0)
     if args.rations:
         bill += _buy_rations(table)
@@ -59,6 +60,9 @@ def outfit(table: Table, args: Outfit) -> None:
         return
     if not bill.why:
         raise Denied("There is nothing of that to buy: the group has it all.")
+    if percent != USUAL:
+        why = SETTLEMENTS.rules(f"Prices here are {percent}% of the usual")
+        bill = bill.plus(at_level(bill.total, percent) - bill.total, why)
     total = bill.total
     funds = _funds(table)
     table.require(total <= funds, f"That comes to {money(total)}, and the group has {money(funds)}.", SETTLEMENTS)
@@ -127,7 +131,8 @@ def stand_in(table: Table, args: StandIn) -> None:
 
 
 def _gear_option(scene: Scene, name: str) -> Option:
-    label = f"{name.capitalize()}, {money(scene.setting(GEAR[name]).value)}"
+    price = at_level(scene.setting(GEAR[name]).value, level_for(scene, settlement_here(scene)))
+    label = f"{name.capitalize()}, {money(price)}"
     return Option(name, f"{label} each" if name in ONE_EACH else label)
 
 

@@ -14,7 +14,7 @@ from tests.support.games.factions import (
     progress,
     strike,
 )
-from tests.support.recaps import story
+from tests.support.recaps import recap_text
 from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
@@ -71,7 +71,10 @@ def test_a_burnt_village_is_news_only_to_those_who_come_and_has_no_inn(game, vil
     told = game.do("travel", to="0103")
     assert (game.at, as_known(game, village)) == ("0102", ("Black rafters.", False))
     assert "Not as it was: Oxley (0102). Black rafters." in told
-    assert re.search("Oxley (was not as they had known it|much changed)", story(game, "Ash")[-1])
+    recap = recap_text(game, "Ash")
+    assert re.search(r"the ruins of Oxley\.\W+Black rafters\.", recap), recap
+    assert re.search("Oxley (was not as they had known it|much changed)", recap)
+    assert "the Oxley" not in recap
     for action, args in (("stay", {"days": 1}), ("buy", {"name": "rope"})):
         with pytest.raises(Denied, match="no settlement"):
             game.do(action, **args)
@@ -155,6 +158,16 @@ def test_newcomers_are_met_where_there_was_no_table_until_the_gm_ends_it(game):
     assert met(game) == "red riders"
     [card] = [each for each in game.look("place", "0101").cards if each.title == "The Red Hand"]
     game.do(card.offers[0].action, **card.offers[0].args)
+    assert met(game) == ""
+
+
+def test_a_change_that_outlasts_its_faction_can_still_be_ended(game):
+    game.do("brush", at=["0101"], region="The Vale")
+    strike(game, ChangeEncounters(met="red riders", region="The Vale"))
+    game.do("remove-faction", faction="The Red Hand")
+    assert met(game) == "red riders"
+    [ending] = next(each.offers for each in game.look("place", "0101").cards if each.badge == "encounters")
+    game.do(ending.action, **ending.args)
     assert met(game) == ""
 
 

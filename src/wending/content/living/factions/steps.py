@@ -12,6 +12,8 @@ from wending.engine.rules.mark_places import PlaceIfAny
 
 MOST_EFFECTS = 8
 MOST_HEXES = 2000
+LOWEST_PERCENT, HIGHEST_PERCENT = 10, 1000
+"""The bounds of a settlement's prices, as a percentage of the usual."""
 
 Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
 Name = Annotated[str, Meta(max_length=LONGEST_LINE, pattern=r"\S")]
@@ -75,7 +77,7 @@ class ChangePrices(_Effect, frozen=True, tag="prices"):
     """Sets the prices in the settlement whose id is `feature`, as a percentage of the usual."""
 
     feature: str
-    percent: Annotated[int, Meta(ge=10, le=1000)] = 200
+    percent: Annotated[int, Meta(ge=LOWEST_PERCENT, le=HIGHEST_PERCENT)] = 200
 
 
 class SendRoamer(_Effect, frozen=True, tag="roamer"):

@@ -5,6 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from wending.content.living.factions.steps import (
+    HIGHEST_PERCENT,
+    LOWEST_PERCENT,
     AddPlace,
     ChangeEncounters,
     ChangePlace,
@@ -33,7 +35,7 @@ def fields_to_change(effect: Effect) -> tuple[Field, ...]:
         case ChangeEncounters():
             return (Field("met", "What is met", "text", effect.met),)
         case ChangePrices():
-            return (Field("percent", "Percent", "number", effect.percent, least=10, most=1000),)
+            return (Field("percent", "Percent", "number", effect.percent, least=LOWEST_PERCENT, most=HIGHEST_PERCENT),)
         case SendRoamer():
             return (Field("name", "Who goes", "text", effect.name),)
         case TakeHexes():

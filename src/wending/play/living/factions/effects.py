@@ -22,10 +22,10 @@ from wending.engine.model.feature import Feature, Place
 from wending.engine.rules.mark import OwnId
 from wending.engine.rules.table import Table
 from wending.play.groups.out_of_order import Change, record_change
-from wending.play.inventory.price_levels import set_level
 from wending.play.living.factions.changed_places import CHANGED
 from wending.play.living.leads.starting import start_lead
 from wending.play.living.roamers.sending import send_out
+from wending.procedures.supplies.price_levels import set_level
 
 
 def carry_out(table: Table, faction: Faction, effect: Effect, at: int) -> None:
@@ -63,8 +63,11 @@ def _where_the_party_is(table: Table) -> Place | None:
 
 def _changed(feature: Feature, effect: ChangePlace) -> Feature:
     if effect.ruined:
-        feature = replace(feature, icon="ruin", settlement=False, text="It lies in ruins.")
-    return replace(feature, name=effect.name.strip() or feature.name, text=effect.text.strip() or feature.text)
+        razed = feature.settlement or feature.razed
+        feature = replace(feature, icon="ruin", settlement=False, razed=razed, text="It lies in ruins.")
+    if effect.name.strip():
+        feature = replace(feature, name=effect.name.strip(), razed=False)
+    return replace(feature, text=effect.text.strip() or feature.text)
 
 
 def _warn_those_behind(table: Table, faction: Faction, effect: Effect, place: Place, at: int) -> None:

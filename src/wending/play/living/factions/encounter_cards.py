@@ -36,9 +36,10 @@ def change_cards(scene: Scene, target: str) -> Iterator[Widget]:
     if scene.group_id is None:
         return
     for each in encounter_changes_at(scene.world, Place.of(target), scene.clock):
-        if faction := faction_with_id(scene.world, each.faction):
-            secret, ending = effect_in_words(scene.world, each.change), offer(scene, end_change, {"change": each.id})
-            yield Card(each.id, faction.name, "flag", "encounters", secret=secret, offers=(ending,))
+        faction = faction_with_id(scene.world, each.faction)
+        title = faction.name if faction else "A faction that is gone"
+        secret, ending = effect_in_words(scene.world, each.change), offer(scene, end_change, {"change": each.id})
+        yield Card(each.id, title, "flag", "encounters", secret=secret, offers=(ending,))
 
 
 PARTS = (end_change, change_cards)

@@ -68,9 +68,10 @@ def _plural(noun: str) -> str:
 def name_of(feature: Feature) -> str:
     """What a feature is called in a sentence. A settlement has a proper name, unless it is just "Village"."""
     name = feature.true_name
-    if not feature.settlement:
+    if not (feature.settlement or feature.razed):
         return definite(name)
-    return f"the {name.lower()}" if name.lower() in _COMMON_NOUNS else mid_sentence(name)
+    town = f"the {name.lower()}" if name.lower() in _COMMON_NOUNS else mid_sentence(name)
+    return town if feature.settlement else f"the ruins of {town}"
 
 
 def is_adjective(words: str) -> bool:
