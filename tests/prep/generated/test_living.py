@@ -8,7 +8,7 @@ from msgspec import json
 from tests.support.game import Game
 from tests.support.generated import hex_maps, in_a_region, keyed, stock
 from tests.support.leads import leads
-from wending.content.living.factions.faction import factions_of
+from wending.content.living.factions.faction import MOST_FACTIONS, factions_of
 from wending.content.living.factions.steps import ChangePlace, ChangePrices
 from wending.content.living.leads.lead import leads_of
 from wending.content.living.roamers.roamer import ROAMERS
@@ -133,3 +133,18 @@ def test_the_gazetteer_prints_them(region):
         assert rows[faction.name][-5:] == [step.text for step in faction.steps]
     assert rows["Roamers"] == [each.name for each in roamers(region)]
     assert rows["Leads"] == leads(region)
+
+
+def test_a_second_region_repeats_no_factions_name(game):
+    for _ in range(2):
+        game.do("generate-region", seed="7", columns=8, rows=8)
+    names = [each.name for each in factions_of(game.world)]
+    assert len(set(names)) == len(names) == 6
+
+
+def test_a_region_whose_factions_would_not_fit_is_refused_whole(game):
+    for number in range(MOST_FACTIONS - 2):
+        game.do("faction", name=f"Gang {number}", goal="Rule", steps="Arm\nMarch")
+    with pytest.raises(Denied, match="It has 48, and this would add 3"):
+        game.do("generate-region", seed="7", columns=8, rows=8)
+    assert len(game.world.maps) == 1

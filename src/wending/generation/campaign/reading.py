@@ -3,6 +3,7 @@
 from wending.content.creature import Creature
 from wending.content.generated.requests import DungeonKind
 from wending.content.generated.words import OWN_WORDS
+from wending.content.living.factions.faction import factions_of
 from wending.content.maps.draft import FeatureDraft, HexMapDraft
 from wending.content.roll_tables.draw import by_name
 from wending.content.roll_tables.row_text import tables_rolled
@@ -22,7 +23,8 @@ def materials_of(scene: Scene, progress: Progress, dungeons: DungeonKind | None 
     world = scene.world
     if dungeons is None:
         dungeons = "square" if scene.book_for("square") else "zone"
-    return Materials(words_of(world), _creatures_of(world), world.terrain_types(), dungeons, progress)
+    factions = [each.name for each in factions_of(world)]
+    return Materials(words_of(world), _creatures_of(world), world.terrain_types(), dungeons, progress, factions)
 
 
 def words_of(world: World) -> WordTables:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import cast, get_args
 
 from wending.content.living.factions.steps import (
+    HIGHEST_PERCENT,
+    LOWEST_PERCENT,
     MOST_EFFECTS,
     AddPlace,
     ChangeEncounters,
@@ -21,9 +23,9 @@ from wending.generation.factions.country import Country, Sort, Target, Targets
 from wending.generation.factions.goals import ANY_KIND, kind_of_goal
 from wending.generation.names import capitalised
 from wending.generation.roller import Entry, Roller
+from wending.naming import mid_sentence
 
 _STAGES = ("first", "next", "next", "last")
-_LOWEST_PERCENT, _HIGHEST_PERCENT = 10, 1000
 
 
 def offered_steps(goal: str, country: Country | None, roller: Roller, agents: str = "") -> tuple[FactionStep, ...]:
@@ -40,7 +42,7 @@ def offered_steps(goal: str, country: Country | None, roller: Roller, agents: st
         places = targets.one_of_each()
         if stage == "last" and targets.named:
             places = dict.fromkeys(places, targets.named)
-        names: dict[str, str] = {sort: _mid_sentence(each.name) for sort, each in places.items()}
+        names: dict[str, str] = {sort: mid_sentence(each.name) for sort, each in places.items()}
         row = roller.entry(_table(roller, kind, stage), goal=aim, agents=agents, **names)
         target = places.get(cast("Sort", row.part(1).casefold()), places["seat"])
         targets.use(target)
@@ -54,7 +56,7 @@ def step_of(row: Entry, target: Target, country: Country | None, aim: str) -> Fa
     Its own words use the GM's name for the target, and its effects the players'.
     """
     effects = [effect for part in row.parts[2:] for effect in _effects(part, target, country)]
-    words = row.part(0).replace(_mid_sentence(target.name), _mid_sentence(target.gm_name or target.name))
+    words = row.part(0).replace(mid_sentence(target.name), mid_sentence(target.gm_name or target.name))
     return FactionStep(_line(capitalised(words or aim)), tuple(effects[:MOST_EFFECTS]))
 
 
@@ -81,7 +83,7 @@ def _effects(part: str, target: Target, country: Country | None) -> Iterator[Eff
         case "roamer" if words:
             yield SendRoamer(_line(words), country.round_from(target.cell))
         case "prices" if target.settlement and words.isdecimal():
-            yield ChangePrices(target.feature, min(max(int(words[:5]), _LOWEST_PERCENT), _HIGHEST_PERCENT))
+            yield ChangePrices(target.feature, min(max(int(words[:5]), LOWEST_PERCENT), HIGHEST_PERCENT))
         case "change" | "ruin" if target.feature:
             yield ChangePlace(target.feature, words, ruined=verb == "ruin")
         case "change" | "ruin":
@@ -89,10 +91,6 @@ def _effects(part: str, target: Target, country: Country | None) -> Iterator[Eff
         case "builds" if name := words.partition(":")[0].strip():
             known = cast("PlaceIcon", icon) if icon in get_args(PlaceIcon) else "landmark"
             yield AddPlace(at, _line(name), words.partition(":")[2].strip(), known)
-
-
-def _mid_sentence(name: str) -> str:
-    return f"the {name[4:]}" if name.startswith("The ") else name
 
 
 def _line(words: str) -> str:

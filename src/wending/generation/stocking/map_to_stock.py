@@ -48,7 +48,7 @@ class MapToStock:
                 fixtures[feature.at].append(feature)
         self.keyed = set(fixtures)
         self.stock = replace(self.earlier, places=tuple(_places_now(self.earlier, fixtures)))
-        self.names = Names(_names_in_use(land, self.earlier))
+        self.names = Names((*_names_in_use(land, self.earlier), *materials.factions))
 
 
 def _unstocked(climate: RegionClimate, roller: Roller) -> Stock:

@@ -11,10 +11,8 @@ from wending.content.generated.results import Living, LivingChange
 from wending.content.generated.subjects import hex_map_named
 from wending.content.living.factions.faction import (
     FACTION,
-    MOST_FACTIONS,
     Faction,
     faction_with_id,
-    factions_of,
     progress_of,
 )
 from wending.content.living.factions.steps import ChangePlace, ChangePrices, Effect
@@ -52,10 +50,7 @@ def has_acted(world: World, seat: Place) -> bool:
 
 
 def keep_living(table: Table, land: HexMap, changes: Iterable[LivingChange]) -> None:
-    """Add what is new, and bring the rest up to date. Whatever the GM has edited or removed stays as they left it.
-
-    Once the campaign has all the factions that it may, a new seat is only a place.
-    """
+    """Add what is new, and bring the rest up to date. Whatever the GM has edited or removed stays as they left it."""
     factions = []
     for change in changes:
         before, after = (_on_the_map(table.world, land, each) for each in (change.before, change.after))
@@ -65,7 +60,7 @@ def keep_living(table: Table, land: HexMap, changes: Iterable[LivingChange]) -> 
             factions.append(after.faction)
         _revise_roamer(table, land, before.roamer, after.roamer)
         _revise_lead(table, before.lead, after.lead)
-    add_factions(table, factions[: MOST_FACTIONS - len(factions_of(table.world))])
+    add_factions(table, factions)
 
 
 class DraftedFaction(Struct, frozen=True):

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from wending.content.living.factions.faction import (
     FEWEST_STEPS,
-    MOST_FACTIONS,
     MOST_STEPS,
     Completed,
     Faction,
@@ -29,8 +28,6 @@ from wending.engine.rules.command import Denied
 def check_faction(world: World, faction: Faction, old: Faction | None) -> None:
     """Refuse a faction that cannot be played. What is the same as in the `old` one is let stand."""
     others = [each for each in factions_of(world) if each.id != faction.id]
-    if len(others) >= MOST_FACTIONS:
-        raise Denied(f"A campaign has at most {MOST_FACTIONS} factions.")
     is_a_new_name = old is None or old.name != faction.name
     if is_a_new_name and any(each.name.casefold() == faction.name.casefold() for each in others):
         raise Denied(f"There is already a faction called “{faction.name}”.", argument="name")

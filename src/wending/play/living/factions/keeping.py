@@ -1,6 +1,6 @@
 """Making, editing and removing factions."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from wending.content.living.factions.faction import (
     FACTION,
     FACTIONS,
+    MOST_FACTIONS,
     MOST_RESOURCES,
     NEXT_TURNS,
     PROGRESS,
@@ -38,8 +39,14 @@ Territory = Annotated[tuple[str, ...], about("Territory", "hexes", max_length=MO
 Rival = Annotated[str, line("Rival", "another faction")]
 
 
-def add_factions(table: Table, factions: Iterable[Faction]) -> None:
-    """Add factions that have their ids already, for a generator or a demo. Nothing is checked or logged."""
+def add_factions(table: Table, factions: Sequence[Faction]) -> None:
+    """Add factions that have their ids already, with no line in any log. Only their number is checked."""
+    had = len(table.mark(FACTIONS, table.world))
+    if had + len(factions) > MOST_FACTIONS:
+        raise Denied(
+            f"A campaign has at most {MOST_FACTIONS} factions. It has {had}, and this would add {len(factions)}. "
+            "Remove some first, on the World tab."
+        )
     for faction in factions:
         table.set_mark(FACTION, OwnId(faction.id), faction)
         table.set_mark(FACTIONS, table.world, (*table.mark(FACTIONS, table.world), faction.id))
