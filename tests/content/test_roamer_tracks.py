@@ -5,9 +5,10 @@ from itertools import pairwise, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wending.content.living.roamers.circuit import Visit
 from wending.content.living.roamers.loops import Ground, loop_of
 from wending.content.living.roamers.roamer import Roamer, Roaming
-from wending.content.living.roamers.tracks import Track, Visit
+from wending.content.living.roamers.tracks import Track
 from wending.engine.model.calendar import HOUR
 from wending.maps.hex.grid import HexGrid, cell_of, label_of
 from wending.maps.hex.map import Edge, Hex, HexMap, lay_edge

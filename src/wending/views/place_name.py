@@ -1,8 +1,8 @@
 """What a place is called at the table."""
 
+from wending.content.maps.rooms import room_at
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
-from wending.maps.square.map import covered, square_of
 
 _PASSING = ("note", "cache", "boat")
 """The roles of features that are at a place without giving it its name."""
@@ -17,18 +17,9 @@ def place_name(world: World, place: Place) -> str:
     if land is None or not land.gridded:
         return place.label
     if not land.overland:
-        return _room_at(world, place) or land.name
+        room = room_at(world, place)
+        return room.name if room else land.name
     landmarks = [each for each in world.features_at(place) if each.kind == "keyed" and each.role not in _PASSING]
     if landmarks:
         return max(landmarks, key=lambda each: each.settlement).name
     return (world.ground_at(place) or "unknown land").capitalize()
-
-
-def _room_at(world: World, place: Place) -> str:
-    """The name of the smallest room that covers a square, or blank if none does."""
-    rooms = (each for each in world.features_on(place.map) if each.kind == "room")
-    for room in sorted(rooms, key=lambda each: (each.extent[0] * each.extent[1], each.name)):
-        corner = square_of(room.place.label)
-        if corner and square_of(place.label) in covered(corner, *room.extent):
-            return room.name
-    return ""

@@ -134,3 +134,42 @@ def test_what_has_moved_in_is_accepted_in_one_tap_and_stays_secret(game, title, 
     assert offered(game, "restock") == {}
     with pytest.raises(Denied, match="waits to be restocked"):
         game.do("restock", at="0102")
+
+
+def fight(game, **outcome):
+    game.do("fight")
+    game.do("end-fight", **outcome)
+
+
+def test_a_zone_that_was_fought_in_is_restocked_from_the_land_outside_and_follows_its_renaming(game):
+    game.do("faction", name="The League", goal="Rule", steps="Arm\nMarch", seat="0303")
+    game.do("generate-dungeon", seed="1", entrance="0101", kind="zone")
+    site = [*game.world.maps.values()][1]
+    game.do("place", to=next(iter(site.labels())), map=site.id)
+    fight(game)
+    game.do("rename-zone", at=game.at, name="The sump")
+    [card] = game.look("restock").cards
+    assert card.title == f"{site.name}, The sump"
+    game.do("restock", **offered(game, "restock")["2d6 agents of the League"].args)
+    lair = game.feature("A lair")
+    assert (lair.gm_name, lair.place, lair.visibility) == ("12 agents of the League", game.scene.place, "secret")
+    assert (offered(game, "restock"), "League" in game.sent("Ash")) == ({}, False)
+
+
+def test_a_room_of_squares_is_offered_once_and_only_when_no_foe_is_left(new_game):
+    game = new_game(rules=("bx",))
+    game.add_plan("....", start="0,0")
+    game.do("place", to="0,0", map="Plan")
+    game.do("room", at="0,0", width=4, height=1)
+    game.do("table", name="Vermin", text="1d6 rats", sites=["Plan"])
+    game.do("creature", at="3,0", name="Ghoul")
+    fight(game)
+    assert offered(game, "restock") == {}
+    fight(game, defeated=["Ghoul"])
+    game.do("place", to="2,0")
+    fight(game)
+    assert [each.title for each in game.look("restock").cards] == ["Plan, Room 1"]
+    assert [*offered(game, "restock")] == ["1d6 rats", "Leave it as it is"]
+    game.do("new-group", name="Later", day=16)
+    game.turn_to("Later")
+    assert offered(game, "restock") == {}

@@ -8,8 +8,11 @@ from tests.support.games.sythian import fail_to_navigate, lost
 from tests.support.panels import card_readouts, offered
 from tests.support.recaps import recap_text
 from wending.analysis.forecast import ForecastRun
+from wending.engine.model.calendar import DAY, HOUR
 from wending.engine.rules.command import Denied
 from wending.game.presets import presets
+from wending.rulebooks.mastery.encounters.meeting import meeting_now as mastery_meeting
+from wending.rulebooks.sythian.encounters.meeting import meeting_now as sythian_meeting
 from wending.views.search.results import search
 
 ROUND = ["0103", "0203", "0303", "0302", "0301", "0201", "0202"]
@@ -212,3 +215,61 @@ def test_removing_its_map_leaves_nothing_of_it(game):
     worlds = (state.world, *state.minds.values())
     assert [holder for world in worlds for holder, marks in world.marks.items() if old in holder and marks] == []
     assert (game.look("roamers").cards, game.look("restock").cards) == ([], [])
+
+
+@pytest.mark.parametrize("change", [{"route": "0606 0707"}, {"speed": 6}])
+def test_changing_its_round_leaves_its_past_as_it_was(game, change):
+    game.do("roamer", name="Wyrm", route=ROUND, speed=1)
+    game.do("add-time", days=2, hours=3)
+    past = range(game.scene.clock - 9 * DAY, game.scene.clock, 3 * HOUR)
+    before = [track(game).at(each) for each in past]
+    game.do("edit-roamer", roamer="Wyrm", **change)
+    assert [track(game).at(each) for each in past] == before
+    assert tokens(game) == {"Wyrm": "0606" if "route" in change else "0303"}
+    game.do("place", to="0103")
+    assert game.told("common.roamers", "Ash") == ["Signs: tracks, a day old, leading south-east."]
+
+
+def test_a_change_made_at_an_earlier_date_takes_the_place_of_a_later_one(game):
+    game.do("roamer", name="Wyrm", route="0707")
+    game.do("split-group", who=["Birch"], name="Late")
+    game.turn_to("Ash").do("add-time", days=9)
+    game.do("edit-roamer", roamer="Wyrm", route="0505")
+    game.turn_to("Late").do("add-time", days=2)
+    assert tokens(game) == {"Wyrm": "0707"}
+    game.do("edit-roamer", roamer="Wyrm", route="0303")
+    assert [track(game).at(game.scene.clock + days * DAY) for days in (-1, 0, 20)] == ["0707", "0303", "0303"]
+
+
+def test_one_that_stays_through_a_change_is_not_met_again(game):
+    game.do("roamer", name="Troll", route="0102")
+    game.do("travel", to="0102")
+    game.do("end-encounter")
+    game.do("add-time", days=3)
+    game.do("edit-roamer", roamer="Troll", speed=5)
+    game.do("add-time", days=1)
+    assert game.encounter is None
+
+
+def send_at_nightfall(game, speed):
+    """Wait until 20:00, and have a roamer set out for the group’s hex, which is one step away."""
+    game.do("add-time", hours=12)
+    game.do("roamer", name="Wyrm", route=["0102", "0101"], speed=speed)
+
+
+@pytest.mark.parametrize(("speed", "watcher"), [(8, "Ash"), (2, "Birch")])
+def test_under_sythian_it_meets_whoever_has_the_watch(new_game, speed, watcher):
+    game = on_plains(new_game, rules=("sythian",), encounter_dc=21)
+    send_at_nightfall(game, speed)
+    game.do("camp")
+    meeting = sythian_meeting(game.scene)
+    assert (meeting.camp, meeting.watcher) == (True, game.id(watcher))
+
+
+@pytest.mark.parametrize(("speed", "watchers"), [(3, ["Ash"]), (4, [])])
+def test_under_mastery_it_meets_whoever_has_the_shift(new_game, speed, watchers):
+    game = on_plains(new_game, rules=("mastery",))
+    send_at_nightfall(game, speed)
+    game.do("camp", rows={game.id("Ash"): {"shift": "fourth"}})
+    meeting = mastery_meeting(game.scene)
+    assert (meeting.watchers, meeting.side) == (tuple(map(game.id, watchers)), "west")

@@ -18,6 +18,11 @@ def half_up(amount: Fraction) -> int:
     return floor(amount + Fraction(1, 2))
 
 
+def day_of(clock: int) -> int:
+    """The number of a clock's day, from 1."""
+    return clock // DAY + 1
+
+
 def time_of(clock: int) -> str:
     """A clock's time of day, such as "20:00"."""
     return f"{clock % DAY // HOUR:02d}:{clock % HOUR // MINUTE:02d}"
@@ -110,4 +115,4 @@ class Calendar(Struct, frozen=True):
 
 def moment(clock: int) -> str:
     """A clock in words, such as "day 3, 20:00"."""
-    return f"day {clock // DAY + 1}, {time_of(clock)}"
+    return f"day {day_of(clock)}, {time_of(clock)}"

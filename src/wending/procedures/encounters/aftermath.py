@@ -19,6 +19,7 @@ from wending.naming import listing
 from wending.procedures.characters.conditions import heal, set_condition
 from wending.procedures.characters.parting import part_with
 from wending.procedures.encounters.fight import FIGHTS, fight_of, foes, forget_fight
+from wending.procedures.encounters.fought_rooms import note_the_room
 from wending.procedures.encounters.slaying import living_roamers, slay
 from wending.procedures.supplies.loot import Loot, loot
 
@@ -60,6 +61,7 @@ def bring_back(table: Table, args: Aftermath) -> None:
         table.tell_gm(f"Taken off the map: {creature.true_name}.")
     for name in dict.fromkeys(args.slain):
         slay(table, name)
+    note_the_room(table)
     if args.loot:
         loot.rule(table, Loot(args.loot))
     for member in table.members:

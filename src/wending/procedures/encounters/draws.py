@@ -1,6 +1,6 @@
 """Rolling on the GM's random tables in play, and finding the one that applies where the group stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from wending.common.text import TEXT
@@ -50,11 +50,12 @@ def newcomers_here(scene: Scene) -> RollTable | None:
 
 
 def encounters_at(scene: Scene, place: Place) -> RollTable | None:
-    """The table of encounters for any hex, as it was written."""
-    return _narrowest(scene, "encounters", _scopes_of_hex(scene, place))
+    """The table of encounters for any hex, or any place in a site, as it was written."""
+    scopes = _scopes_of_hex(scene, place) if scene.world.is_overland(place.map) else [Scope("site", place.map)]
+    return _narrowest(scene, "encounters", scopes)
 
 
-def _narrowest(scene: Scene, purpose: Purpose, scopes: Iterator[Scope]) -> RollTable | None:
+def _narrowest(scene: Scene, purpose: Purpose, scopes: Iterable[Scope]) -> RollTable | None:
     attached = [each for each in scene.world.tables.values() if each.scopes and each.purpose == purpose]
     for scope in scopes:
         rivals = [each for each in attached if scope in each.scopes]

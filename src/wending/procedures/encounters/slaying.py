@@ -41,7 +41,7 @@ def slay(table: Table, name: str) -> None:
     """Have a roamer be dead from the group's date on. If it was the last to live in its lair, that is now empty."""
     map, roaming = roamer_named(table, name)
     roamer = roaming.roamer
-    if roaming.died is not None and roaming.died <= table.clock:
+    if roaming.is_dead(table.clock):
         raise Denied(f"{roamer.name} is already dead.")
     keep_roamer(table, map, replace(roaming, died=table.clock))
     table.tell_gm(f"Dead for good: {roamer.name}.")
@@ -60,14 +60,14 @@ def _is_lived_in(scene: Scene, lair: Place) -> bool:
     places = (each for each in scene.world.features_at(lair) if each.is_fixture)
     if any(each.settlement or each.role not in ("lair", "entrance") for each in places):
         return True
-    return any(each.died is None or each.died > scene.clock for each in _lairing(scene, lair))
+    return any(not each.is_dead(scene.clock) for each in _lairing(scene, lair))
 
 
 def empty_lair(table: Table, lair: Place, name: str, dwellers: Iterable[str], reach: int = LEAST_REACH) -> None:
     """Have a lair be empty from the group's date on. The roamers that lived there go with it."""
     names = [*dwellers]
     for each in _lairing(table, lair):
-        if each.died is None or each.died > table.clock:
+        if not each.is_dead(table.clock):
             keep_roamer(table, lair.map, replace(each, died=table.clock))
             table.tell_gm(f"Gone with the lair: {each.roamer.name}.")
             names.append(each.roamer.name)

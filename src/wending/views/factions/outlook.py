@@ -6,10 +6,17 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.analysis.faction_odds import can_advance, likely_turns
-from wending.content.living.factions.faction import Faction, faction_with_id, factions_of, next_turn_of, progress_of
-from wending.content.living.factions.turn import DAYS_BETWEEN_TURNS, MARKS_PER_STEP, TURN_DIE, marks_for, turn_bonus
+from wending.content.living.factions.faction import Faction, factions_of, next_turn_of, progress_of
+from wending.content.living.factions.turn import (
+    DAYS_BETWEEN_TURNS,
+    MARKS_PER_STEP,
+    TURN_DIE,
+    bonus_in_words,
+    marks_for,
+    turn_bonus,
+)
 from wending.dice.readings import totals
-from wending.engine.model.calendar import DAY
+from wending.engine.model.calendar import DAY, day_of
 from wending.engine.model.world import World
 
 
@@ -76,7 +83,7 @@ def _outlook(world: World, faction: Faction) -> FactionOutlook:
         _dated(world, next_turn) if next_turn else None,
         progress.marks,
         MARKS_PER_STEP,
-        _roll(world, faction),
+        f"{TURN_DIE.text} {bonus_in_words(world, faction)}",
         _results(turn_bonus(world, faction)),
         steps,
     )
@@ -85,7 +92,7 @@ def _outlook(world: World, faction: Faction) -> FactionOutlook:
 def _steps(world: World, faction: Faction) -> Iterator[StepOutlook]:
     progress, next_turn = progress_of(world, faction), next_turn_of(world, faction)
     for step, done in zip(faction.steps, progress.done, strict=False):
-        yield StepOutlook(step.text, done.ruling, _dated(world, done.at // DAY + 1))
+        yield StepOutlook(step.text, done.ruling, _dated(world, day_of(done.at)))
     for number, step in enumerate(faction.steps[len(progress.done) :], 1):
         turns = likely_turns(turn_bonus(world, faction), number * MARKS_PER_STEP - progress.marks)
         if turns is None or next_turn is None:
@@ -97,13 +104,6 @@ def _steps(world: World, faction: Faction) -> Iterator[StepOutlook]:
 
 def _dated(world: World, day: int) -> Dated:
     return Dated(day, world.calendar.date((day - 1) * DAY))
-
-
-def _roll(world: World, faction: Faction) -> str:
-    """Such as "d6 + 2 for resources − 1 for The Abbey"."""
-    rival = faction_with_id(world, faction.rival)
-    against = f" − {rival.resources} for {rival.name}" if rival else ""
-    return f"{TURN_DIE.text} + {faction.resources} for resources{against}"
 
 
 def _results(bonus: int) -> str:

@@ -16,6 +16,13 @@ def turn_bonus(world: World, faction: Faction) -> int:
     return faction.resources - (rival.resources if rival else 0)
 
 
+def bonus_in_words(world: World, faction: Faction) -> str:
+    """The terms of `turn_bonus`, such as "+ 2 for resources − 1 for The Abbey"."""
+    rival = faction_with_id(world, faction.rival)
+    against = f" − {rival.resources} for {rival.name}" if rival else ""
+    return f"+ {faction.resources} for resources{against}"
+
+
 def marks_for(total: int) -> int:
     """The marks that a turn's total makes."""
     if total >= 6:

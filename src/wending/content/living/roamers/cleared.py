@@ -86,8 +86,7 @@ def _tests_for_the_gone(world: World, place: Place, moment: int) -> Iterator[Cal
     if land is None or here is None:
         return
     for track in tracks_on(world, land.id):
-        died = track.roaming.died
-        if died is not None and died <= moment and _is_one_of_a_kind(track.name):
+        if track.roaming.is_dead(moment) and _is_one_of_a_kind(track.name):
             yield _naming(world, track.name)
     for each in CLEARED.value_in(world, land):
         lair = cell_of(each.at)

@@ -46,12 +46,21 @@ def round_of(roamer: Roamer) -> str:
     return f"by way of {listing(stops)}" if len(stops) > 1 else f"only in {stops[0]}"
 
 
+class FormerRound(Struct, frozen=True):
+    """How a roamer went about `until` the moment at which the GM changed that. `start` is as in `Roaming`."""
+
+    roamer: Roamer
+    start: int
+    until: int
+
+
 class Roaming(Struct, frozen=True, omit_defaults=True):
     """A roamer on a map.
 
-    - `start`: a moment at which it is at the start of its loop.
-    - `sent_out`: whether it is nowhere before that moment. Otherwise it has always been about.
+    - `start`: a moment at which it is, or would have been, at the start of its loop.
+    - `sent_out`: whether it is nowhere before its `first_start`. Otherwise it has always been about.
     - `died`: the moment of its death, before which a group may still meet it.
+    - `former`: its earlier rounds, oldest first, so that a change leaves its past as it was.
     """
 
     id: str
@@ -59,10 +68,19 @@ class Roaming(Struct, frozen=True, omit_defaults=True):
     start: int
     sent_out: bool = False
     died: int | None = None
+    former: tuple[FormerRound, ...] = ()
+
+    @property
+    def first_start(self) -> int:
+        """The moment at which it was made or sent out."""
+        return self.former[0].start if self.former else self.start
+
+    def is_dead(self, moment: int) -> bool:
+        return self.died is not None and self.died <= moment
 
     def is_about(self, moment: int) -> bool:
         """Whether it has set out by this moment, and still lives."""
-        return (not self.sent_out or moment >= self.start) and (self.died is None or moment < self.died)
+        return (not self.sent_out or moment >= self.first_start) and not self.is_dead(moment)
 
 
 ROAMERS: Mark[tuple[Roaming, ...], AnyMap] = Mark("common.roamers", tuple[Roaming, ...], (), on=AnyMap)

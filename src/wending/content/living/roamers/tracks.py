@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import convert
+from msgspec.structs import replace
 
+from wending.content.living.roamers.circuit import ALWAYS, NEVER, Circuit, Visit, seconds_for
 from wending.content.living.roamers.loops import Ground, loop_of
-from wending.content.living.roamers.roamer import MOST_ROAMERS, ROAMERS, Gait, Roamer, Roaming
-from wending.engine.model.calendar import DAY
+from wending.content.living.roamers.roamer import MOST_ROAMERS, ROAMERS, FormerRound, Gait, Roamer, Roaming
 from wending.engine.model.feature import Place
 from wending.engine.model.world import World
 from wending.maps.hex.grid import label_of
@@ -18,20 +18,17 @@ from wending.maps.identity_cache import Same
 from wending.maps.terrain import TERRAINS, Terrain
 
 
-class Visit(NamedTuple):
-    """A roamer's time in one hex. It `left` for the hex `onward`, or with None is still there."""
-
-    arrived: int
-    left: int | None = None
-    onward: str = ""
-
-
 class Track:
-    """A roamer, and the labels of the `loop` that it walks, one for each step."""
+    """A roamer's whole life on a map. It is given a loop of labels for each former round, and then its present one."""
 
-    def __init__(self, roaming: Roaming, loop: tuple[str, ...]) -> None:
-        self.roaming, self.loop = roaming, loop
-        self.stays = _stays(loop)
+    def __init__(self, roaming: Roaming, *loops: tuple[str, ...]) -> None:
+        self.roaming, self.loop = roaming, loops[-1]
+        self.circuits: list[Circuit] = []
+        since = roaming.first_start if roaming.sent_out else ALWAYS
+        end = NEVER if roaming.died is None else roaming.died
+        for each, loop in zip((*roaming.former, FormerRound(roaming.roamer, roaming.start, end)), loops, strict=True):
+            self.circuits.append(Circuit(loop, each.roamer.speed, each.start, since, min(each.until, end)))
+            since = each.until
 
     @property
     def name(self) -> str:
@@ -48,74 +45,35 @@ class Track:
             return f"at {label}"
         if self.roaming.is_about(moment):
             return "nowhere"
-        return "not yet out" if self.roaming.died is None or moment < self.roaming.died else "dead"
+        return "dead" if self.roaming.is_dead(moment) else "not yet out"
 
     def at(self, moment: int) -> str | None:
         """The label of its hex at this moment, or None if it is not about."""
-        if not (self.loop and self.roaming.is_about(moment)):
-            return None
-        return self.loop[self._step(moment) % len(self.loop)]
+        return self.circuit_at(moment).at(moment)
+
+    def circuit_at(self, moment: int) -> Circuit:
+        """The circuit that it walks at this moment, or else the nearest in time."""
+        return next((each for each in self.circuits if moment < each.until), self.circuits[-1])
 
     def next_move(self, moment: int) -> tuple[int, str] | None:
-        """When it next changes hex, and to which. None if it is not about, or never moves."""
-        here = self.at(moment)
-        if here is None or len(self.stays) == 1:
-            return None
-        _, end = self._latest_stay(here, moment)
-        return self._moment(end), self.loop[end % len(self.loop)]
+        """When it next changes hex, and to which. None if it is not about, or never moves again."""
+        here = there = self.at(moment)
+        while there and there == here:
+            moment = self.circuit_at(moment).next_move(moment)
+            there = self.at(moment)
+        return (moment, there) if there else None
 
     def last_visit(self, label: str, moment: int) -> Visit | None:
-        """Its latest visit to a hex of its loop, as of this moment. One that ended in its death does not count."""
-        roaming = self.roaming
-        if len(self.stays) == 1:
-            return Visit(roaming.start if roaming.sent_out else 0) if roaming.is_about(moment) else None
-        alive = moment if roaming.died is None else min(moment, roaming.died - 1)
-        first, end = self._latest_stay(label, alive)
-        arrived, left = self._moment(first), self._moment(end)
-        if roaming.sent_out:
-            if min(left - 1, alive) < roaming.start:
-                return None
-            arrived = max(arrived, roaming.start)
-        if left <= alive:
-            return Visit(arrived, left, self.loop[end % len(self.loop)])
-        return Visit(arrived) if alive == moment else None
+        """Its latest visit to a hex, as of this moment. One that ended in its death does not count."""
+        visit = next(filter(None, (each.last_visit(label, moment) for each in reversed(self.circuits))), None)
+        if visit and self.at(visit.arrived - 1) == label and (before := self.last_visit(label, visit.arrived - 1)):
+            return visit._replace(arrived=before.arrived)  # Its round was changed while it was here.
+        return visit
 
     def next_arrival(self, label: str, moment: int) -> int | None:
-        """The first moment after this one at which it comes into a hex of its loop, if it ever does."""
-        roaming = self.roaming
-        if roaming.sent_out and moment < roaming.start:
-            if label == self.loop[0]:
-                return roaming.start if roaming.is_about(roaming.start) else None
-            moment = roaming.start
-        if len(self.stays) == 1:
-            return None
-        step = self._step(moment) + 1
-        arrival = self._moment(min(step + (first - step) % len(self.loop) for first, _ in self.stays[label]))
-        return arrival if roaming.is_about(arrival) else None
-
-    def _latest_stay(self, label: str, moment: int) -> tuple[int, int]:
-        """The steps at which its latest stay in a hex began and ends."""
-        step = self._step(moment)
-        first, length = max((step - (step - first) % len(self.loop), length) for first, length in self.stays[label])
-        return first, first + length
-
-    def _step(self, moment: int) -> int:
-        return (moment - self.roaming.start) * self.roaming.roamer.speed // DAY
-
-    def _moment(self, step: int) -> int:
-        """The first second of a step."""
-        return self.roaming.start - (-step * DAY // self.roaming.roamer.speed)
-
-
-def _stays(loop: tuple[str, ...]) -> dict[str, list[tuple[int, int]]]:
-    """The first step and the length of each stay in each hex of a loop. A stay may run on from its end to its start."""
-    step = next((index for index, label in enumerate(loop) if label != loop[index - 1]), 0)
-    stays: dict[str, list[tuple[int, int]]] = {}
-    for label, run in groupby(loop[step:] + loop[:step]):
-        length = len([*run])
-        stays.setdefault(label, []).append((step, length))
-        step += length
-    return stays
+        """The first moment after this one at which it comes into a hex, or begins a round there, if it ever does."""
+        arrivals = (each.next_arrival(label, moment) for each in self.circuits)
+        return next((each for each in arrivals if each is not None), None)
 
 
 class _Tracks(NamedTuple):
@@ -131,6 +89,22 @@ def tracks_on(world: World, map: str) -> tuple[Track, ...]:
 def tracks_through(world: World, place: Place) -> list[Track]:
     """The tracks that ever pass through a place."""
     return _tracks_of(world, place.map).through.get(place.label, [])
+
+
+def rerouted(world: World, land: HexMap, roaming: Roaming, new: Roamer, moment: int) -> Roaming:
+    """A roamer that goes about in a `new` way from this moment on. Where it had been by then stays so.
+
+    It carries on from its hex if its new loop has that, and begins where the old one did. Otherwise it starts afresh.
+    """
+    if moment <= roaming.first_start:
+        return replace(roaming, roamer=new, start=roaming.first_start if roaming.sent_out else moment, former=())
+    water = _water(world.terrains)
+    rounds = (*roaming.former, FormerRound(roaming.roamer, roaming.start, NEVER))
+    past = [each for each in rounds if each.until < moment]
+    cut_short = replace(rounds[len(past)], until=moment)
+    circuit = _track(Same(land), water, roaming).circuit_at(moment)
+    steps = circuit.steps_to_carry_on(_labels(Same(land), water, new, roaming.id), moment)
+    return replace(roaming, roamer=new, start=moment - seconds_for(steps, new.speed), former=(*past, cut_short))
 
 
 def ground_for(world: World, land: HexMap, gait: Gait) -> Ground:
@@ -152,12 +126,17 @@ def _indexed(stored: Same[object], land: Same[HexMap], terrains: Same[Mapping[st
     """Kept for as long as the roamers and the land are the same, so that a move reads only its own hex's tracks."""
     water = _water(terrains.value)
     roamers = convert(stored.value, tuple[Roaming, ...])
-    every = tuple(Track(each, _labels(land, water, each.roamer, each.id)) for each in roamers)
+    every = tuple(_track(land, water, each) for each in roamers)
     through: dict[str, list[Track]] = {}
     for track in every:
-        for label in track.stays:
+        for label in dict.fromkeys(label for each in track.circuits for label in each.stays):
             through.setdefault(label, []).append(track)
     return _Tracks(every, through)
+
+
+def _track(land: Same[HexMap], water: frozenset[str], roaming: Roaming) -> Track:
+    rounds = (*(each.roamer for each in roaming.former), roaming.roamer)
+    return Track(roaming, *(_labels(land, water, each, roaming.id) for each in rounds))
 
 
 @lru_cache(maxsize=4 * MOST_ROAMERS)

@@ -20,8 +20,15 @@ from wending.content.living.factions.faction import (
     factions_of,
     progress_of,
 )
-from wending.content.living.factions.turn import DAYS_BETWEEN_TURNS, MARKS_PER_STEP, TURN_DIE, marks_for, turn_bonus
-from wending.engine.model.calendar import DAY, seconds_at
+from wending.content.living.factions.turn import (
+    DAYS_BETWEEN_TURNS,
+    MARKS_PER_STEP,
+    TURN_DIE,
+    bonus_in_words,
+    marks_for,
+    turn_bonus,
+)
+from wending.engine.model.calendar import DAY, day_of, seconds_at
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
 from wending.engine.rules.command import Denied
@@ -50,7 +57,7 @@ def set_progress(table: Table, faction: Faction, progress: Progress) -> None:
     table.set_mark(PROGRESS, OwnId(faction.id), progress)
     next_turns = table.mark(NEXT_TURNS, table.world)
     if len(progress.done) < len(faction.steps):
-        next_turns = {faction.id: latest_clock(table) // DAY + 1 + DAYS_BETWEEN_TURNS} | next_turns
+        next_turns = {faction.id: day_of(latest_clock(table)) + DAYS_BETWEEN_TURNS} | next_turns
     else:
         next_turns = {id: day for id, day in next_turns.items() if id != faction.id}
     table.set_mark(NEXT_TURNS, table.world, next_turns)
@@ -64,7 +71,7 @@ def _turns_due(scene: Scene) -> Iterator[Due]:
 
 def _take_a_turn(table: Table, due: Due) -> None:
     """Roll for a faction. A step that this completes halts the group only if it touches the group's hex."""
-    faction, day = faction_with_id(table.world, due.actor), due.at // DAY + 1
+    faction, day = faction_with_id(table.world, due.actor), day_of(due.at)
     table.set_mark(NEXT_TURNS, table.world, table.mark(NEXT_TURNS, table.world) | {due.actor: day + DAYS_BETWEEN_TURNS})
     if faction is None:
         return
@@ -79,9 +86,7 @@ def _roll(table: Table, faction: Faction, day: int) -> int:
     """Throw a faction's die for a day and log the sum. Gives the marks that it makes."""
     face = dated_throw(TURN_DIE, faction.id, day).total
     total = face + turn_bonus(table.world, faction)
-    terms = f"{TURN_DIE.text} ({face}) + {faction.resources} for resources"
-    if rival := faction_with_id(table.world, faction.rival):
-        terms += f" − {rival.resources} for {rival.name}"
+    terms = f"{TURN_DIE.text} ({face}) {bonus_in_words(table.world, faction)}"
     marks = marks_for(total)
     table.tell_gm("", FACTIONS_RULE.rules(f"{faction.name}, day {day}: {terms} = {total}, {counted(marks, 'mark')}"))
     return marks
@@ -92,7 +97,7 @@ def _add_marks(table: Table, faction: Faction, progress: Progress, marks: int, a
     marks, done = progress.marks + marks, progress.done
     while marks >= MARKS_PER_STEP and len(done) < len(faction.steps):
         step = faction.steps[len(done)].text.rstrip(".")
-        table.tell_gm(f"{faction.name} completes a step on day {at // DAY + 1}: {step}.")
+        table.tell_gm(f"{faction.name} completes a step on day {day_of(at)}: {step}.")
         marks, done = marks - MARKS_PER_STEP, (*done, Completed(at))
     progress = replace(progress, marks=marks if len(done) < len(faction.steps) else 0, done=done)
     set_progress(table, faction, progress)

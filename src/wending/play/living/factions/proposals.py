@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wending.content.living.factions.effect_words import effect_in_words
 from wending.content.living.factions.faction import FACTIONS, PROGRESS, Faction, faction_with_id, progress_of
 from wending.content.living.factions.steps import Effect, FactionStep
-from wending.engine.model.calendar import DAY
+from wending.engine.model.calendar import day_of
 from wending.engine.model.world import World
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about, line
@@ -44,7 +44,7 @@ class Proposed(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return f"Day {self.at // DAY + 1}, {self.faction.name}: {self.step.text}"
+        return f"Day {day_of(self.at)}, {self.faction.name}: {self.step.text}"
 
 
 def proposed_steps(world: World) -> list[Proposed]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wending.common.wording import counted
 from wending.content.living.memories import MEMORIES, Memory, MemoryKind, merged, with_new
 from wending.engine.knowledge.state import Notice, Stray
-from wending.engine.model.calendar import DAY
+from wending.engine.model.calendar import DAY, day_of
 from wending.engine.model.events import MarkSet
 from wending.engine.model.feature import Place
 from wending.engine.model.icons import Icon
@@ -105,7 +105,7 @@ def memory_card(scene: Scene, target: str) -> Iterator[Widget]:
 def _readout(memory: Memory) -> Readout:
     icon, wording = _WORDINGS[memory.kind]
     text = wording.format(who=memory.who or "Someone")
-    return Readout(icon, f"Day {memory.clock // DAY + 1}", f"{text}: {memory.what}" if memory.what else text)
+    return Readout(icon, f"Day {day_of(memory.clock)}", f"{text}: {memory.what}" if memory.what else text)
 
 
 PARTS = (MEMORIES, Perception(_remember, last=True), memory_card)

@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.content.living.memories import MEMORIES, Memory
-from wending.content.living.roamers.cleared import CLEARED, Cleared, clearing_of
-from wending.engine.model.calendar import DAY
+from wending.content.living.roamers.cleared import CLEARED, clearing_of
+from wending.engine.model.calendar import day_of
 from wending.engine.model.events import FeatureSet
-from wending.engine.model.feature import Feature, Place
+from wending.engine.model.feature import Feature
 from wending.engine.model.roll_table import TableRow
+from wending.engine.model.world import AnyMap
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import LONGEST_LINE, about, line
 from wending.engine.rules.command import Denied
@@ -19,20 +20,19 @@ from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
 from wending.engine.widgets.vocabulary import Card, Widget
-from wending.mapping.atlas import MapName, label_named, map_named
-from wending.maps.hex.map import HexMap
+from wending.mapping.atlas import MapName, map_named, place_named
 from wending.play.groups.gm_records import read_record
 from wending.play.living.memory.newcomers import Newcomer, Source, newcomers
+from wending.play.living.memory.vacancies import Vacancy, fill, vacancies
 from wending.play.living.roamers.clearing import can_be_cleared, clear_place
+from wending.play.living.roamers.sending import reroute
 from wending.procedures.encounters.draws import Draw
-from wending.procedures.encounters.slaying import keep_roamer, roamer_named
-
-FIGHT_IS_RECENT = 14 * DAY
-"""How long after a fight at a keyed place the GM is still asked whether it was cleared out."""
+from wending.procedures.encounters.fought_rooms import FIGHT_IS_RECENT, FOUGHT_ROOMS
+from wending.procedures.encounters.slaying import roamer_named
 
 
 class Restock(Struct, frozen=True):
-    at: Annotated[str, line("Hex")]
+    at: Annotated[str, line("Place")]
     source: Annotated[Source | Literal["nothing"], about("What moves in")] = "table"
     map: MapName = ""
 
@@ -40,63 +40,68 @@ class Restock(Struct, frozen=True):
 @action("restock", "Move in", "lair", Restock)
 def restock(table: Table, args: Restock) -> None:
     """Settle what has moved into a cleared place. It is a secret until the GM reveals it."""
-    land = map_named(table, args.map)
-    label = label_named(land, args.at)
-    every = table.mark(CLEARED, land)
-    cleared = next((each for each in every if each.at == label and not each.restocked), None)
-    if cleared is None or not isinstance(land, HexMap):
-        raise Denied(f"No cleared place at {label} waits to be restocked.")
-    moved_in = ""
+    place = place_named(map_named(table, args.map), args.at)
+    vacancy = next((each for each in vacancies(table) if each.place == place), None)
+    if vacancy is None:
+        raise Denied(f"No cleared place at {place.label} waits to be restocked.")
     if args.source == "nothing":
-        table.tell_gm(f"{cleared.name} ({label}) stays empty.")
-    elif newcomer := next((each for each in newcomers(table, land, cleared) if each.source == args.source), None):
-        moved_in = _move_in(table, Place(land.id, label), cleared, newcomer)
+        table.tell_gm(f"{_title(vacancy)} stays empty.")
+        fill(table, vacancy, "")
+    elif newcomer := next((each for each in newcomers(table, vacancy) if each.source == args.source), None):
+        fill(table, vacancy, _move_in(table, vacancy, newcomer))
     else:
-        raise Denied(f"No {args.source} near {label} has anything to move in.")
-    settled = replace(cleared, restocked=True, moved_in=moved_in)
-    table.set_mark(CLEARED, land, tuple(settled if each == cleared else each for each in every))
+        raise Denied(f"No {args.source} near {place.label} has anything to move in.")
 
 
-def _move_in(table: Table, place: Place, cleared: Cleared, newcomer: Newcomer) -> str:
+def _move_in(table: Table, vacancy: Vacancy, newcomer: Newcomer) -> str:
     """Key a newcomer's lair, and give the feature's id. A roamer ranges from there from now on."""
+    place = vacancy.place
     if newcomer.source == "roamer":
         map, roaming = roamer_named(table, newcomer.id)
-        keep_roamer(table, map, replace(roaming, roamer=replace(roaming.roamer, lair=place.label)))
+        reroute(table, map, roaming, replace(roaming.roamer, lair=place.label))
         what = f"The lair of {newcomer.what}"
     else:
         what = Draw(table, "restock").of(TableRow(1, 1, newcomer.what))
-    notes = f"Moved in after {cleared.name} was cleared out, on day {cleared.since // DAY + 1}."
+    notes = f"Moved in after {vacancy.name} was cleared out, on day {day_of(vacancy.since)}."
     lair = Feature(table.new_id("lair"), place, "A lair", "lair", "secret", gm_name=what[:LONGEST_LINE], gm_text=notes)
     table.record(FeatureSet(lair))
-    table.tell_gm(f"Now at {place.label}: {what}.")
+    table.tell_gm(f"Now in {vacancy.name}: {what}." if vacancy.is_a_room else f"Now at {place.label}: {what}.")
     return lair.id
 
 
 @display("restock")
 def restock_cards(scene: Scene, _: str) -> Iterator[Widget]:
+    for vacancy in vacancies(scene):
+        offered = newcomers(scene, vacancy)
+        # A room is on the list of places touched in any case, so its card is only for something to offer.
+        if offered or not vacancy.is_a_room:
+            yield _offer_card(scene, vacancy, offered)
     for land in scene.world.maps.values():
-        if isinstance(land, HexMap):
-            waiting = (each for each in scene.mark(CLEARED, land) if not each.restocked and land.ground(each.at))
-            yield from (_offer_card(scene, land, each) for each in waiting)
+        if land.overland:
             yield from _fought_over(scene, land)
 
 
-def _offer_card(scene: Scene, land: HexMap, cleared: Cleared) -> Card:
-    which, offered = {"at": cleared.at, "map": land.id}, newcomers(scene, land, cleared)
+def _title(vacancy: Vacancy) -> str:
+    return vacancy.name if vacancy.is_a_room else f"{vacancy.name} ({vacancy.place.label})"
+
+
+def _offer_card(scene: Scene, vacancy: Vacancy, offered: list[Newcomer]) -> Card:
+    which = {"at": vacancy.place.label, "map": vacancy.place.map}
     offers = [offer(scene, restock, which | {"source": each.source}, title=each.what) for each in offered]
-    offers.append(offer(scene, restock, which | {"source": "nothing"}, title="Leave it empty", icon="stop"))
+    leave = "Leave it as it is" if vacancy.is_a_room else "Leave it empty"
+    offers.append(offer(scene, restock, which | {"source": "nothing"}, title=leave, icon="stop"))
     lines = [f"- **{each.what}**: {each.known_from}" for each in offered]
     return Card(
-        f"restock/{land.id}/{cleared.at}",
-        f"{cleared.name} ({cleared.at})",
+        f"restock/{vacancy.place}",
+        _title(vacancy),
         "lair",
-        f"empty since day {cleared.since // DAY + 1}",
+        f"{'a fight on' if vacancy.is_a_room else 'empty since'} day {day_of(vacancy.since)}",
         secret="\n".join(["What has moved in?", *lines]) if lines else "No roamer, faction or table is near.",
         offers=tuple(offers),
     )
 
 
-def _fought_over(scene: Scene, land: HexMap) -> Iterator[Card]:
+def _fought_over(scene: Scene, land: AnyMap) -> Iterator[Card]:
     """The lairs where there has lately been a fight, and that the GM has not said are empty."""
     for feature in scene.world.features_on(land.id):
         if feature.role != "lair" or not can_be_cleared(scene, feature) or clearing_of(scene.world, feature):
@@ -107,7 +112,7 @@ def _fought_over(scene: Scene, land: HexMap) -> Iterator[Card]:
                 feature.id,
                 f"{feature.true_name} ({feature.place.label})",
                 feature.icon,
-                f"a fight on day {fights[-1].clock // DAY + 1}",
+                f"a fight on day {day_of(fights[-1].clock)}",
                 offers=(offer(scene, clear_place, {"feature": feature.id}),),
             )
 
@@ -118,4 +123,4 @@ def _is_newer(scene: Scene, feature: Feature, fight: Memory) -> bool:
     return any(each.moved_in == feature.id and each.since >= fight.clock for each in cleared)
 
 
-PARTS = (restock, restock_cards)
+PARTS = (FOUGHT_ROOMS, restock, restock_cards)

@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from wending.common.wording import counted
 from wending.content.creature_card import stat_lines
+from wending.content.generated.subjects import hex_map_named
 from wending.content.living.roamers.roamer import round_of
 from wending.content.living.roamers.tracks import Track, tracks_on, tracks_through
 from wending.content.roster import creatures_in
@@ -14,7 +15,7 @@ from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Importance, Offer, Readout, Widget
-from wending.play.living.roamers.editing import edit_roamer, hex_map_at_hand, new_roamer, remove_roamer
+from wending.play.living.roamers.editing import edit_roamer, new_roamer, remove_roamer
 from wending.play.living.roamers.meeting import slay_roamer
 from wending.play.living.roamers.signs import sign_of
 
@@ -86,7 +87,8 @@ def on_the_world_tab(scene: Scene, _: str) -> Iterator[Widget]:
     for map in scene.world.maps:
         for track in tracks_on(scene.world, map):
             yield replace(_card(scene, map, track, "ordinary"), importance="folded")
-    if land := hex_map_at_hand(scene):
+    if any(each.overland for each in scene.world.maps.values()):
+        land = hex_map_named(scene, "")
         yield _picked_on(land.id, offer(scene, new_roamer, {"map": land.id}))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from wending.content.generated.subjects import hex_map_named
 from wending.content.living.roamers.roamer import FASTEST, ROAMERS, WIDEST_RANGE, Gait, Roamer, round_of
 from wending.content.living.roamers.tracks import ground_for
 from wending.engine.rules.action import action
@@ -13,10 +14,10 @@ from wending.engine.rules.arguments import about, line, paragraph
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
-from wending.mapping.atlas import MapName, hex_cell, likeliest_maps, map_named, place_named
+from wending.mapping.atlas import MapName, hex_cell, place_named
 from wending.maps.hex.map import HexMap
 from wending.play.living.roamers.meeting import OneRoamer
-from wending.play.living.roamers.sending import add_roamers
+from wending.play.living.roamers.sending import add_roamers, reroute
 from wending.procedures.encounters.slaying import keep_roamer, roamer_named
 
 MOST_STOPS = 50
@@ -47,19 +48,10 @@ class NewRoamer(Struct, frozen=True):
 
 @action("roamer", "New roamer", "tracks", NewRoamer)
 def new_roamer(table: Table, args: NewRoamer) -> None:
-    land = map_named(table, args.map) if args.map else hex_map_at_hand(table)
-    if not isinstance(land, HexMap):
-        raise Denied("A roamer needs a hex map to roam.")
+    land = hex_map_named(table, args.map)
     roamer = _checked(table, land, Roamer(**{name: given for name, given in asdict(args).items() if name != "map"}))
     add_roamers(table, land.id, [roamer])
     table.tell_gm(f"A roamer: {roamer.name}, {round_of(roamer)}.")
-
-
-def hex_map_at_hand(scene: Scene) -> HexMap | None:
-    """The hex map that the group is on or under, or else the newest."""
-    if outside := scene.group.outside:
-        return scene.world.map_as(HexMap, outside.map)
-    return next((each for each in likeliest_maps(scene) if isinstance(each, HexMap)), None)
 
 
 def _checked(scene: Scene, land: HexMap, roamer: Roamer) -> Roamer:
@@ -96,14 +88,15 @@ class EditRoamer(OneRoamer, frozen=True):
 
 @action("edit-roamer", "Edit", "edit", EditRoamer)
 def edit_roamer(table: Table, args: EditRoamer) -> None:
-    """Change a roamer. If that changes where it goes or how fast, one that was not sent out starts afresh."""
+    """Change a roamer. A change to where it goes, or how fast, holds from the group's date on."""
     changes = {name: given for name, given in asdict(args).items() if given is not None}
     map, roaming = roamer_named(table, changes.pop("roamer"))
     old, land = roaming.roamer, table.world.map_as(HexMap, map)
-    new, start = replace(old, **changes), roaming.start
+    new = replace(old, **changes)
     if land and replace(new, name=old.name, sign=old.sign, notes=old.notes) != old:
-        new, start = _checked(table, land, new), start if roaming.sent_out else table.clock
-    keep_roamer(table, map, replace(roaming, roamer=new, start=start))
+        reroute(table, map, roaming, _checked(table, land, new))
+    else:
+        keep_roamer(table, map, replace(roaming, roamer=new))
     table.tell_gm(f"Edited the roamer {new.name}.")
 
 
