@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -75,6 +76,14 @@ class History:
             logs.names,
         )
         return Snapshot(index, kept | {len(timeline.acts): self.state})
+
+    def copy(self) -> "History":
+        """A copy for another thread to read, which stays as it is while this one is added to."""
+        other = copy(self)
+        other.timeline, other.logs, other._undone = self.timeline.copy(), self.logs.copy(), self._undone.copy()
+        other.command_keys, other.first_members = self.command_keys.copy(), self.first_members.copy()
+        other.acts, other.undone = other._as_acts(other.timeline.acts), other._as_acts(other._undone)
+        return other
 
     def log(self, reader: str | None) -> Sequence[ToldEntry]:
         """A character's or a group's log, or with None the GM's."""

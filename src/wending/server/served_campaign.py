@@ -1,6 +1,6 @@
 """A campaign that is being served, with its access keys and its open sockets."""
 
-from asyncio import to_thread
+from asyncio import Lock, to_thread
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -41,7 +41,8 @@ class ServedCampaign:
     """A campaign that is being served, with its keys.
 
     `present` counts open sockets, by key. `watchers` take each ping. `trouble` is what GMs were last told.
-    `drafting` has the long work that is under way, by its command's key.
+    `drafting` has the long work that is under way, by its command's key. `replaying` is held while an amendment is
+    run in another thread, so that a GM's previews take turns and leave play its share.
     """
 
     backup_schedule: BackupSchedule
@@ -51,6 +52,7 @@ class ServedCampaign:
     trouble: FileTrouble | None = None
     is_shut: bool = False
     drafting: dict[str, Drafting] = field(default_factory=dict)
+    replaying: Lock = field(default_factory=Lock)
 
     @property
     def campaign(self) -> Campaign:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import convert, json
 
 from wending.app.amending.amendment import root_of
+from wending.app.amending.campaign_copy import Amendable
 from wending.app.amending.replay import ADJUST, Replay
 from wending.app.campaign import Campaign
 from wending.app.set_aside import broken_at_home
@@ -21,7 +22,7 @@ from wending.merging.world_difference import Difference, can_be_overtaken, diffe
 LONGEST_QUOTE = 160
 
 
-def why_not_recalculate(campaign: Campaign, replay: Replay) -> str:
+def why_not_recalculate(campaign: Amendable, replay: Replay) -> str:
     """The reason that a replay cannot take the place of history, or blank if it can."""
     if not replay.changes:
         return "Say what to change."
@@ -57,7 +58,7 @@ def recalculate(campaign: Campaign, replay: Replay, key: str, gm: str = "") -> E
     return note
 
 
-def adjustment(campaign: Campaign, replay: Replay, key: str, gm: str = "") -> Command:
+def adjustment(campaign: Amendable, replay: Replay, key: str, gm: str = "") -> Command:
     """The command that applies the difference to the present. Raises `Denied` if there is none that it could apply."""
     if not replay.changes:
         raise Denied("Say what to change.")

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from wending.app.amending.amendment import first_entry
 from wending.app.amending.applying import adjustment, why_not_recalculate
+from wending.app.amending.campaign_copy import Amendable
 from wending.app.amending.command_chain import CommandChain
 from wending.app.amending.recorded_answers import Asked
 from wending.app.amending.replay import Replay
-from wending.app.campaign import Campaign
 from wending.app.viewpoints import said_to
 from wending.engine.model.world import World
 from wending.engine.rules.answers import Answers
@@ -29,7 +29,7 @@ from wending.views.previews.amendment_diff import (
 )
 
 
-def preview_amendment(campaign: Campaign, replay: Replay, key: str) -> AmendmentPreview:
+def preview_amendment(campaign: Amendable, replay: Replay, key: str) -> AmendmentPreview:
     """What a replay would change, both if it is recalculated and if it is adjusted from now."""
     chains, world = replay.chains, replay.state.world
     later = (asked for chain in chains.values() if chain is not replay.amended for asked in chain.recorded.asked)
@@ -97,13 +97,13 @@ def _unsaid(chains: Iterable[CommandChain]) -> Iterator[str]:
         yield from (f"“{text}”" for text in public(chain.old) if text not in still)
 
 
-def _recalculating(campaign: Campaign, replay: Replay) -> WayToAmend:
+def _recalculating(campaign: Amendable, replay: Replay) -> WayToAmend:
     if reason := why_not_recalculate(campaign, replay):
         return WayToAmend(reason)
     return WayToAmend(shifts=fact_changes(campaign.books, campaign.state, replay.state))
 
 
-def _adjusting(campaign: Campaign, replay: Replay, key: str) -> WayToAmend:
+def _adjusting(campaign: Amendable, replay: Replay, key: str) -> WayToAmend:
     try:
         outcome = run(campaign.books, campaign.state, adjustment(campaign, replay, key), Answers())
     except Denied as denied:

@@ -25,7 +25,7 @@ from wending.journal.records import AMEND, Entry
 ADJUST = "adjust"
 
 FURTHEST_BACK = 2000
-"""The most entries that an amendment runs again. The table waits while they do."""
+"""The most entries that an amendment runs again."""
 
 
 class Replay:

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import { Fetched, fetchLive } from '../../api/fetched.svelte';
+  import { Fetched } from '../../api/fetched.svelte';
   import { idempotencyKey } from '../../api/routes';
   import type { Amendment, Forgotten, Row } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
@@ -43,7 +43,16 @@
     if (mode === 'before') return before && { ...common, before };
     return mode === 'strike' ? { ...common, strike: true } : { ...common, args };
   });
-  const preview = fetchLive(viewer, 'amend/preview', () => form.value && amendment);
+  /** Play goes on during a preview, and is caught up with afterwards, or a busy table would overtake every one. */
+  let revision = $state(viewer.revision);
+  const preview = new Fetched(() => {
+    void revision;
+    const asked = form.value && amendment;
+    return asked && (() => viewer.ask('amend/preview', asked));
+  });
+  $effect(() => {
+    if (!preview.pending) revision = viewer.revision;
+  });
   const diff = $derived(preview.problem ? null : preview.value);
 
   // The dice and rulings stay while the amendment is refused, so that a slip in one of them can be mended.
