@@ -52,7 +52,7 @@ def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
     for event in entry.events:
         if isinstance(event, GroupSet):
             yield event
-        elif isinstance(event, Moved | TimeSet) and (who := tuple(id for id in event.who if id in groups)):
+        elif isinstance(event, (Moved, TimeSet)) and (who := tuple([id for id in event.who if id in groups])):
             yield replace(event, who=who)
 
 

@@ -55,4 +55,7 @@ def group_news(world: World, group: Group, marks: Collection[str], known: Knowle
 
 
 def _changes(old: Mapping[str, Any], new: Mapping[str, Any], among: Collection[str]) -> list[tuple[str, Any]]:
-    return [(key, new.get(key)) for key in sorted({*old, *new}) if key in among and old.get(key) != new.get(key)]
+    if old == new:
+        return []
+    changed = [key for key in old.keys() | new.keys() if key in among and old.get(key) != new.get(key)]
+    return [(key, new.get(key)) for key in sorted(changed)]

@@ -1,6 +1,6 @@
 """A square map's features by kind and by place, so that a step costs no more on a map that has thousands."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 from math import floor
 
@@ -38,9 +38,9 @@ class FeatureIndex:
     def by_place(self) -> BoxIndex[Feature]:
         return BoxIndex((_box_of(feature), feature) for feature in self.features)
 
-    def near(self, cells: Collection[Cell]) -> list[Feature]:
+    def near(self, cells: Collection[Cell]) -> Sequence[Feature]:
         """The features that may have a part in these squares: all that do, and some others among them."""
-        return self.by_place.meeting(Box.around(cells)) if cells else []
+        return _near(self, frozenset(cells)) if cells else ()
 
     @cached_property
     def longest_glow(self) -> int:
@@ -61,6 +61,11 @@ def feature_index(world: World, map: str) -> FeatureIndex:
 @lru_cache(maxsize=32)
 def _index(features: Same[Map[str, Feature]], keyed: Same[Map[Place, tuple[str, ...]]], map: str) -> FeatureIndex:
     return FeatureIndex(World(features=features.value, keyed=keyed.value).features_on(map))
+
+
+@lru_cache(maxsize=64)
+def _near(index: FeatureIndex, cells: frozenset[Cell]) -> Sequence[Feature]:
+    return index.by_place.meeting(Box.around(cells))
 
 
 def _box_of(feature: Feature) -> Box:

@@ -18,6 +18,7 @@ from wending.engine.rules.table import Table
 from wending.mapping.square.floor import Floor, square_cell
 from wending.mapping.square.token import Token
 from wending.maps.hex.grid import Cell
+from wending.maps.square.map import covered
 from wending.procedures.dungeon.squares.walking import walking
 
 
@@ -55,11 +56,23 @@ def floor_of(scene: Scene) -> Floor:
 
 
 def member_token(scene: Scene, member: Character) -> Token:
+    corner, size = _stance(scene, member)
+    return Token(member.id, member.name, corner, size, walking(scene).movement.speeds(scene, member), member=True)
+
+
+def squares_under(scene: Scene, member: Character) -> list[Cell]:
+    """The squares that a member's token covers."""
+    corner, size = _stance(scene, member)
+    return covered(corner, size, size)
+
+
+def _stance(scene: Scene, member: Character) -> tuple[Cell, int]:
+    """A member's top left square, and how many squares across they are there."""
     place = member.place or scene.place
     corner, size = square_cell(place.label), member.size
     while size > 1 and not Floor(scene.world, place.map).passage.fits(corner, size):
         size -= 1  # Squeezed, so that one who grows beside a wall does not see or reach through it.
-    return Token(member.id, member.name, corner, size, walking(scene).movement.speeds(scene, member), member=True)
+    return corner, size
 
 
 def creature_token(scene: Scene, creature: Feature) -> Token:

@@ -172,9 +172,9 @@ def walking_on(scene: Scene, map: str) -> Walking | None:
 
 
 def _walking_here(scene: Scene) -> Walking | None:
-    if scene.group_id is None or scene.group.place is None:
+    if scene.group_id is None or (place := scene.group.place) is None:
         return None
-    return walking_on(scene, scene.group.place.map)
+    return walking_on(scene, place.map)
 
 
 def is_walking(scene: Scene) -> bool:

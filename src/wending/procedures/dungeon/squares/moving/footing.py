@@ -12,7 +12,7 @@ from wending.mapping.square.token import Token
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import Ground
 from wending.maps.square.walking import Paths, paths
-from wending.procedures.dungeon.squares.tokens import feet, floor_of, tokens
+from wending.procedures.dungeon.squares.tokens import creature_token, feet, floor_of, squares_under
 from wending.procedures.dungeon.squares.walking import walking
 
 DEEP_WATER: tuple[Ground, ...] = ("deep water", "whirlpool")
@@ -28,9 +28,12 @@ class Footing:
     def __init__(self, scene: Scene, token: Token, known: World | None = None) -> None:
         self.scene, self.token, self.floor, self._known = scene, token, floor_of(scene), known
         self._book = walking(scene)
-        others = [each for each in tokens(scene, self.floor) if each.id != token.id]
-        self.taken = {cell for each in others for cell in each.squares()}
-        self._enemies = {cell for each in others if each.hostile != token.hostile for cell in each.squares()}
+        members = {cell for each in scene.members if each.id != token.id for cell in squares_under(scene, each)}
+        creatures = [creature_token(scene, each) for each in self.floor.each("creature") if each.id != token.id]
+        self.taken = members.union(*(each.squares() for each in creatures))
+        self._enemies = {cell for each in creatures if each.hostile != token.hostile for cell in each.squares()}
+        if token.hostile:
+            self._enemies |= members
         for label, bars in scene.mark(self._book.marks.bumped, self.floor.land).items():
             self.taken.add(square_cell(label))
             if bars:
@@ -72,6 +75,8 @@ class Footing:
 
     def price(self, corner: Cell, to: Cell) -> int | None:
         """What a step costs: as much as the dearest square newly covered, or None if any cannot be entered."""
+        if self.token.size == 1 and corner != to:
+            return self.cost_of(to)
         left, dearest = self.token.squares(corner), 1
         for cell in self.token.squares(to):
             if cell not in left:

@@ -49,11 +49,11 @@ def lit_by(barriers: Barriers, source: Source) -> Lit:
 
 def lit_among(cells: frozenset[Cell], lights: Iterable[Lit]) -> Lit:
     """Those of the cells that any of the lights falls on."""
-    reached, bright = set[Cell](), set[Cell]()
+    dark, not_bright = set(cells), set(cells)
     for light in lights:
-        reached |= cells & light.reached
-        bright |= cells & light.bright
-    return Lit(frozenset(reached), frozenset(bright))
+        dark -= light.reached
+        not_bright -= light.bright
+    return Lit(cells - dark, cells - not_bright)
 
 
 def lamplight(floor: Floor, cells: frozenset[Cell], clock: int, square_feet: int) -> Lit:

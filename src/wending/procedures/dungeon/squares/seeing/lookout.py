@@ -79,7 +79,7 @@ class Lookout:
         """Put what was seen on their maps, and tell in words of any creature that is out of sight again."""
         table = self._table
         for mind, cells in self._seen.items():
-            remember(table, self._floor, mind, cells)
+            remember(table, self._floor, mind, frozenset(cells))
         self._note_creatures()
         if not self.sighted:
             return

@@ -18,9 +18,11 @@ from wending.mapping.square.sight import feature_news, square_news, stands_in, w
 from wending.maps.hex.grid import Cell
 from wending.maps.square.map import SquareMap, runs_of
 from wending.procedures.dungeon.squares.moving.bumping import bump_news
-from wending.procedures.dungeon.squares.seeing.light import Lighting, View
+from wending.procedures.dungeon.squares.seeing.light import Lighting, View, lights_in
 from wending.procedures.dungeon.squares.tokens import floor_of
 from wending.procedures.dungeon.squares.walking import is_walking, walking
+
+_REDRAWING = frozenset([SquaresSet, WallsSet, PictureSet, FeatureGone])
 
 
 def minds_behind(scene: Scene, member: str) -> list[str]:
@@ -74,10 +76,11 @@ def _to_look_at(table: Table, floor: Floor, mind: str, view: frozenset[Cell]) ->
     believed = table.state.knows(mind).map_as(SquareMap, floor.land.id)
     if believed is None:
         return view
-    floors = floor, Floor(table.state.knows(mind), floor.land.id)
-    was_or_is_a_door = {door.id for each in floors for door in each.each("door")}
-    redrawn = any(isinstance(event, SquaresSet | WallsSet | PictureSet | FeatureGone) for event in table.events)
-    if redrawn or not was_or_is_a_door.isdisjoint(map(_feature_in, table.events)):
+    changed = {each.feature.id for each in table.events if isinstance(each, FeatureSet)}
+    worlds = floor.world, table.state.knows(mind)
+    features = (world.features.get(id) for id in changed for world in worlds)
+    is_a_door_changed = any(each and each.kind == "door" and each.place.map == floor.land.id for each in features)
+    if is_a_door_changed or not _REDRAWING.isdisjoint(map(type, table.events)):
         return view
     return view.difference(believed.in_sight())
 
@@ -87,7 +90,9 @@ def _at_changed_doors(table: Table, floor: Floor, mind: str) -> set[Cell]:
 
     A secret door that is found, or hidden again, changes the walls beside it even for someone who is not there.
     """
-    told = {_feature_in(event) for notice in table.notices if mind in notice.audience for event in notice.events}
+    events = (event for notice in table.notices if mind in notice.audience for event in notice.events)
+    if not (told := {id for id in map(_feature_in, events) if id}):
+        return set()
     believed = Floor(table.state.knows(mind), floor.land.id).land
     changed = (door for door in floor.each("door") if door.id in told)
     return {cell for door in changed for cell in floor.squares_bounded_by(door) if believed.squares.get(cell)}
@@ -104,7 +109,7 @@ def _sight_news(scene: Scene, floor: Floor, view: View, known: Knowledge) -> Ite
     """News of which squares are in sight, of the creatures on them, and of known traps."""
     book = walking(scene)
     believed, seen = Floor(known, floor.land.id), {each.id: each for each in creatures_in(floor, view.squares)}
-    if believed.land.in_sight() != (lights := view.lights()):
+    if believed.land.in_sight() != (lights := lights_in(view)):
         yield SightSet(floor.land.id, runs_of(lights))
     yield from (FeatureGone(each.id) for each in believed.each("creature") if each.id not in seen)
     for id, creature in seen.items():
