@@ -123,7 +123,7 @@ def test_a_letter_is_a_truth_only_among_rumours():
 def test_players_hear_a_rumour_and_only_the_gm_its_truth(game):
     game.do("table", name="Talk", text="The weir is haunted (F)", purpose="other")
     game.do("table", name="Rumours", text="[Talk]", purpose="other")
-    assert game.do("rumour").endswith("The weir is haunted False.")
+    assert game.do("rumour").endswith("The weir is haunted. False.")
     assert game.do("rumour", text="[T] The reeve is rich.").endswith("The reeve is rich. True.")
     sent = game.sent("Ash")
     assert "haunted" in sent

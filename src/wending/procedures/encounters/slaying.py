@@ -48,7 +48,8 @@ def slay(table: Table, name: str) -> None:
     lair = Place(map, roamer.lair)
     if roamer.lair and not _is_lived_in(table, lair):
         dead = (each.roamer.name for each in _lairing(table, lair))
-        empty_lair(table, lair, f"The lair of {roamer.name}", dead, max(LEAST_REACH, roamer.range))
+        keyed = (each.true_name for each in table.world.features_at(lair) if each.is_fixture)
+        empty_lair(table, lair, next(keyed, f"The lair of {roamer.name}"), dead, max(LEAST_REACH, roamer.range))
 
 
 def _lairing(scene: Scene, place: Place) -> list[Roaming]:

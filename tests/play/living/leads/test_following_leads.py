@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.games.sythian import fail_to_navigate, on_the_plains
+from tests.support.games.sythian import fail_to_navigate, lost, on_the_plains
 from tests.support.leads import ROAD, leads, question_marks
 from tests.support.panels import offered
 from tests.support.recaps import recap_text
@@ -18,7 +18,8 @@ def game(new_game):
 
 
 def test_going_there_settles_it_and_tells_only_the_gm_the_truth(game):
-    assert "It was false. It is pyrite." in game.do("travel", to="0102")
+    told = game.do("travel", to="0102")
+    assert ("It was false. It is pyrite." in told, told.count("Gold in the ditch")) == (True, 1)
     assert leads(game, "Ash", "settled") == leads(game, field="settled") == [True]
     assert question_marks(game, "Ash") == []
     assert "pyrite" not in game.sent("Ash")
@@ -142,3 +143,27 @@ def test_an_inn_still_tells_it_to_a_group_whose_date_is_before_it_was_reached(ga
     game.do("travel", to="0102")
     game.turn_to("Late").do("stay", days=1)
     assert (leads(game, "Birch")[-1], leads(game, "Birch", "settled")[-1]) == ("A bell in the well", False)
+
+
+def test_a_lead_to_where_they_stand_is_settled_for_them_and_still_goes_round(game):
+    assert "They hear: A bell is under us." in game.do("rumour", text="A bell is under us", at="0101")
+    assert (leads(game, "Ash", "settled"), leads(game, field="settled")) == ([False, True], [False, False])
+    assert question_marks(game, "Ash") == ["0102"]
+
+
+def test_a_lead_to_where_a_lost_group_thinks_it_stands_reopens_when_it_finds_its_way(new_game):
+    game = lost(new_game)
+    game.do("rumour", text="A well", at="0503")
+    assert question_marks(game, "Ash") == []
+    game.do("find-way")
+    assert question_marks(game, "Ash") == ["0503"]
+
+
+def test_talk_of_a_lair_ends_with_its_dweller(game):
+    game.do("new-place", name="Bone Hollow", at="0109", icon="lair")
+    game.do("roamer", name="Wyrm", lair="0109", range=0)
+    game.do("add-lead", text="A wyrm in the hills", at="0109", source="0101")
+    game.do("slay-roamer", roamer="Wyrm")
+    game.do("stay", days=1)
+    assert leads(game, "Ash") == ["Gold in the ditch"]
+    assert [each.title for each in game.look("restock").cards] == ["Bone Hollow (0109)"]

@@ -8,17 +8,13 @@ from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.character import Group
 from wending.engine.rules.happenings import Entered
-from wending.engine.rules.mark import Mark, OwnId
+from wending.engine.rules.mark import OwnId
 from wending.engine.rules.perception import Perception
-from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.stirring import stirred_groups
 from wending.engine.rules.table import Table, reaction
 from wending.play.living.leads.fields import TRUTHS
-from wending.play.living.leads.hearing import set_settled
+from wending.play.living.leads.hearing import WHILE_LOST, note_if_lost, set_settled
 from wending.play.living.leads.spreading import LEADS
-
-WHILE_LOST = Mark("common.leads_while_lost", dict[str, bool], {}, on=Group, shared=KNOWN)
-"""The leads that a lost group has come to, or believes it has. Each id gives whether it has really been there."""
 
 
 @reaction(Entered)
@@ -32,10 +28,9 @@ def come_to_leads(table: Table, entered: Entered) -> None:
         if seems_there:
             _arrive(table, table.group, id, heard)
         if is_there:
-            _tell_the_truth(table, id, heard)
-        if table.group.believes and (is_there or seems_there):
-            so_far = table.mark(WHILE_LOST, table.group)
-            table.set_mark(WHILE_LOST, table.group, so_far | {id: is_there or so_far.get(id, False)})
+            _tell_the_truth(table, id, heard, is_quoted=seems_there)
+        if is_there or seems_there:
+            note_if_lost(table, id, is_there=is_there)
 
 
 def _open_leads(table: Table) -> dict[str, HeardLead]:
@@ -56,14 +51,18 @@ def _arrive(table: Table, group: Group, id: str, heard: HeardLead) -> None:
         table.notify(Notice(minds, text, (why,), topic="rumour", incident=Incident("followed", what=heard.text)))
 
 
-def _tell_the_truth(table: Table, id: str, heard: HeardLead) -> None:
-    """Settle the GM's lead and log its truth, unless it has been moved since the group heard it."""
+def _tell_the_truth(table: Table, id: str, heard: HeardLead, *, is_quoted: bool) -> None:
+    """Settle the GM's lead and log its truth, unless it has been moved since the group heard it.
+
+    `is_quoted` says that the log has just given its words.
+    """
     if (lead := lead_with(table.world, id)) and lead.at == heard.at:
         if lead.is_open(table.clock):
             table.set_mark(LEAD, OwnId(id), replace(lead, reached=table.clock))
         truth = f"It was {TRUTHS[lead.truth].lower()}." if lead.truth else ""
         if truth or lead.notes:
-            table.tell_gm(f"They had heard: “{lead.text}” {truth} {lead.notes}".strip(), topic="rumour")
+            quoted = "" if is_quoted else f"They had heard: “{lead.text}”"
+            table.tell_gm(" ".join(filter(None, (quoted, truth, lead.notes))), topic="rumour")
 
 
 def _put_right(table: Table) -> None:

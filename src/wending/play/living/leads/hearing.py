@@ -8,21 +8,43 @@ from wending.content.living.leads.heard import HeardLead, heard_of, lead_news
 from wending.content.living.leads.lead import LEAD, Lead
 from wending.engine.knowledge.incident import Incident
 from wending.engine.knowledge.news import map_news
+from wending.engine.model.character import Group
 from wending.engine.model.events import Event
 from wending.engine.model.world import Knowledge
-from wending.engine.rules.mark import OwnId
+from wending.engine.rules.mark import Mark, OwnId
 from wending.engine.rules.scene import Scene
+from wending.engine.rules.sharing import KNOWN
 from wending.engine.rules.table import Table
 from wending.procedures.supplies.settlements import settlement_in_sight
 
+WHILE_LOST = Mark("common.leads_while_lost", dict[str, bool], {}, on=Group, shared=KNOWN)
+"""The leads that a lost group has come to, or believes it has. Each id gives whether it has really been there."""
+
+
+def note_if_lost(table: Table, id: str, *, is_there: bool) -> None:
+    """For a lost group, keep whether it has really come to a lead's place, to be put right when it finds its way."""
+    if table.group.believes:
+        so_far = table.mark(WHILE_LOST, table.group)
+        table.set_mark(WHILE_LOST, table.group, so_far | {id: is_there or so_far.get(id, False)})
+
 
 def hear(table: Table, id: str, lead: Lead) -> None:
-    """Tell the group a lead's words and where it points, and the GM how true it is."""
+    """Tell the group a lead's words and where it points, and the GM how true it is.
+
+    One that points to where they take themselves to be leaves them nowhere to go, and so is settled for them.
+    """
     town = settlement_in_sight(table)
-    fresh = HeardLead(lead.text, lead.at, table.clock, town.name if town else "", edition=lead.edition)
+    here = table.group.place
+    seems_here = here is not None and lead.at == table.world.reckoned(table.group, here)
+    if seems_here:
+        note_if_lost(table, id, is_there=lead.at == here)
+    fresh = HeardLead(lead.text, lead.at, table.clock, town.name if town else "", seems_here, lead.edition)
     revise(table, table.minds, id, lambda heard: _as_changed(heard, lead) if heard else fresh)
-    marked = f" (Marked at {lead.at.label}.)" if lead.at else ""
-    table.tell_group(f"They hear: {lead.text}{marked}", topic="rumour", incident=Incident("heard", what=lead.text))
+    marked = f" (Marked at {lead.at.label}.)" if lead.at and not seems_here else ""
+    words = f"{lead.text}." if lead.text[-1:].isalnum() else lead.text
+    table.tell_group(
+        f"They hear: {words}{marked}", topic="rumour", incident=Incident("heard", what=lead.text)
+    )
     if lead.verdict:
         table.tell_gm(lead.verdict, topic="rumour")
 

@@ -5,6 +5,7 @@ from math import inf
 
 from wending.common.text import TEXT
 from wending.content.living.leads.lead import Lead, leads_of
+from wending.content.living.roamers.cleared import CLEARED
 from wending.engine.model.calendar import DAY
 from wending.engine.model.feature import Place
 from wending.engine.rules.scene import Scene
@@ -22,7 +23,7 @@ def abroad_here(scene: Scene) -> dict[str, Lead]:
     """The open leads that have reached the group's hex by its own date, by their ids, oldest first."""
     here = scene.group.outside
     land = scene.world.map_as(HexMap, here.map) if here else None
-    going = {id: lead for id, lead in leads_of(scene.world).items() if lead.source and lead.is_open(scene.clock)}
+    going = {id: lead for id, lead in leads_of(scene.world).items() if _is_going_round(scene, lead)}
     if not (here and land and going):
         return {}
     by_road = _hexes_by_road(land, hex_cell(here.label))
@@ -39,6 +40,16 @@ def abroad_here(scene: Scene) -> dict[str, Lead]:
 
     arrivals = {id: lead.since + hexes_from(lead.source) * DAY / speed for id, lead in going.items()}
     return {id: lead for id, lead in going.items() if arrivals[id] <= scene.clock}
+
+
+def _is_going_round(scene: Scene, lead: Lead) -> bool:
+    """Whether a lead is being passed on at the group's date. Talk of a lair ends when that is emptied."""
+    if lead.source is None or not lead.is_open(scene.clock):
+        return False
+    if lead.at is None or lead.at.map not in scene.world.maps:
+        return True
+    cleared = scene.mark(CLEARED, scene.world.maps[lead.at.map])
+    return not any(each.at == lead.at.label and lead.since <= each.since <= scene.clock for each in cleared)
 
 
 def _hexes_by_road(land: HexMap, start: Cell) -> dict[Cell, int]:

@@ -66,7 +66,7 @@ def _agents(scene: Scene, vacancy: Vacancy) -> Iterator[Newcomer]:
             near.append((distance, faction))
     for _, faction in sorted(near, key=lambda each: each[0]):
         what = f"2d6 agents of {mid_sentence(faction.name)}"
-        yield Newcomer("faction", what, f"a faction, whose goal is: {faction.goal}")
+        yield Newcomer("faction", what, f"a faction, with the goal “{faction.goal}”")
 
 
 def _from_the_table(scene: Scene, vacancy: Vacancy) -> Iterator[Newcomer]:
