@@ -7,12 +7,13 @@ from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
+from time import process_time
 
 from benchmarks.move import ROUNDS, phones_at
 from benchmarks.support.measure import best_of, least_of, timed, within
 from benchmarks.support.old_commit import COMMIT, at_old_commit
 from benchmarks.support.plain_journey import NAVIGATION, Step, plain_forecast
-from wending.analysis.forecast import MARGIN, Forecast, ForecastRun
+from wending.analysis.forecast import MARGIN, MOST_RUNS, Forecast
 from wending.app import files
 from wending.app.books import installed_books
 from wending.engine.model.calendar import DAY
@@ -23,23 +24,25 @@ from wending.mapping.atlas import hex_cell
 from wending.mapping.hex.water import has_river, is_by_a_lake
 from wending.maps.hex.map import HexMap
 from wending.procedures.travel.going import on_foot
+from wending.views.previews.forecast import ComparisonRun
 
 DEMOS = {"mastery": "0704", "sythian": "1203"}
 REGION, FAR_AWAY = {"seed": "1", "columns": 60, "rows": 40}, "0239"
 
 
 def forecast(scene: Scene, goal: str) -> Forecast:
-    found = ForecastRun(scene, "travel", {"to": goal}).advance()
-    if found.margin > MARGIN:
-        raise RuntimeError(f"The forecast stopped short of 2 points: {found}")
-    return found
+    """A whole forecast, as `wending forecast` makes it."""
+    return ComparisonRun(scene, "travel", {"to": goal}, alone=True).advance(MOST_RUNS).ways[0].forecast
 
 
 def demo(folder: Path, book: str, goal: str) -> bool:
     books = installed_books()
     files.create(folder / book, books, "Benchmark", [book], demo=True)
     with files.opened(folder / book, books, writing=False) as campaign, at_old_commit("forecast", book, goal) as old:
-        ours, baseline = least_of(3, partial(timed, partial(forecast, Scene(books, campaign.state), goal)), old)
+        work = partial(forecast, Scene(books, campaign.state), goal)
+        if (found := work()).margin > MARGIN:
+            raise RuntimeError(f"The forecast stopped short of 2 points: {found}")
+        ours, baseline = least_of(3, partial(timed, work), old)
     return within(f"The {book} demo to {goal}, against {COMMIT}", ours, baseline, 1 / 5)
 
 
@@ -66,18 +69,23 @@ def steps_of(scene: Scene, route: list[str]) -> list[Step]:
     return steps
 
 
-def ten_days(folder: Path) -> bool:
-    scene = in_a_region(folder / "region")
-    found = forecast(scene, FAR_AWAY)
-    route = steps_of(scene, found.route)
+def require_the_same_journey(found: Forecast, route: list[Step]) -> None:
     nights, chances = plain_forecast(route, trials=40_000)
-    # One forecast in 20 is outside its margin, and the loop has an error of its own.
-    differ = [name for name, chance in found.chances.items() if abs(chance - chances.get(name, 0)) > 1.5 * MARGIN]
-    if differ or found.seconds is None or found.seconds.p50 // DAY != nights or nights < 9:
-        raise RuntimeError(f"The two are not of one ten-day journey: {found}, and {nights} nights with {chances}")
-    print(f"{len(route)} hexes in {nights + 1} days, by {found.trials} trials. The chances, with the loop's:")
+    print(f"{len(route)} hexes in {nights + 1} days, to {100 * found.margin:.1f} points. The loop's are in brackets:")
     print(", ".join(f"{name} {found.chances[name]:.1%} ({chance:.1%})" for name, chance in sorted(chances.items())))
-    ours, baseline = best_of(2, partial(forecast, scene, FAR_AWAY), partial(plain_forecast, route))
+    # One forecast in 20 is outside its margin, and the loop has an error of its own.
+    differs = any(abs(chance - chances.get(name, 0)) > 1.5 * found.margin for name, chance in found.chances.items())
+    if differs or found.seconds is None or found.seconds.p50 // DAY != nights or nights < 9:
+        raise RuntimeError(f"The two are not of one ten-day journey: {found}")
+
+
+def ten_days(folder: Path) -> bool:
+    """The forecast is slow enough to time once. The loop is run to the margin that the forecast reached."""
+    scene, began = in_a_region(folder / "region"), process_time()
+    found = forecast(scene, FAR_AWAY)
+    ours, route = process_time() - began, steps_of(scene, found.route)
+    require_the_same_journey(found, route)
+    [baseline] = best_of(5, partial(plain_forecast, route, trials=round((0.98 / found.margin) ** 2)))
     return within("Ten days under 5e, against a plain loop", ours, baseline, 25)
 
 

@@ -8,9 +8,6 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-TRIALS = 2401
-"""Enough plain trials to give any chance to within 2 points, 19 times in 20."""
-
 MOUTHS, DAY, BETWEEN_CHECKS, DAYS_OF_GRACE = 4, 8 * 60, 4 * 60, 4
 NAVIGATION = {"plains": 5, "hills": 10, "forest": 15, "jungle": 15, "desert": 10, "swamp": 15, "mountains": 15}
 FORAGING = {"plains": 15, "hills": 15, "forest": 10, "jungle": 10, "desert": 20, "swamp": 10, "mountains": 20}
@@ -78,7 +75,7 @@ def _journey(route: list[Step], dice: Random) -> tuple[int, set[str]]:
         food, water = max(0, food - MOUTHS), water if is_by_water else max(0, water - MOUTHS)
 
 
-def plain_forecast(route: list[Step], trials: int = TRIALS) -> tuple[int, dict[str, float]]:
+def plain_forecast(route: list[Step], trials: int) -> tuple[int, dict[str, float]]:
     """The median number of nights on the way, and the chance of each mishap that has any."""
     dice = Random(1)
     journeys = [_journey(route, dice) for _ in range(trials)]

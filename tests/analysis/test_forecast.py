@@ -99,6 +99,25 @@ def test_zones_has_two_dice_a_hex(new_game):
     assert (found.margin, found.exact, game.world) == (0.02, False, before)
 
 
+def test_the_margin_holds_whatever_the_seed(new_game):
+    scene = new_game().viewpoint(None).scene
+    found = [ForecastRun(scene, "travel", {"to": "0103"}, seed=seed).advance() for seed in range(40)]
+    errors = [abs(each.chances["encounter"] - (1 - (5 / 6) ** 4)) for each in found]
+    assert sum(error <= 0.02 for error in errors) >= 37
+    assert len(set(errors)) > 20
+    assert max(each.trials for each in found) < 600
+
+
+def test_slices_come_to_the_same_figures(new_game):
+    game = new_game()
+    in_slices = ForecastRun(game.viewpoint(None).scene, "travel", {"to": "0105"})
+    first = in_slices.advance(1)
+    while not in_slices.settled:
+        last = in_slices.advance(3)
+    assert first.margin > 0.5
+    assert last == forecast(game, to="0105")
+
+
 def test_sythian_has_a_flat_check_a_day_and_a_check_to_navigate(new_game):
     game = in_the_wild(new_game, survival=5)
     game.do("set", name="sythian.navigation_dc", value=15)

@@ -5,15 +5,15 @@ averages nothing, so any multiple of it can be taken from the trials' results wi
 multiples take most of the scatter with them. Statisticians call these control variates.
 """
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Luck = Mapping[Hashable, float]
-"""Amounts by name, each of which averages nothing over many trials. One that is absent is nothing."""
+Luck = Mapping[int, float]
+"""Amounts by the number of their kind, each of which averages nothing over many trials. One that is absent is nothing."""
 
 _Numbers = NDArray[np.float64]
 
@@ -53,10 +53,9 @@ def estimate(happened: Sequence[bool], lucks: Sequence[Luck]) -> Estimate:
 
 
 def _as_rows(lucks: Sequence[Luck]) -> _Numbers:
-    column = {name: index for index, name in enumerate(dict.fromkeys(name for luck in lucks for name in luck))}
-    rows = np.zeros((len(lucks), len(column)))
+    rows = np.zeros((len(lucks), 1 + max(max(luck, default=0) for luck in lucks)))
     for row, luck in zip(rows, lucks, strict=True):
-        row[[column[name] for name in luck]] = list(luck.values())
+        row[list(luck)] = list(luck.values())
     return rows
 
 

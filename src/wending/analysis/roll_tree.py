@@ -1,5 +1,6 @@
 """The ways in which one command's rolls can go, as a tree that grows as they come up."""
 
+import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -12,20 +13,22 @@ from wending.engine.rules.questions import Answer, Check, Decided, Ruling
 
 Leaf = TypeVar("Leaf")
 
+_NUMBERED = re.compile(r"\w*\d\w*")
+
 Draw = Callable[[], float]
 """Gives a random number from 0 up to 1."""
 
 
 class Branching(Generic[Leaf]):
-    """A roll in the tree, with its name in the log and the chance of each reading.
+    """A roll in the tree, with the chance of each reading. Its `kind` is its key, less any id or moment.
 
     Each of its `ways` is None until that reading has come up. `path` has the ways that the earlier rolls went.
     """
 
-    __slots__ = ("_bounds", "chances", "name", "path", "readings", "ways")
+    __slots__ = ("_bounds", "chances", "kind", "path", "readings", "ways")
 
-    def __init__(self, name: str, odds: dict[Any, float], path: "Iterable[Way[Leaf]]") -> None:
-        self.name, self.readings, self.chances, self.path = name, list(odds), list(odds.values()), tuple(path)
+    def __init__(self, kind: str, odds: dict[Any, float], path: "Iterable[Way[Leaf]]") -> None:
+        self.kind, self.readings, self.chances, self.path = kind, list(odds), list(odds.values()), tuple(path)
         self.ways: list[Branching[Leaf] | Leaf | None] = [None] * len(odds)
         self._bounds = list(accumulate(self.chances[:-1]))
 
@@ -62,19 +65,31 @@ class RollTree(Generic[Leaf]):
 
 
 def luck_along(path: Iterable[Way[Leaf]]) -> dict[Hashable, float]:
-    """For each roll's name and reading: 1 if it came up on a path, less its chances of doing so until then.
+    """How the rolls on a path fell, less how they were due to, so that each amount averages nothing.
 
-    That averages nothing. A reading counts only once, since a second failure brings no mishap that the first did not.
+    Rolls of one kind are told apart by their turn. A reading stops counting once it has come up, since a second failure
+    brings no mishap that the first did not.
     """
-    luck: dict[Hashable, float] = defaultdict(float)
-    came_up = set()
+    luck: dict[Hashable, float] = {}
+    earlier: dict[str, list[Any]] = defaultdict(list)
     for roll, way in path:
-        if len(roll.readings) > 1:
+        if len(roll.readings) == 1:
+            continue
+        turn = len(earlier[roll.kind])
+        if all(type(reading) is int for reading in roll.readings):
+            luck[roll.kind, turn] = _above_the_mean(roll, way)
+        else:
             for index, (reading, chance) in enumerate(zip(roll.readings, roll.chances, strict=True)):
-                if (roll.name, reading) not in came_up:
-                    luck[roll.name, reading] += (index == way) - chance
-            came_up.add((roll.name, roll.readings[way]))
+                if reading not in earlier[roll.kind]:
+                    luck[roll.kind, turn, reading] = (index == way) - chance
+        earlier[roll.kind].append(roll.readings[way])
     return luck
+
+
+def _above_the_mean(roll: Branching[Leaf], way: int) -> float:
+    """How far an amount was above its mean."""
+    mean = sum(amount * chance for amount, chance in zip(roll.readings, roll.chances, strict=True))
+    return float(roll.readings[way] - mean)
 
 
 class SampledAnswers(Answers, Generic[Leaf]):
@@ -91,7 +106,7 @@ class SampledAnswers(Answers, Generic[Leaf]):
         if self._asked == len(self._path):
             odds = {reading: float(chance) for reading, chance in check.reading.odds(check.dice).items()}
             before, way = self._path[-1]
-            before.ways[way] = roll = Branching(check.why.text, odds, self._path)
+            before.ways[way] = roll = Branching(_NUMBERED.sub("", check.key), odds, self._path)
             self._path.append((roll, roll.way_for(self._draw())))
         roll, way = self._path[self._asked]
         return Rolled(roll.readings[way])

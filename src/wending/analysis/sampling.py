@@ -83,20 +83,21 @@ class Sampler:
         self._group, self._onward, self._given, self._random = scene.group.id, onward, list(given), Random(seed).random
         self._start = _Node(scene.state, (command,), scene.clock)
         self._left_behind = _regions_left_behind(scene.world, route)
+        self._kinds_of_luck: dict[Hashable, int] = {}
         self._nodes: dict[bytes, list[_Node]] = {}
 
     def trial(self) -> Trial:
         """Play the act once more, running only the commands whose outcome is not already known."""
         node, food = self._start, 0
         mishaps: dict[Mishap, Luck] = {}
-        luck: dict[Hashable, float] = defaultdict(float)
+        luck: dict[int, float] = defaultdict(float)
         for _ in range(LONGEST_ACT):
             if not node.queue:
                 return Trial(node.clock - self._start.clock, food, mishaps, luck)
             outcome = node.tree.descend(self._random, partial(self._explore, node))
             food += outcome.food
-            for name, amount in outcome.luck.items():
-                luck[name] += amount
+            for kind, amount in outcome.luck.items():
+                luck[kind] += amount
             for mishap in outcome.mishaps.difference(mishaps):
                 mishaps[mishap] = dict(luck)
             if outcome.to is None or outcome.to is node:
@@ -108,10 +109,8 @@ class Sampler:
         """Run the command, with its first rolls as on the `path`, and find where it leads."""
         self.runs += 1
         done = run(self._books, node.state, node.queue[0], SampledAnswers(self._given, path, self._random))
-        luck, days = luck_along(path), (node.clock - self._start.clock) / DAY
+        luck = self._luck_at(node, path)
         self.certain &= not luck
-        # An escape counts for more when few rolls are left, so luck is also kept weighted by how late it came.
-        luck |= {("late", name): amount * days for name, amount in luck.items()}
         if not isinstance(done, Done):
             return _Outcome(None, luck)
         self.guessed |= done.guessed
@@ -127,8 +126,18 @@ class Sampler:
             frozenset(each.mishap for each in done.happenings if isinstance(each, Befell)),
         )
 
+    def _luck_at(self, node: _Node, path: list[Way[_Outcome]]) -> Luck:
+        """A command's luck, and the same again by how late it came: an escape means more when few rolls are left."""
+        luck, days = {}, (node.clock - self._start.clock) / DAY
+        for name, amount in luck_along(path).items():
+            kind = self._kinds_of_luck.setdefault(name, 2 * len(self._kinds_of_luck))
+            luck[kind], luck[kind + 1] = amount, amount * days
+        return luck
+
     def _node_for(self, scene: Scene, queue: tuple[Command, ...]) -> _Node:
         """The node for this scene, made if it is new. Worlds that differ only in weather left behind share one."""
+        if not queue:
+            return _Node(scene.state, queue, scene.clock)
         world, holders = scene.world, (self._group, *scene.group.members)
         behind = self._left_behind.get(scene.group.outside, ())
         weather = {region: spells[-1] for region, spells in world.weather.items() if region not in behind}

@@ -47,7 +47,10 @@ N = TypeVar("N", bound=_Named)
 def called(things: Iterable[N], name: str) -> N | None:
     """The roll, switch or other part of a procedure that has this name, in any letter case."""
     wanted = name.casefold()
-    return next((each for each in things if each.name.casefold() == wanted), None)
+    for each in things:
+        if each.name.casefold() == wanted:
+            return each
+    return None
 
 
 class Rules:

@@ -1,8 +1,11 @@
 """What holds at one step or one roll, and what that does to the procedure's numbers."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.content.procedure.changes import Change, Changed, Way
 from wending.content.procedure.values import exact
@@ -15,8 +18,7 @@ from wending.game.kept import Rules
 from wending.maps.terrain import TERRAINS, Terrain
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(Struct, frozen=True):
     """A change that is in force. `label` names what brings it, such as "Fast pace", and `path` cites that.
 
     The players are never told of one that is `secret`. With `words`, those are its whole line in a sum.
@@ -29,8 +31,7 @@ class Cause:
     words: str = ""
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True):
     """The ground underfoot, and every change that is in force there."""
 
     rules: Rules
@@ -64,6 +65,8 @@ class Situation:
     def altered(self, base: Sum[Fraction], what: Changed, names: Collection[str] = ()) -> Sum[Fraction]:
         """A number with every change to it applied, and a line for each."""
         causes, result = self.bearing_on(what, names), base
+        if not causes:
+            return base
         fixed = [(cause, exact(cause.change.to)) for cause in causes if cause.change.to is not None]
         if fixed:
             cause, to = fixed[-1]

@@ -83,7 +83,11 @@ class World(Struct, frozen=True):
 
     def clock(self, group: Group) -> int:
         """A group's time: the latest of its own clock and its members'."""
-        return max([group.clock] + [self.characters[member].clock for member in group.members])
+        latest, characters = group.clock, self.characters
+        for member in group.members:  # A plain loop is three times as fast as `max`, and every rule asks the time.
+            if characters[member].clock > latest:
+                latest = characters[member].clock
+        return latest
 
     def pack(self, holder: str) -> tuple[Item, ...]:
         return self.packs.get(holder, ())
@@ -173,12 +177,16 @@ class World(Struct, frozen=True):
 
     def weather_spell(self, region: str, clock: int) -> WeatherSpell:
         """The newest spell of weather to have begun, of the region's own and those for everywhere."""
-        begun = []
-        for where in (region, EVERYWHERE):
-            newest_first = reversed(self.weather.get(where, ()))
-            if newest := next((spell for spell in newest_first if spell.since <= clock), None):
-                begun.append(newest)
-        return max(begun, key=lambda spell: spell.since, default=WeatherSpell(-1, Weather()))
+        own, general = self._newest_spell(region, clock), self._newest_spell(EVERYWHERE, clock)
+        if own and general:
+            return own if own.since >= general.since else general
+        return own or general or WeatherSpell(-1, Weather())
+
+    def _newest_spell(self, region: str, clock: int) -> WeatherSpell | None:
+        for spell in reversed(self.weather.get(region, ())):
+            if spell.since <= clock:
+                return spell
+        return None
 
     def weather_for(self, group: Group) -> Weather:
         return self.weather_spell(self.region_at(group.outside), self.clock(group)).weather

@@ -1,6 +1,6 @@
 """Marks: the state that a rulebook keeps, each declared with its type and with what holds it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, get_args
@@ -156,6 +156,19 @@ class Mark(Generic[T, H]):
 
     def _storing(self, world: World, holder: H, stored: object) -> list[MarkSet]:
         return [] if stored == self.stored_in(world, holder) else [MarkSet(holder_id(holder), self.name, stored)]
+
+
+class MarksByHolder(dict[str, Mapping[str, Any]]):
+    """A world's marks as plain data, by holder id. It keeps each that it looks up, as a dict is faster than a `Map`."""
+
+    __slots__ = ("_all",)
+
+    def __init__(self, world: World) -> None:
+        self._all = world.marks
+
+    def __missing__(self, id: str) -> Mapping[str, Any]:
+        marks = self[id] = self._all.get(id, {})
+        return marks
 
 
 AnyMark = Mark[Any, Any]

@@ -1,6 +1,6 @@
 """A world as one group, and one person at the table, meets it. It can be read, and not changed."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Protocol, TypeVar
@@ -12,7 +12,7 @@ from wending.engine.model.character import Character, Group
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, M, World
 from wending.engine.rules.command import Denied
-from wending.engine.rules.mark import H, Mark, holder_id
+from wending.engine.rules.mark import H, Mark, MarksByHolder, holder_id
 from wending.engine.rules.rulebook import Books, P, Rulebook, ScopedPart, parts_of
 from wending.engine.rules.setting import Cited, Setting, T
 from wending.engine.rules.shared_settings import shared_value
@@ -70,7 +70,7 @@ class Scene:
         else:
             self.by = by
         self.listed = _listed(tuple(books.values()), state.world.books)
-        self._marks: dict[str, Mapping[str, Any]] = {}
+        self._marks = MarksByHolder(state.world)
         self.worked_out: tuple[State, dict[object, Any]] = state, {}
         first_group = next(iter(self.world.groups), "")
         found = self.world.group_of(by or group or first_group)
@@ -88,7 +88,7 @@ class Scene:
         if state.world.books is not self.world.books:
             self.listed = _listed(tuple(self.books.values()), state.world.books)
         if state.world.marks is not self.world.marks:
-            self._marks = {}
+            self._marks = MarksByHolder(state.world)
         self.state, self.world = state, state.world
 
     @property
@@ -191,11 +191,8 @@ class Scene:
 
     def mark(self, mark: Mark[T, H], holder: H) -> T:
         """The holder's value of a mark, or the mark's default."""
-        id = holder_id(holder)
-        marks = self._marks.get(id)
-        if marks is None:
-            marks = self._marks[id] = self.world.marks.get(id, {})
-        return mark.read(marks.get(mark.name))
+        stored = self._marks[holder_id(holder)].get(mark.name)
+        return mark.default if stored is None else mark.read(stored)
 
     def next_at(self, time: str) -> int:
         """The next moment, after this one, at which the group's clock reads `time`."""

@@ -26,7 +26,7 @@ from wending.engine.rules.arguments import A, ActionSignature, arguments, read_a
 from wending.engine.rules.command import Command, Denied, derived_id
 from wending.engine.rules.daylight import next_dawn, next_dusk
 from wending.engine.rules.happenings import Dawned, Entered, Happening, TimePassed
-from wending.engine.rules.mark import AnyMark, H, Mark, T
+from wending.engine.rules.mark import AnyMark, H, Mark, T, holder_id
 from wending.engine.rules.questions import (
     Answer,
     Blanks,
@@ -142,6 +142,8 @@ class Table(Scene):
 
     def set_mark(self, mark: Mark[T, H], holder: H, value: T) -> None:
         """Record the holder's value of a mark, if that changes it."""
+        if value == mark.default and not mark.sheet and mark.name not in self._marks[holder_id(holder)]:
+            return  # Most calls only make sure that a mark is clear.
         if changes := mark.changes(self.world, holder, value):
             self.record(*changes)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from wending.content.procedure.effects import (
     Afflict,
@@ -26,6 +27,7 @@ from wending.engine.rules.questions import NO_ENCOUNTER, Check
 from wending.game.kept import Rules, called
 from wending.game.rolls.terms import Terms
 from wending.game.rolls.testing import Posed
+from wending.maps.identity_cache import Same
 
 SUCCESS, FAILURE, NOTHING = "success", "failure", "nothing"
 """The names of the outcomes that are not rows."""
@@ -108,7 +110,12 @@ def can_have(rules: Rules, roll: Roll, wanted: Callable[[Effect], bool]) -> bool
 
 
 def can_lose_the_way(rules: Rules, roll: Roll) -> bool:
-    return can_have(rules, roll, loses_the_way)
+    return _can_lose_the_way(rules, Same(roll))
+
+
+@lru_cache(maxsize=256)
+def _can_lose_the_way(rules: Rules, roll: Same[Roll]) -> bool:
+    return can_have(rules, roll.value, loses_the_way)
 
 
 def keeps_to_the_way(rules: Rules, roll: Roll, name: str) -> bool:

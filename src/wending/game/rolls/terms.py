@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
 from typing import Generic, Literal
@@ -134,7 +134,7 @@ def terms_of(scene: Scene, situation: Situation, attempt: Attempt) -> Terms:
     if who:
         situation = situation.with_causes(burdens_of(scene, who))
     if not stat:
-        situation = replace(situation, causes=tuple(cause for cause in situation.causes if cause.change.of))
+        situation = structs.replace(situation, causes=tuple(cause for cause in situation.causes if cause.change.of))
     bonus = Sum(Fraction(0))
     if stat and not test.under_stat:
         bonus = bonus.plus(Fraction(value), rules.why(f"{stat}: {signed(Fraction(value))}", *attempt.path, "stats"))

@@ -1,9 +1,11 @@
 """What is in force on some ground: each switch, held to its cap, and the jobs that are being done."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from math import floor
+
+from msgspec import Struct
 
 from wending.content.procedure.references import switch_and_position
 from wending.content.procedure.switches import ON, Position, Switch
@@ -21,8 +23,7 @@ from wending.game.text import TEXT
 SWITCHES = TEXT.rule("switches")
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """The position that a switch counts as. If it was put higher than that, or its cap was moved, `why` says so."""
 
     switch: Switch

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import atan2, cos, pi, sin, sqrt
 from typing import Literal
 
@@ -35,6 +36,7 @@ def label_of(cell: Cell) -> str:
     return ("" if max(map(abs, cell)) < 100 else ".").join(halves)
 
 
+@lru_cache(maxsize=4096)
 def cell_of(label: str) -> Cell | None:
     """The cell that a label names, or None if it is no label."""
     found = _LABEL.fullmatch(label.strip())

@@ -1,7 +1,7 @@
 """Weather: set by the GM, or rolled once a day for each region that has a table."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -96,6 +96,8 @@ def set_weather(table: Table, args: SetWeather) -> None:
 
 def _look_at_the_sky(table: Table, _: Dawned | Entered) -> None:
     """Tell the group if its weather is not what it last saw. A lost one learns no more than the sky shows."""
+    if table.sampling:
+        return
     weather = table.world.weather_for(table.group)
     if weather != table.known.weather_spell(EVERYWHERE, table.clock).weather:
         seen = WeatherSet(EVERYWHERE, WeatherSpell(table.clock, weather))
@@ -116,16 +118,21 @@ def _roll_the_day(table: Table, due: Due) -> None:
     if source is None:
         return
     before = table.world.weather_spell(due.actor, table.clock).weather
-    reading = ByTotal(partial(_weather_at, table, source, before))
+    reading = _read_from(table, source, before)
     why = WEATHER.rules(source.name)
     key = f"weather/{due.actor}/{due.at}"
     weather = table.roll(Check(key, why, parse(source.dice), reading, before, words=_name, proviso="the weather holds"))
     table.record(WeatherSet(due.actor, WeatherSpell(due.at, weather)))
 
 
-def _weather_at(scene: Scene, source: RollTable, otherwise: Weather, total: int) -> Weather:
-    row = source.row_for(total, hour_of(scene))
-    return weather_of(scene, row) if row else otherwise
+def _read_from(scene: Scene, source: RollTable, otherwise: Weather) -> ByTotal[Weather]:
+    hour, weather_in = hour_of(scene), cache(partial(weather_of, scene))
+
+    def weather_at(total: int) -> Weather:
+        row = source.row_for(total, hour)
+        return weather_in(row) if row else otherwise
+
+    return ByTotal(weather_at)
 
 
 def _name(weather: Weather) -> str:

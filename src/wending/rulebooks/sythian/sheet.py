@@ -40,7 +40,7 @@ def horses(scene: Scene) -> list[Character]:
 
 def suffers(character: Character, *conditions: str) -> bool:
     """Whether a character has any of these conditions."""
-    return any(each.casefold() == wanted.casefold() for each in character.conditions for wanted in conditions)
+    return not set(map(str.casefold, character.conditions)).isdisjoint(map(str.casefold, conditions))
 
 
 def fatigue(table: Table, who: str, condition: str = FATIGUED) -> None:

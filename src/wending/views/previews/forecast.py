@@ -14,6 +14,7 @@ from wending.engine.rules.arguments import read_arguments
 from wending.engine.rules.command import Denied
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Readout
+from wending.journal.gc_pause import gc_paused
 
 _RISKS = {
     "encounter": "An encounter",
@@ -66,6 +67,7 @@ class ComparisonRun:
             with suppress(Denied):
                 self._ways.append((title, changes, ForecastRun(scene, action, {**args, **changes}, waived)))
 
+    @gc_paused()
     def advance(self, runs: int) -> ForecastComparison:
         """Run about so many more commands, shared among the ways that still need them, and give the figures so far."""
         share = ceil(runs / max(1, sum(not each.settled for *_, each in self._ways)))

@@ -52,6 +52,13 @@ def set_the_watches(table: Table, watchers: Sequence[Character], shelter: Shelte
     return night
 
 
+def _which_watch(table: Table, count: int) -> int:
+    """The rolled watch, from 0, in which something comes. A forecast, which has no use for it, takes the first."""
+    if table.sampling:
+        return 0
+    return table.roll(Check("watch", WATCHES.rules("Which watch"), parse(f"1d{count}"), TOTAL, 1)) - 1
+
+
 def intruder_in(table: Table, night: Night, watchers: Sequence[Character]) -> Intruder | None:
     """Make the night's encounter check. What it brings comes halfway through a random watch, or an unwatched sleep."""
     if not (table.runs_here(TEXT.id, "hex") and something_comes(table, "night", "The night's encounter check")):
@@ -60,5 +67,5 @@ def intruder_in(table: Table, night: Night, watchers: Sequence[Character]) -> In
     start = night.until - length
     if not watch:
         return Intruder(start + length // 2, partial(meet, camp=True))
-    turn = table.roll(Check("watch", WATCHES.rules("Which watch"), parse(f"1d{len(watchers)}"), TOTAL, 1)) - 1
+    turn = _which_watch(table, len(watchers))
     return Intruder(start + turn * watch + watch // 2, partial(meet, camp=True, watcher=watchers[turn].id))

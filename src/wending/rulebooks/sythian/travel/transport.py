@@ -25,13 +25,18 @@ WAIVED = Mark("sythian.transport_waived", bool, False, on=Group, seen_by="group"
 """Whether the GM has let the group do without the means for its transport."""
 
 
+def _has_a_cart(scene: Scene) -> bool:
+    """Whether a cart is at hand. This is asked at every turn, so the pool, where one usually is, is tried first."""
+    return bool(carried(scene, "cart", [scene.group.id]) or carried(scene, "cart", packs_at_hand(scene)))
+
+
 def lacking(scene: Scene, transport: Transport) -> str | None:
     """Why the group cannot travel this way, or None if it can."""
     if transport == "cart":
         wants = []
         if not horses(scene):
             wants.append("a horse")
-        if not carried(scene, "cart", packs_at_hand(scene)):
+        if not _has_a_cart(scene):
             wants.append("a cart")
         return f"That takes {' and '.join(wants)}." if wants else None
     if transport == "foot":
