@@ -64,6 +64,13 @@ def test_a_default_is_stored_only_on_a_sheet():
     assert skill.is_set(fold(World(), skill.changes(World(), ASH, 0)), ASH)
 
 
+def test_changing_a_value_that_was_read_changes_no_later_reading():
+    notes = Mark("book.notes", tuple[list[str], ...], (), on=Character)
+    world = fold(World(), notes.changes(World(), ASH, (["wet"],)))
+    notes.value_in(world, ASH)[0].append("cold")
+    assert notes.value_in(world, ASH) == (["wet"],)
+
+
 def test_news_is_whatever_brings_a_mind_up_to_date():
     mark = Mark("book.count", int, 0, on=Character)
     three = fold(World(), mark.changes(World(), ASH, 3))

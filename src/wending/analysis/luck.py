@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Luck = Mapping[int, float]
-"""Amounts by the number of their kind, each of which averages nothing over many trials. One that is absent is nothing."""
+"""Amounts that each average nothing over many trials, by the number of their kind. Any that is absent is nothing."""
 
 _Numbers = NDArray[np.float64]
 
