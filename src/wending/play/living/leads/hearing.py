@@ -42,9 +42,7 @@ def hear(table: Table, id: str, lead: Lead) -> None:
     revise(table, table.minds, id, lambda heard: _as_changed(heard, lead) if heard else fresh)
     marked = f" (Marked at {lead.at.label}.)" if lead.at and not seems_here else ""
     words = f"{lead.text}." if lead.text[-1:].isalnum() else lead.text
-    table.tell_group(
-        f"They hear: {words}{marked}", topic="rumour", incident=Incident("heard", what=lead.text)
-    )
+    table.tell_group(f"They hear: {words}{marked}", topic="rumour", incident=Incident("heard", what=lead.text))
     if lead.verdict:
         table.tell_gm(lead.verdict, topic="rumour")
 
