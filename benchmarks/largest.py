@@ -21,7 +21,7 @@ from wending.engine.rules.command import derived_id
 from wending.maps.hex.grid import label_of
 
 HEXES, KNOWN = 250_000, 240_000
-FAR_KNOWN, FAR_UNKNOWN = label_of((100, 100)), label_of((499, 499))
+FAR_KNOWN, FAR_UNKNOWN = label_of((100, 100)), label_of((250, 495))
 PAUSE = 0.05
 
 Request = Callable[[], object]
@@ -76,11 +76,11 @@ def main() -> int:
         del campaign
         with wending(path) as served:
             seats = {name: served.seat(id) for name, id in ids.items()}
-            phones, scout = Phones(served, [seats[name] for name in NAMES]), seats["Scout"]
+            phones, scout, friend = Phones(served, [seats[name] for name in NAMES]), seats["Scout"], seats["Friend"]
             usual = median(phones.move() for _ in range(15))
             held = [
                 within(f"Amid {what}{where}", slowest(phones.move, request), usual, 2)
-                for where, key in (("", scout), (", from home", seats["Friend"]))
+                for where, key in (("", scout), (", from home", friend))
                 for what, request in _readings(served, key)
             ]
 
@@ -92,11 +92,17 @@ def main() -> int:
                     pass
                 return usual + perf_counter() - began
 
-            key = token_hex(8)
-            journey = partial(served.post, "act", scout, action="travel", args={"to": FAR_UNKNOWN}, key=key)
-            undo = partial(served.post, "undo", scout, id=derived_id(ids["Scout"], key))
-            for what, request in (("a journey to a far unknown hex", journey), ("its Undo", undo)):
-                held.append(within(f"Amid {what}", slowest(held_up_move, request), usual, 2))
+            pin, act = token_hex(8), partial(served.post, "act")
+            act(friend, action="pin", args={"at": label_of(HOME), "text": "Here"}, key=pin)
+            changes = {
+                "a journey to a far unknown hex": partial(
+                    act, scout, action="travel", args={"to": FAR_UNKNOWN}, key=token_hex(8)
+                ),
+                "an Undo at home from before that": partial(
+                    served.post, "undo", friend, id=derived_id(ids["Friend"], pin)
+                ),
+            }
+            held += [within(f"Amid {what}", slowest(held_up_move, each), usual, 2) for what, each in changes.items()]
     return int(not all(held))
 
 

@@ -15,3 +15,13 @@ def gc_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+@contextmanager
+def gc_frozen() -> Iterator[None]:
+    """Have the collector pass over all that now exists, until the block ends. On a large map it would stop play."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()

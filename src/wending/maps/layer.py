@@ -30,13 +30,17 @@ class Layer(Struct, Generic[T], frozen=True):
         return self.chunks.get((column // CHUNK, row // CHUNK), _BLANK)[column % CHUNK * CHUNK + row % CHUNK]
 
     def put(self, changes: Iterable[tuple[Cell, T | None]]) -> "Layer[T]":
-        """A layer with these cells changed. None empties a cell."""
+        """A layer with these cells changed. None empties a cell.
+
+        Equal values are kept as one object, so that a large layer is quick to compare and to send to another process.
+        """
+        shared: dict[T | None, T | None] = {}
         drafts: dict[Cell, list[T | None]] = {}
         for (column, row), value in changes:
             key = column // CHUNK, row // CHUNK
             if key not in drafts:
                 drafts[key] = list(self.chunks.get(key, _BLANK))
-            drafts[key][column % CHUNK * CHUNK + row % CHUNK] = value
+            drafts[key][column % CHUNK * CHUNK + row % CHUNK] = shared.setdefault(value, value)
         chunks = self.chunks.update({key: tuple(draft) for key, draft in drafts.items()})
         for key in drafts:
             if chunks[key] == _BLANK:

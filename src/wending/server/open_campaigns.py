@@ -10,6 +10,7 @@ from wending.app.forecaster import Forecaster
 from wending.app.safekeeping.backups import Backup
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books
+from wending.journal.gc_pause import gc_frozen
 from wending.journal.storage.faults import BadFile
 from wending.server.access_keys import AccessKeys, Role, role_of, same_secret
 from wending.server.caller import Caller
@@ -49,6 +50,7 @@ class OpenCampaigns:
         if path not in self._served:
             with ExitStack() as closer:
                 backup_schedule = closer.enter_context(files.served(path, self.books))
+                closer.enter_context(gc_frozen())
                 access = self.access_by_path[path] = self._access_for(path, backup_schedule.campaign.history.acts[0].id)
                 self._served[path] = ServedCampaign(backup_schedule, access)
                 self._closers[path] = self._exit_stack.enter_context(closer.pop_all())

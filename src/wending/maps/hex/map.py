@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from sys import intern
 from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from wending.maps.hex.grid import Cell, HexGrid, cell_of, label_of, opposite
 from wending.maps.layer import Layer
@@ -37,7 +38,7 @@ class Edge(Struct, frozen=True):
     crossing: Crossing | None = None
 
 
-class Hex(Struct, frozen=True, omit_defaults=True):
+class Hex(Struct, frozen=True, omit_defaults=True, gc=False):
     """What lies in one hex.
 
     `crossing` spans the rivers and canyons that run through the hex; an edge has its own. `patch` names its piece of a
@@ -50,6 +51,11 @@ class Hex(Struct, frozen=True, omit_defaults=True):
     edges: tuple[Edge, ...] = ()
     crossing: Crossing | None = None
     patch: str = ""
+
+    def __post_init__(self) -> None:
+        # Each hex that is read from a file would otherwise have its own copy of these names.
+        force_setattr(self, "terrain", intern(self.terrain))
+        force_setattr(self, "region", intern(self.region))
 
 
 class Step(Struct, frozen=True):
