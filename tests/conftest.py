@@ -1,3 +1,4 @@
+import gc
 import socket
 
 import pytest
@@ -22,6 +23,12 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         items[:] = [each for each in items if not (each.nodeid.startswith(SLOW) or each.get_closest_marker("slow"))]
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from going over the modules and tests again and again, which took a tenth of a run."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
