@@ -4,6 +4,7 @@ import ast
 import builtins
 import re
 
+from tests.support.game import BY_THE_BOOK
 from tests.support.paths import ROOT
 from wending import conformance, sdk
 from wending.engine.rules import sharing
@@ -24,8 +25,11 @@ def wending_modules_imported_under(folder):
 
 
 def members_of(exported):
-    """The methods and fields of a class."""
-    return {*dir(exported), *getattr(exported, "__annotations__", ())} if isinstance(exported, type) else set()
+    """The methods and fields of a class. Some of a scene's are only set as it is made."""
+    if not isinstance(exported, type):
+        return set()
+    once_made = vars(BY_THE_BOOK) if issubclass(exported, type(BY_THE_BOOK)) else ()
+    return {*dir(exported), *getattr(exported, "__annotations__", ()), *once_made}
 
 
 def is_exported(name):
