@@ -90,7 +90,7 @@ def install() -> bool:
     with ThreadPoolExecutor() as beside:
         with_apt = beside.submit(lambda: install_browsers() and install_nginx())
         return (
-            run("python", "-m", "pip", "install", "--quiet", "--editable", ".[test]", *node)
+            run("python", "-m", "pip", "install", "--quiet", "--no-compile", "--editable", ".[test]", *node)
             and run("npm", "ci", "--no-audit", "--no-fund", folder=ROOT / "web")
             and with_apt.result()
             and install_chromium()

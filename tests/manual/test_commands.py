@@ -55,7 +55,8 @@ def test_uv_installs_it(copy, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="The commands are those for Linux and macOS.")
-def test_pip_installs_it_from_a_clean_copy_and_from_a_wheel(copy):
+def test_pip_installs_it_from_a_clean_copy_and_from_a_wheel(copy, monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "false")  # Compiling all of SciPy and the rest takes longer than installing it.
     reader = Reader(copy, own=copy / ".venv" / "bin")
     commands = [command for each in INSTALLING for command in each.commands()]
     for command in commands[len(WITH_UV) :]:
