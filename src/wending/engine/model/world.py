@@ -66,7 +66,12 @@ class World(Struct, frozen=True):
 
     def group_of(self, who: str) -> Group | None:
         """The group with this id, or the one that this character is in."""
-        return self.groups.get(who) or next((group for group in self.groups.values() if who in group.members), None)
+        if who in self.groups:
+            return self.groups[who]
+        for group in self.groups.values():
+            if who in group.members:
+                return group
+        return None
 
     def minds(self, group: Group) -> tuple[str, ...]:
         """Who learns what the group learns: the group itself, and its players' characters."""
