@@ -1,22 +1,26 @@
 """The widgets for a screen. Players who know the same share all but those that are their own."""
 
 from wending.engine.rules.remembering import remembered
-from wending.engine.rules.scene import Display, Scene
+from wending.engine.rules.scene import AsksWho, Display, Scene
 from wending.engine.widgets.slots import Slot
 from wending.engine.widgets.vocabulary import Widget
 
 
-@remembered
 def widgets_in(scene: Scene, slot: Slot, target: str) -> list[Widget]:
     """What the listed books show in a slot."""
-    return [widget for display in _displays(scene, slot) for widget in _shown_by(scene, display, target)]
+    widgets: list[Widget] = []
+    for each in _drawn(scene, slot, target):
+        widgets += each.widgets(scene, target) if isinstance(each, Display) else [each]
+    return widgets
 
 
 @remembered
-def _displays(scene: Scene, slot: Slot) -> list[Display]:
-    return scene.displays(slot)
-
-
-@remembered
-def _shown_by(scene: Scene, display: Display, target: str) -> list[Widget]:
-    return [*display.widgets(scene, target)]
+def _drawn(scene: Scene, slot: Slot, target: str) -> list[Widget | Display]:
+    """A slot's widgets. Where players share them, a display that asks which player is left for each to run."""
+    drawn: list[Widget | Display] = []
+    for display in scene.displays(slot):
+        try:
+            drawn += [*display.widgets(scene, target)]
+        except AsksWho:
+            drawn.append(display)
+    return drawn

@@ -1,5 +1,6 @@
 """The truth beside what each mind knows of it, and the notices by which minds learn."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
@@ -62,21 +63,28 @@ class Notice(Struct, frozen=True, omit_defaults=True):
 class State(Struct, frozen=True):
     """The world, and what each mind knows of it. A mind is a player's character or a group.
 
-    A state is `partial` if its world is only what somebody knows, as in a player's preview.
+    A state is `partial` if its world is only what somebody knows, as in a player's preview. It is `common` if
+    another player knows the very same, so that work on it is worth sharing.
     """
 
     world: World = World()
     minds: Map[str, Knowledge] = Map()
     partial: bool = False
+    common: bool = False
 
     @classmethod
-    def believed(cls, knowledge: Knowledge) -> "State":
+    def believed(cls, knowledge: Knowledge, *, common: bool = False) -> "State":
         """A partial state, in which this knowledge stands for the world."""
-        return cls(knowledge, partial=True)
+        return cls(knowledge, partial=True, common=common)
 
     def knows(self, mind: str) -> Knowledge:
         """What a mind knows. In a partial state, that is all there is."""
         return Knowledge(self.world) if self.partial else self.minds.get(mind, _NOTHING)
+
+    def knows_the_same(self, mind: str, others: Iterable[str]) -> bool:
+        """Whether any other of these minds holds the very knowledge that this one does."""
+        known = self.minds.get(mind)
+        return known is not None and any(self.minds.get(other) is known for other in others if other != mind)
 
     def after(self, *events: Event) -> "State":
         """The state with these events applied to its world. No mind learns of them."""

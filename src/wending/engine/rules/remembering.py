@@ -34,8 +34,7 @@ def remembered(reading: Callable[[Scene, *Args], T]) -> Callable[[Scene, *Args],
             state, results = scene.worked_out = scene.state, {}
         key = reading, scene.group_id, *[each if type(each) is str else id(each) for each in args]
         if (kept := results.get(key)) is None:
-            is_as_known = state.partial and state is scene.before and scene.is_a_players
-            shared = _shared(scene, key, reading, args) if is_as_known and scene.group_id else _PERSONAL
+            shared = _shared(scene, key, reading, args) if state.common and scene.is_a_players else _PERSONAL
             # The arguments are kept too, so that their ids are not reused.
             kept = results[key] = reading(scene, *args) if shared is _PERSONAL else shared, args
         result: T = kept[0]
@@ -46,20 +45,22 @@ def remembered(reading: Callable[[Scene, *Args], T]) -> Callable[[Scene, *Args],
 
 def _shared(scene: Scene, key: object, reading: Callable[[Scene, *Args], object], args: tuple[*Args]) -> Any:
     """A reading's result for any player who knows what this one does, or `_PERSONAL` if it rests on which."""
-    anyone, results = _common_ground(Same(scene.books), Same(Knowledge(scene.world)), scene.group_id)
+    anyone, personal = _common_ground(Same(scene.books), Same(Knowledge(scene.world)), scene.group_id)
+    if key in personal:
+        return _PERSONAL
+    results = anyone.worked_out[1]
     if (kept := results.get(key)) is None:
-        if len(results) >= MOST_SHARED:
+        if len(results) + len(personal) >= MOST_SHARED:
             _common_ground.cache_clear()
         try:
             kept = results[key] = reading(anyone, *args), args
         except AsksWho:
-            kept = results[key] = _PERSONAL, args
+            personal.add(key)
+            return _PERSONAL
     return kept[0]
 
 
 @lru_cache(maxsize=16)
-def _common_ground(
-    books: Same[Books], known: Same[Knowledge], group: str | None
-) -> tuple[Scene, dict[object, tuple[object, object]]]:
-    """The scene of any player who has this knowledge, and the results that such players share."""
-    return Scene(books.value, State.believed(known.value), ANY_PLAYER, group), {}
+def _common_ground(books: Same[Books], known: Same[Knowledge], group: str | None) -> tuple[Scene, set[object]]:
+    """The scene of any player who has this knowledge, and the keys of the readings that have asked it who that is."""
+    return Scene(books.value, State.believed(known.value), ANY_PLAYER, group), set()

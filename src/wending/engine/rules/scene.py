@@ -103,7 +103,9 @@ class Scene:
         known = self.state.knows(self.by)
         if self.is_from_home and not self.state.partial:
             known = known_from_home(self.state, self.by, _seen_marks(self.listed))
-        return Scene(self.books, State.believed(known), self.by)
+            return Scene(self.books, State.believed(known), self.by)
+        common = self.group_id is not None and self.state.knows_the_same(self.by, self.group.members)
+        return Scene(self.books, State.believed(known, common=common), self.by)
 
     @property
     def known(self) -> World:
