@@ -58,12 +58,11 @@ class Scene:
     - `is_a_players`: whether `by` is a player. What asks only this, and not which, can be shared between players.
     - `sender`: `by` or `ANY_PLAYER`, only for handing on to another scene or a command.
     - `listed`: the campaign's books, in order, less any that is no longer installed.
-    - `before`: the state that it was made with, which only a table leaves.
     - `worked_out`: the results of `remembered` functions, after the state that they are true of.
     """
 
     def __init__(self, books: Books, state: State, by: str | None = None, group: str | None = None) -> None:
-        self.books, self.state, self.world, self.before = books, state, state.world, state
+        self.books, self.state, self.world = books, state, state.world
         self.sender, self.is_a_players = by, by is not None
         if by == ANY_PLAYER:
             by = None

@@ -69,11 +69,12 @@ class Table(Scene):
     """The game table, at which a rule runs: a scene that the rule can also change, and through which it asks and tells.
 
     It holds a draft. If the rule is refused or pauses for an answer, the table is dropped with all that it recorded.
+    `before` is the state that the command found.
     """
 
     def __init__(self, books: Books, state: State, command: Command, answers: Answers) -> None:
         super().__init__(books, state, command.by, command.group)
-        self.command, self._answers = command, answers
+        self.command, self._answers, self.before = command, answers, state
         self.events: list[Event] = []
         self.notices: list[Notice] = []
         self.happenings: list[Happening] = []
