@@ -1,6 +1,7 @@
 """An open campaign. Every change goes the same way: authorise, run, commit, publish."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from wending.app.club.board import Board
 from wending.app.club.standings import Standings
 from wending.app.dice_roller import DiceRoller, Die, PlayAnswers, fair_die
 from wending.app.dropped_acts import RESTORE, do_again
-from wending.app.own_undo import last_known, struck_out, undoable
+from wending.app.own_undo import Strike, last_known, struck_out, undoable
 from wending.app.rulings import decided, filled_in
 from wending.dice.notation import BadDice
 from wending.dice.throw import face_as_read
@@ -67,7 +68,7 @@ class Campaign:
 
     @property
     def basis(self) -> object:
-        """All that a batch rests on, in a form that is quick to compare with a later one."""
+        """All that a batch or a strike rests on, in a form that is quick to compare with a later one."""
         return Same(self.state), self.store.length, tuple(self.waiting), self.switches
 
     def begin(self, *commands: Command) -> None:
@@ -173,27 +174,40 @@ class Campaign:
             if by is None and request.command.by and request_in(request):
                 self.outbox.post(request.command.by, [SET_ASIDE])
 
-    def undo(self, act: str, by: str | None, gm: str = "") -> None:
+    def undo(self, act: str, by: str | None, gm: str = "", strike: Strike | None = None) -> None:
         """Take back the newest act that the sender knows of, which they name so as not to take back another.
 
         What others have done from home does not count, and stands. `gm` is the sender's name, if they are a second GM.
-        An act that has been taken back already changes nothing.
+        An act that has been taken back already changes nothing. `strike` is the result of `striking`, if that was run.
         """
+        if (index := self._to_undo(act, by)) is None:
+            return
+        unfinished = tuple(each for each in self.waiting if each.act == act)
+        waiting = [each for each in self.waiting if each not in unfinished]
+        if index == self.history.last_at_table():
+            self._undo_or_redo(Undone(act, unfinished, None if by else gm), waiting)
+        else:
+            record, state, questions = strike or struck_out(self.books, self.history, index, self.die)
+            self.amend(record, state, [*waiting, *questions])
+
+    def striking(self, act: str, by: str) -> Callable[[], Strike] | None:
+        """The slow part of a player's Undo, if later acts must be run again. Any thread may do it."""
+        index = self._to_undo(act, by)
+        if index is None or index == self.history.last_at_table():
+            return None
+        return partial(struck_out, self.books, self.history.copy(), index, self.die)
+
+    def _to_undo(self, act: str, by: str | None) -> int | None:
+        """The index of the act that an Undo names, or None if that has been taken back already."""
         history = self.history
         if act in history.command_keys and all(each.id != act for each in reversed(history.timeline.acts)):
-            return
+            return None
         index = self._own_undo(act, by) if by else history.last_at_table()
         if history.acts[index].id != act:
             raise Denied(_OVERTAKEN)
         if index == 0:
             raise Denied("There is nothing to undo.")
-        unfinished = tuple(each for each in self.waiting if each.act == act)
-        waiting = [each for each in self.waiting if each not in unfinished]
-        if index == history.last_at_table():
-            self._undo_or_redo(Undone(act, unfinished, None if by else gm), waiting)
-        else:
-            record, state, questions = struck_out(self.books, history, index, self.die)
-            self.amend(record, state, [*waiting, *questions])
+        return index
 
     def _own_undo(self, act: str, player: str) -> int:
         """The index of the act that a player may take back."""

@@ -22,6 +22,9 @@ from wending.journal.timeline import state_after
 
 _MapNews = HexesSet | FogSet | SquaresSet | ZonesSet | FeatureSet
 
+Strike = tuple[Amended, State, list[Pending]]
+"""What `struck_out` gives."""
+
 
 def undoable(books: Books, history: History, me: str) -> int | None:
     """The index of the act that this player can take back, if there is one.
@@ -92,9 +95,7 @@ def _on_their_knowledge(books: Books, before: State, act: Act, me: str, answers:
     return [outcome for _, outcome, _ in run_act(books, known, (act.entries[0].command,), lambda _: answers)]
 
 
-def struck_out(
-    books: Books, history: History, index: int, die: Die, key: str = ""
-) -> tuple[Amended, State, list[Pending]]:
+def struck_out(books: Books, history: History, index: int, die: Die, key: str = "") -> Strike:
     """The amendment that takes back a player's act from behind others, or from home, and the state that it leaves.
 
     The later acts run again, or stand as they were recorded if they cannot be. Only the GM is told. If any no longer

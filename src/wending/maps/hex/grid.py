@@ -32,8 +32,9 @@ def opposite(side: int) -> int:
 
 def label_of(cell: Cell) -> str:
     """A cell's label: `0302`, `-01-02`, or `100.100` where two digits are too few. It depends on the cell alone."""
-    halves = (f"{n:03d}" if n < 0 else f"{n:02d}" for n in cell)
-    return ("" if max(map(abs, cell)) < 100 else ".").join(halves)
+    column, row = cell
+    between = "" if abs(column) < 100 and abs(row) < 100 else "."
+    return f"{str(column).zfill(2 + (column < 0))}{between}{str(row).zfill(2 + (row < 0))}"
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from wending.journal.records import Entry
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Act, Answer, Look, Named, Page, Try
 from wending.server.open_campaigns import OpenCampaigns
-from wending.server.table_first import right_of_way, worked_out
+from wending.server.table_first import right_of_way, unless_overtaken, worked_out
 from wending.views.log import log_page
 from wending.views.notes.parsing import plain
 from wending.views.overwriting import require_unchanged
@@ -106,7 +106,12 @@ async def cancel(request: ApiRequest, data: JSONBody[Named]) -> Reply:
 @route("undo", ("gm", "seat"))
 async def undo(request: ApiRequest, data: JSONBody[Named]) -> Reply:
     caller = caller_of(request)
-    return reply(None, lambda: caller.served.campaign.undo(data.id, caller.character(data), caller.gm))
+    campaign, by = caller.served.campaign, caller.character(data)
+    try:
+        strike = await unless_overtaken(campaign, lambda: campaign.striking(data.id, by)) if by else None
+    except Denied as denied:
+        return Reply(denied.refusal)
+    return reply(None, lambda: campaign.undo(data.id, by, caller.gm, strike))
 
 
 @route("redo", ("gm",))
