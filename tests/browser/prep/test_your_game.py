@@ -176,3 +176,17 @@ def test_two_gms_a_file_and_undo(room, jungle, tmp_path):
     expect(first.day("plains")).to_have_text(["4", "31%", "0%"])
     first.gm.press("Take back the last edit")
     expect(allowance).to_have_value("3")
+
+
+def test_while_one_thing_is_being_added_the_buttons_wait_and_no_press_is_lost(room, jungle):
+    form, held = Form(room.laptop(jungle.links["gm"])), []
+    expect(form.status).to_be_visible()
+    form.page.route("**/api/procedure/page", lambda route: held.append(route), times=1)
+    form.add("Switches", "Add a switch", "Boats")
+    form.blank("Rolls", "Add a roll").click()
+    another = form.box("Rolls").locator("button", has_text="Something else")
+    expect(another).to_be_disabled()
+    expect(form.page.locator('[id^="game-"] button[aria-label^="Remove"]').first).to_be_disabled()
+    held[0].continue_()
+    another.click()
+    expect(form.box("New roll")).to_be_visible()

@@ -27,7 +27,13 @@
   {#if blank.options.length}
     <MenuBlank {blank} {look}>{@render face(blank)}</MenuBlank>
   {:else}
-    <button class={[look, 'more']} aria-label={blank.label} title={blank.label} onclick={() => draft.press(blank)}>
+    <button
+      class={[look, 'more']}
+      aria-label={blank.label}
+      title={blank.label}
+      aria-disabled={draft.isRearranging}
+      onclick={() => draft.press(blank)}
+    >
       {@render face(blank)}
     </button>
   {/if}

@@ -73,6 +73,7 @@
         {:else}
           <button
             class="quiet"
+            disabled={draft.isRearranging}
             onclick={() => {
               close();
               void draft.press(blank, value);

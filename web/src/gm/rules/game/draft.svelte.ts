@@ -21,6 +21,8 @@ export class GameDraft {
   problem = $state('');
   /** Whether any edit has yet to be answered. */
   busy = $state(false);
+  /** Whether something is being added or removed. Until it has been, nothing else can be. */
+  isRearranging = $state(false);
   /** The draft before each edit, oldest first. */
   earlier = $state.raw<string[]>([]);
 
@@ -29,7 +31,6 @@ export class GameDraft {
   #sending: Promise<void> | null = null;
   /** The blank that was last edited, with the draft as it was before that began. */
   #editing: { id: string; before: string } | null = null;
-  #isRearranging = false;
 
   constructor(viewer: Viewer) {
     this.#viewer = viewer;
@@ -47,10 +48,10 @@ export class GameDraft {
 
   /** Adds or removes something. A second press waits for the new page, on which things may have moved. */
   async press(blank: Blank, value = ''): Promise<void> {
-    if (this.#isRearranging) return;
-    this.#isRearranging = true;
+    if (this.isRearranging) return;
+    this.isRearranging = true;
     await this.#ask({ edit: { id: blank.id, value } });
-    this.#isRearranging = false;
+    this.isRearranging = false;
   }
 
   startFrom(preset: string): Promise<void> {
