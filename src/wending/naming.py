@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import count
+from textwrap import shorten
 
 
 def listing(things: Iterable[str]) -> str:
@@ -41,3 +42,14 @@ class FreeNames:
 def mid_sentence(name: str) -> str:
     """A name with any article that begins it in small letters: "A jar of eggs" becomes "a jar of eggs"."""
     return name[0].lower() + name[1:] if name.startswith(("A ", "An ", "The ")) else name
+
+
+def capitalised(words: str) -> str:
+    """Words with a capital for their first letter, and the rest as they are."""
+    return words[:1].upper() + words[1:]
+
+
+def opening_words(text: str, most: int) -> str:
+    """As many whole words of a text as fit in `most` characters, with "…" in place of any others."""
+    kept = shorten(text, most, placeholder="…")
+    return kept if kept == " ".join(text.split()) else f"{kept.rstrip('…,;:. ')}…"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from wending.engine.model.feature import Feature, Place
 from wending.engine.model.world import World
 
-Topic = Literal["Ways in", "Out of reach", "Tables", "The party"]
+Topic = Literal["Ways in", "Out of reach", "Tables", "Factions", "The party"]
 
 
 class Finding(Struct, frozen=True):

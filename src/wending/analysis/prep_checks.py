@@ -6,16 +6,19 @@ from typing import get_args
 from wending.analysis.finding import Finding, Topic, named_with_place
 from wending.analysis.map_checks import map_findings
 from wending.analysis.unreached import sites_cut_off
+from wending.content.living.factions.faction import factions_of, progress_of
+from wending.content.living.factions.flaws import flaw_in
 from wending.content.roll_tables.draw import by_name
 from wending.content.roll_tables.flaws import flaws
 from wending.content.roll_tables.row_text import missing_tables, tables_rolled
 from wending.engine.model.feature import Place
 from wending.engine.model.world import AnyMap, World
+from wending.naming import mid_sentence
 
 
 def findings(world: World) -> list[Finding]:
     """Every gap, by topic, and then in the order of the tables and maps."""
-    found = [*_ways(world), *_tables(world), *_party(world)]
+    found = [*_ways(world), *_tables(world), *_factions(world), *_party(world)]
     for land in world.maps.values():
         found += [*_off_the_map(world, land), *map_findings(world, land)]
     return sorted(found, key=lambda finding: get_args(Topic).index(finding.topic))
@@ -56,6 +59,13 @@ def _tables(world: World) -> Iterator[Finding]:
             yield Finding("Tables", f"{table.name} rolls on “{name}”, and there is no such table.")
         if table.purpose != "other" and not table.scopes and table.name.casefold() not in nested:
             yield Finding("Tables", f"{table.name} is attached to nothing, so play never rolls it.")
+
+
+def _factions(world: World) -> Iterator[Finding]:
+    for faction in factions_of(world):
+        for step in faction.steps[len(progress_of(world, faction).done) :]:
+            for flaw in dict.fromkeys(filter(None, (flaw_in(world, each) for each in step.effects))):
+                yield Finding("Factions", f"“{step.text}”, a step of {mid_sentence(faction.name)}, {flaw}.")
 
 
 def _party(world: World) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wending.content.creature import Creature
 from wending.generation.roller import Roller
-from wending.naming import numbered
+from wending.naming import capitalised, numbered
 
 _TRIES = 12
 
@@ -42,10 +42,6 @@ class Names:
         self._taken.add(_bare(free))
         self.given.append(free)
         return free
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def called(creature: Creature) -> str:

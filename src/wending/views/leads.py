@@ -1,10 +1,9 @@
 """Leads, as a screen is sent them: a player's list, and the question marks on any map."""
 
-from textwrap import shorten
-
 from wending.content.living.leads.heard import HEARD_IDS, HeardLead, heard_by
 from wending.content.living.leads.lead import LEAD_IDS, Lead, leads_of
 from wending.engine.model.world import AnyMap, World
+from wending.naming import opening_words
 from wending.views.maps.shapes import Marker
 from wending.views.notes.parsing import plain
 from wending.views.shapes import LeadView
@@ -31,7 +30,7 @@ def lead_markers(land: AnyMap, now: VisibleWorld) -> list[Marker]:
     markers: dict[str, Marker] = {}
     for id, lead in leads.items():
         if lead.at and lead.at.map == land.id and not lead.settled:
-            label, name = lead.at.label, shorten(plain(lead.text), _LONGEST_NAME, placeholder="…")
+            label, name = lead.at.label, opening_words(plain(lead.text), _LONGEST_NAME)
             markers[label] = Marker(id, label, name, "lead", "obvious", id in heard, "lead", "", (1, 1), (), False)
     return list(markers.values())
 

@@ -140,7 +140,7 @@ def test_only_the_gms_preview_and_forecast_use_it(new_game):
     preview, forecast = foreseen(None)
     assert foreseen("Ash") == players
     assert forecast.chances["encounter"] == 1
-    assert "They will meet Wyrm at 0102." in preview.warnings
+    assert preview.warnings == ["They will meet Wyrm at 0102."]
 
 
 def test_it_goes_round_water_that_is_painted_across_its_route(game):

@@ -39,6 +39,13 @@ def unheard_of(game, sort):
     return [each for each in stock(game).places if each.sort == sort and each.at not in heard]
 
 
+def test_the_gm_is_told_what_moves_in_a_new_region(region):
+    told = [each for entry in region.campaign.history.acts for it in entry.entries for each in it.notices]
+    (line,) = (each for each in told if "listed on World" in each.text)
+    assert line.text.startswith(f"It has 3 factions, {len(roamers(region))} roamer")
+    assert not line.audience
+
+
 def test_a_region_has_three_factions_at_odds_whose_steps_touch_its_own_places(region):
     factions = factions_of(region.world)
     assert [each.seat.label for each in factions] == [each.seat for each in stock(region).powers]

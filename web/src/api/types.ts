@@ -1547,7 +1547,8 @@ export interface TurnTaken {
 /**
  * A step, and the day `on` which it was completed or is likely to be. A `stuck` one will never be, and has none.
  *
- * One that is `coming` lands from the `earliest` day to the `latest` at least 4 times in 5.
+ * One that is `coming` lands from the `earliest` day to the `latest` at least 4 times in 5. Until a step is
+ * completed, `effects` says what it will do.
  */
 export interface StepOutlook {
   text: string;
@@ -1555,6 +1556,7 @@ export interface StepOutlook {
   on: Dated | null;
   earliest: Dated | null;
   latest: Dated | null;
+  effects: string[];
 }
 /**
  * How a campaign's file stands.
@@ -1608,7 +1610,7 @@ export interface FileUpload {
  * A gap, as a whole sentence, and the `place` to put it right. A place with no label is the map as a whole.
  */
 export interface Finding {
-  topic: 'Out of reach' | 'Tables' | 'The party' | 'Ways in';
+  topic: 'Factions' | 'Out of reach' | 'Tables' | 'The party' | 'Ways in';
   text: string;
   place: Place | null;
 }

@@ -33,8 +33,9 @@ class CommandChain:
             return False
         return self.old[-1].more and self.old[-1].command.key == command.key
 
-    def was_interrupted_at(self, command: Command) -> bool:
-        return any(entry.interrupted and entry.command.key == command.key for entry in self.old)
+    def interruption_at(self, command: Command) -> Entry | None:
+        """The entry that this command made before, if it was interrupted."""
+        return next((entry for entry in self.old if entry.interrupted and entry.command.key == command.key), None)
 
     def hand_on(self, rest: tuple[Command, ...], later: Iterable["CommandChain"]) -> bool:
         """Leave the `rest` of this chain to the first of the `later` that took it up, and say whether one did.

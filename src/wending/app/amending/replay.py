@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from wending.analysis.rehearsal import rehearse
 from wending.app.amending.amendment import Amendment, amended_key, first_entry, root_of
 from wending.app.amending.command_chain import CommandChain
 from wending.app.amending.recorded_answers import RecordedAnswers, ReplayAnswers
@@ -16,6 +17,7 @@ from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.rulebook import Books
 from wending.engine.rules.run import Done, run_act
+from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Refusal
 from wending.journal.archive import Act
 from wending.journal.gc_pause import gc_paused
@@ -144,9 +146,27 @@ class Replay:
     def _handed_on(self, chain: CommandChain, command: Command, rest: tuple[Command, ...]) -> bool:
         """Whether a chain stops where it was once interrupted, because a later one took it up from there."""
         later = (each for each in self.chains.values() if each.queue and not each.new)
-        handed_on = chain.was_interrupted_at(command) and chain.hand_on(rest, later)
+        stop = chain.interruption_at(command)
+        if stop is None or self._is_still_to_come(stop, chain.new[-1].clock, rest[0]):
+            return False
+        handed_on = chain.hand_on(rest, later)
         self.keeps_a_stop |= handed_on
         return handed_on
+
+    def _is_still_to_come(self, stop: Entry, now: int, going_on: Command) -> bool:
+        """Whether a chain that is earlier in time than it was will run into an old stop on its date, as for a reminder.
+
+        A stop that had a follow-up, such as an encounter, came of the dice and not of the date.
+        """
+        if stop.more or now >= stop.clock:
+            return False
+        rehearsal = rehearse(self._books, self.state, going_on)
+        if isinstance(rehearsal, Refusal):
+            return False
+        for step in rehearsal.steps:
+            if Scene(self._books, step.state, group=step.group).clock >= stop.clock:
+                return bool(step.stops)
+        return False
 
     def _enter(self, chain: CommandChain, entry: Entry) -> None:
         chain.new.append(entry)

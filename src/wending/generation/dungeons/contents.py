@@ -13,8 +13,8 @@ from wending.generation.dungeons.request import Prize
 from wending.generation.dungeons.rooms import Band, Room
 from wending.generation.dungeons.story import Story
 from wending.generation.hoards import worth_of_treasure
-from wending.generation.names import capitalised
 from wending.generation.roller import Roller
+from wending.naming import capitalised
 
 _DAMAGE = re.compile(r"(?P<dice>[1-9]d[1-9]\d?)(?: (?P<kind>\w+))?")
 _ENDS_A_NAME = re.compile(r"[,;|\n]")

@@ -22,9 +22,9 @@ from wending.generation.dungeons.on_zones import on_zones
 from wending.generation.dungeons.request import ICONS, DungeonRequest
 from wending.generation.dungeons.rooms import Room, deal_rooms
 from wending.generation.dungeons.story import Story, roll_story
-from wending.generation.names import capitalised
 from wending.generation.roller import Roller
 from wending.generation.word_tables import shipped_words
+from wending.naming import capitalised
 
 _WANDERING_ROWS = 6
 

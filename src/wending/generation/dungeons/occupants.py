@@ -10,8 +10,8 @@ from wending.content.maps.draft import FeatureDraft
 from wending.engine.model.feature import Numbers
 from wending.generation.dungeons.rooms import Band, Room
 from wending.generation.dungeons.story import Story
-from wending.generation.names import capitalised
 from wending.generation.roller import Roller
+from wending.naming import capitalised
 
 SOMEONE = FeatureDraft("", "", "creature", kind="creature", numbers=Numbers(friendly=True))
 """A creature that means no harm, unless it is given other numbers."""

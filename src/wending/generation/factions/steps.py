@@ -21,9 +21,8 @@ from wending.engine.model.icons import PlaceIcon
 from wending.engine.rules.arguments import LONGEST_LINE
 from wending.generation.factions.country import Country, Sort, Target, Targets
 from wending.generation.factions.goals import ANY_KIND, kind_of_goal
-from wending.generation.names import capitalised
 from wending.generation.roller import Entry, Roller
-from wending.naming import mid_sentence
+from wending.naming import capitalised, mid_sentence
 
 _STAGES = ("first", "next", "next", "last")
 

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 from wending.content.creature import Creature
 from wending.content.stock import Lead, StockedPlace
 from wending.generation.dungeons import PURPOSES, Dungeon, DungeonRequest, Prize, deal_dungeon
-from wending.generation.names import capitalised
 from wending.generation.stocking.lairs import the
 from wending.generation.stocking.mentions import mention
 from wending.generation.stocking.writer import Writer, cell_at
-from wending.naming import mid_sentence
+from wending.naming import capitalised, mid_sentence
 
 _LEADS = 2
 _HOSTS_TRIED = 6

@@ -9,12 +9,13 @@ from wending.content.roll_tables.draft import Attachment, TableDraft, TableUse
 from wending.content.stock import StockedPlace
 from wending.engine.model.roll_table import TableRow, When
 from wending.generation.chance import Chance
-from wending.generation.names import called, capitalised
+from wending.generation.names import called
 from wending.generation.roller import Roller
 from wending.generation.stocking.writer import Writer, cell_at
 from wending.generation.survey import Survey
 from wending.maps.hex.grid import label_of
 from wending.maps.terrain import Look
+from wending.naming import capitalised
 
 _HOURS: tuple[When, ...] = ("day", "night")
 _LIKELIEST_FIRST = (6, 8, 5, 9, 4, 10, 3, 11, 2, 12)

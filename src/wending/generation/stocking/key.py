@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from wending.content.maps.draft import FeatureDraft
 from wending.content.stock import Stock
-from wending.generation.names import capitalised
 from wending.generation.stocking.mentions import mention, written_out
+from wending.naming import capitalised
 
 BACKGROUND = "History and powers"
 """The name of the GM's note that is pinned at the chief settlement."""

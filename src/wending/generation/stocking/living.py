@@ -16,11 +16,11 @@ from wending.content.roll_tables.row_truth import truth_in
 from wending.content.stock import Stock, StockedPlace, Talk
 from wending.engine.model.feature import Place
 from wending.engine.rules.arguments import LONGEST_LINE
-from wending.generation.names import capitalised
 from wending.generation.stocking.lairs import the
 from wending.generation.stocking.mentions import mention, written_out
 from wending.generation.stocking.plots import plot_of
 from wending.generation.stocking.writer import Writer, cell_at
+from wending.naming import capitalised
 
 S = TypeVar("S", bound=Struct)
 

@@ -12,10 +12,10 @@ from wending.engine.model.feature_role import role_for
 from wending.generation.almanac import climate_of
 from wending.generation.chance import Chance
 from wending.generation.materials import Materials
-from wending.generation.names import Names, capitalised
+from wending.generation.names import Names
 from wending.generation.roller import Roller
 from wending.generation.survey import Survey
-from wending.naming import mid_sentence
+from wending.naming import capitalised, mid_sentence
 
 
 class MapToStock:

@@ -1,7 +1,7 @@
 """Storing a generated region, dungeon, place or set of tables."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wending.common.wording import counted
 from wending.content.generated.marks import (
@@ -11,7 +11,15 @@ from wending.content.generated.marks import (
     feature_id,
     stocked_id,
 )
-from wending.content.generated.results import AddGenerated, MadeDungeon, MadePlaces, MadeRegion, MadeTables, NewPlaces
+from wending.content.generated.results import (
+    AddGenerated,
+    LivingChange,
+    MadeDungeon,
+    MadePlaces,
+    MadeRegion,
+    MadeTables,
+    NewPlaces,
+)
 from wending.content.generated.subjects import hex_map_named
 from wending.content.maps.draft import FeatureDraft
 from wending.content.maps.dungeon import DungeonDraft
@@ -69,6 +77,8 @@ def _add_region(table: Table, made: MadeRegion) -> None:
         _keep(table, land, made.places)
     hexes = counted(len(made.map.hexes), "hex", "hexes")
     table.tell_gm(f"Made {land.name} (seed {made.seed}): {hexes}, with {_census(made.places.places)}.")
+    if movers := _movers(made.places.living):
+        table.tell_gm(f"It has {movers}, which are listed on World.")
     background = made.places.background
     if table.group.place is None and background and background.chief:
         put_group(table, place_named(land, background.chief))
@@ -166,6 +176,16 @@ def _census(places: Iterable[StockedPlace]) -> str:
     """Such as "3 settlements, 20 sites and 1 dungeon"."""
     counts = Counter(place.sort for place in places)
     return listing(counted(counts[sort], word) for sort, word in _SORTS.items() if counts[sort])
+
+
+def _movers(living: Sequence[LivingChange]) -> str:
+    """Such as "3 factions, 2 roamers and 5 leads", or blank if there are none."""
+    counts = {
+        "faction": sum(each.after.faction is not None for each in living),
+        "roamer": sum(each.after.roamer is not None for each in living),
+        "lead": sum(each.after.lead is not None for each in living),
+    }
+    return listing(counted(count, word) for word, count in counts.items() if count) if any(counts.values()) else ""
 
 
 PARTS = (BACKGROUND, STOCKED_HEXES, STOCKED_PLACE, add_generated)

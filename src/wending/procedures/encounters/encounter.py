@@ -84,7 +84,7 @@ def encounter(table: Table, certain: Encounter | None = None) -> bool:
 
     Returns whether there will be a card for the book to add to. A forecast only counts the encounter, and has none.
     """
-    table.interrupt("An encounter.")
+    table.interrupt(f"They will meet {certain.what} at {table.place.label}." if certain else "An encounter.")
     table.announce(Befell("encounter"))
     if table.sampling:
         return False

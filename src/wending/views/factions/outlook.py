@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from wending.analysis.faction_odds import can_advance, likely_turns
+from wending.content.living.factions.effect_words import step_in_words
 from wending.content.living.factions.faction import Faction, factions_of, next_turn_of, progress_of
 from wending.content.living.factions.turn import (
     DAYS_BETWEEN_TURNS,
@@ -37,7 +38,8 @@ class TurnTaken(Struct, frozen=True):
 class StepOutlook(Struct, frozen=True):
     """A step, and the day `on` which it was completed or is likely to be. A `stuck` one will never be, and has none.
 
-    One that is `coming` lands from the `earliest` day to the `latest` at least 4 times in 5.
+    One that is `coming` lands from the `earliest` day to the `latest` at least 4 times in 5. Until a step is
+    completed, `effects` says what it will do.
     """
 
     text: str
@@ -45,6 +47,7 @@ class StepOutlook(Struct, frozen=True):
     on: Dated | None = None
     earliest: Dated | None = None
     latest: Dated | None = None
+    effects: list[str] = []
 
 
 class FactionOutlook(Struct, frozen=True):
@@ -95,11 +98,12 @@ def _steps(world: World, faction: Faction) -> Iterator[StepOutlook]:
         yield StepOutlook(step.text, done.ruling, _dated(world, day_of(done.at)))
     for number, step in enumerate(faction.steps[len(progress.done) :], 1):
         turns = likely_turns(turn_bonus(world, faction), number * MARKS_PER_STEP - progress.marks)
+        effects = step_in_words(world, step)
         if turns is None or next_turn is None:
-            yield StepOutlook(step.text, "stuck")
+            yield StepOutlook(step.text, "stuck", effects=effects)
             continue
         earliest, likely, latest = (_dated(world, next_turn + (count - 1) * DAYS_BETWEEN_TURNS) for count in turns)
-        yield StepOutlook(step.text, "coming", likely, earliest, latest)
+        yield StepOutlook(step.text, "coming", likely, earliest, latest, effects)
 
 
 def _dated(world: World, day: int) -> Dated:

@@ -15,6 +15,7 @@ from tests.support.games.factions import (
     strike,
 )
 from tests.support.recaps import recap_text
+from wending.analysis.prep_checks import findings
 from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
@@ -27,6 +28,7 @@ from wending.content.living.factions.steps import (
 from wending.content.living.leads.lead import leads_of
 from wending.engine.rules.command import Denied
 from wending.play.inventory.shops import prices_in
+from wending.views.factions.outlook import outlooks
 
 
 @pytest.fixture
@@ -129,6 +131,20 @@ def test_an_effect_whose_place_is_gone_is_left_out(game, village):
     game.do("apply-steps")
     assert [each.name for each in game.world.features.values()] == ["A toll house"]
     assert "A toll house" not in game.found("Ash")
+
+
+def test_the_gm_is_told_once_in_each_place_that_a_steps_place_is_gone(game, village):
+    add_faction(game, burning(village), ChangePrices(village), AddPlace(hex_at(game, "0104"), "A toll house"))
+    game.do("remove-feature", feature="Oxley")
+    flaw = "changes a place that is not on the map."
+    effects = ["A new place at 0104: A toll house.", f"Part of it will be left out, since it {flaw}"]
+    gaps = [each.text for each in findings(game.world) if each.topic == "Factions"]
+    assert gaps == [f"“Strike”, a step of the Red Hand, {flaw}"]
+    assert outlooks(game.world)[0].steps[0].effects == effects
+    complete_a_step(game)
+    assert digests(game)[0].secret.splitlines()[1:] == [f"- {each}" for each in effects]
+    game.do("apply-steps")
+    assert [each.text.count(flaw) for each in game.entries[-1].notices if flaw in each.text] == [1]
 
 
 def test_prices_are_read_as_of_each_groups_own_date(game, village):

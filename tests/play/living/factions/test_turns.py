@@ -117,6 +117,27 @@ def test_amending_a_wait_gives_the_turns_that_the_longer_wait_would_have(game, w
     assert [each.day for each in progress(game, "The League").turns] == [8, 15, 22, 29, 36]
 
 
+def test_a_stay_that_is_amended_to_start_sooner_still_stops_for_a_step_which_stays_applied(game):
+    game.do("new-place", name="Oxley", at="0101", settlement=True)
+    add_faction(game, TakeHexes((hex_at(game, "0101"),)), resources=3)
+    game.do("mark-faction", faction="The Red Hand", marks=2)
+    game.do("add-time", days=4)
+    wait = last_entry(game)
+    game.do("stay", days=8)
+    game.do("apply-steps")
+    game.do("travel-on")
+    before = game.seconds
+    Amending(game, wait, args={"days": 1}).recalculate()
+    assert [each.ruling for each in progress(game).done] == ["applied"]
+    assert game.seconds == before - 3 * DAY
+
+
+def test_a_name_in_small_letters_opens_a_sentence_with_a_capital(game):
+    add_faction(game, name="the Abbey")
+    complete_a_step(game, "the Abbey")
+    assert "The Abbey gains 3 marks." in repr(game.viewpoint().log[-1])
+
+
 def test_a_faction_outlasts_the_map_of_its_seat(game):
     seat = hex_at(game, "0102")
     add_faction(game, TakeHexes((seat,)), AddPlace(seat, "A fort"), seat=seat, territory=(seat,))

@@ -30,6 +30,9 @@ const importance = (marker: Marker): number => SETTLEMENTS.indexOf(marker.icon);
 const isSettlement = (marker: Marker): boolean => SETTLEMENTS.includes(marker.icon);
 /** A lead that the group has heard is drawn however little room its hex has. */
 const isHeardLead = (marker: Marker): boolean => marker.kind === 'lead' && marker.found;
+/** A lead's words are written on the map only once they are heard, and where no place's name stands. */
+const isNamed = (marker: Marker, { markers }: Cluster): boolean =>
+  marker.kind !== 'lead' || (marker.found && markers.length === 1);
 
 /** Markers by place, the greatest first. */
 export function markersByPlace(
@@ -74,7 +77,7 @@ function addNames(clusters: Cluster[]): void {
   const taken = clusters.map((cluster) => ({ cluster, box: around(cluster.at, cluster.symbolSize * 0.35) }));
   for (const cluster of clusters) {
     let top = cluster.at.y + cluster.symbolSize / 2;
-    for (const marker of cluster.markers) {
+    for (const marker of cluster.markers.filter((each) => isNamed(each, cluster))) {
       const ems = marker.name.length * LETTER_WIDTH;
       const half = (Math.min(ems, NAME_WIDTH) * cluster.fontSize) / 2;
       const bottom = top + cluster.fontSize * (ems > NAME_WIDTH ? 2 : 1);

@@ -11,6 +11,11 @@
   }
 
   const { rows, edits, onedit }: Props = $props();
+
+  /** The most characters that a text field in a cell shows at once. */
+  const CELL_LENGTH = 14;
+  const hasLongText = ({ fields }: Row) =>
+    fields.some(({ kind, value }) => kind === 'text' && String(value ?? '').length > CELL_LENGTH);
 </script>
 
 <div>
@@ -20,7 +25,7 @@
         <b>{row.label}</b>
         {#if row.note}<p class="soft small">{row.note}</p>{/if}
       </div>
-      <div class="cells">
+      <div class={['cells', { wide: hasLongText(row) }]}>
         {#each row.fields as field (field.name)}
           <FieldInput
             {field}
@@ -79,6 +84,11 @@
   .cells > :global(.text) {
     flex: 1 1 6rem;
     width: 7.5rem;
+  }
+
+  .wide,
+  .wide > :global(.text) {
+    flex-basis: 100%;
   }
 
   .cells:has(> :global(.paragraph)),

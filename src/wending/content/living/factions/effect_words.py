@@ -1,11 +1,13 @@
 """A step's effects in words for the GM."""
 
+from wending.content.living.factions.flaws import flaw_in
 from wending.content.living.factions.steps import (
     AddPlace,
     ChangeEncounters,
     ChangePlace,
     ChangePrices,
     Effect,
+    FactionStep,
     SendRoamer,
     StartRumour,
     TakeHexes,
@@ -15,6 +17,16 @@ from wending.engine.model.world import World
 from wending.naming import listing
 
 MOST_HEXES_NAMED = 6
+
+
+def step_in_words(world: World, step: FactionStep) -> list[str]:
+    """What a step would do as the world now is, as a line for each effect. The last tells of any that cannot act."""
+    flaws = [flaw_in(world, each) for each in step.effects]
+    sound = (each for each, flaw in zip(step.effects, flaws, strict=True) if not flaw)
+    lines = [" ".join(effect_in_words(world, each).split()) for each in sound]
+    if any(flaws):
+        lines.append(f"Part of it will be left out, since it {listing(dict.fromkeys(filter(None, flaws)))}.")
+    return lines
 
 
 def effect_in_words(world: World, effect: Effect) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wending.common.wording import counted
-from wending.content.living.factions.effect_words import effect_in_words, effect_title
+from wending.content.living.factions.effect_words import effect_title, step_in_words
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Field, Row, Widget
@@ -37,7 +37,7 @@ def digest(scene: Scene, _: str) -> Iterator[Widget]:
 
 def _paragraph(scene: Scene, proposed: Proposed) -> str:
     """A step in Markdown: its headline, and a list of what it would do."""
-    effects = (" ".join(effect_in_words(scene.world, each).split()) for each in proposed.step.effects)
+    effects = step_in_words(scene.world, proposed.step)
     return "\n".join([f"**{proposed.headline.strip()}**", *(f"- {each}" for each in effects)])
 
 

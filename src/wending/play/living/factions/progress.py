@@ -36,6 +36,7 @@ from wending.engine.rules.daylight import DAWN
 from wending.engine.rules.mark import OwnId
 from wending.engine.rules.scene import Scene, named
 from wending.engine.rules.table import Table
+from wending.naming import capitalised
 from wending.play.living.factions.hexes_touched import hexes_touched
 from wending.play.world.scheduler import Due, Schedule, latest_clock
 
@@ -79,7 +80,7 @@ def _take_a_turn(table: Table, due: Due) -> None:
     after = _add_marks(table, faction, replace(before, turns=(*before.turns, Turn(day, marks))), marks, due.at)
     for step in faction.steps[len(before.done) : len(after.done)]:
         if table.group.outside in hexes_touched(table.world, step.effects):
-            table.interrupt(f"{faction.name} will stop this on day {day}: {step.text}")
+            table.interrupt(f"{capitalised(faction.name)} will stop this on day {day}: {step.text}")
 
 
 def _roll(table: Table, faction: Faction, day: int) -> int:
@@ -97,7 +98,7 @@ def _add_marks(table: Table, faction: Faction, progress: Progress, marks: int, a
     marks, done = progress.marks + marks, progress.done
     while marks >= MARKS_PER_STEP and len(done) < len(faction.steps):
         step = faction.steps[len(done)].text.rstrip(".")
-        table.tell_gm(f"{faction.name} completes a step on day {day_of(at)}: {step}.")
+        table.tell_gm(f"{capitalised(faction.name)} completes a step on day {day_of(at)}: {step}.")
         marks, done = marks - MARKS_PER_STEP, (*done, Completed(at))
     progress = replace(progress, marks=marks if len(done) < len(faction.steps) else 0, done=done)
     set_progress(table, faction, progress)
@@ -121,7 +122,8 @@ def mark_faction(table: Table, args: MarkFaction) -> None:
         if not progress.done or progress.done[-1].ruling == "applied":
             raise Denied(f"{faction.name} has {counted(progress.marks, 'mark')} to remove.")
         progress = replace(progress, marks=progress.marks + MARKS_PER_STEP, done=progress.done[:-1])
-    table.tell_gm(f"{faction.name} {'gains' if args.marks > 0 else 'loses'} {counted(abs(args.marks), 'mark')}.")
+    change = "gains" if args.marks > 0 else "loses"
+    table.tell_gm(f"{capitalised(faction.name)} {change} {counted(abs(args.marks), 'mark')}.")
     now = table.clock if table.group_id else latest_clock(table)
     _add_marks(table, faction, progress, args.marks, max([now, *(each.at for each in progress.done)]))
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wending.content.living.factions.effect_words import effect_in_words
 from wending.content.living.factions.faction import FACTIONS, PROGRESS, Faction, faction_with_id, progress_of
+from wending.content.living.factions.flaws import flaw_in
 from wending.content.living.factions.steps import Effect, FactionStep
 from wending.engine.model.calendar import day_of
 from wending.engine.model.world import World
@@ -18,7 +19,7 @@ from wending.engine.rules.happenings import Entered
 from wending.engine.rules.mark import OwnId
 from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Option
-from wending.play.living.factions.checking import flaw_in
+from wending.naming import listing
 from wending.play.living.factions.effect_fields import as_changed
 from wending.play.living.factions.effects import carry_out
 from wending.play.living.factions.hexes_touched import places_changed
@@ -59,15 +60,17 @@ def proposed_steps(world: World) -> list[Proposed]:
 
 def _apply(table: Table, proposed: Proposed, effects: tuple[Effect, ...]) -> None:
     """Carry out a step's effects, as of its date. One whose place or table has gone since is passed over."""
-    why = []
+    why, flaws = [], []
     for effect in effects:
         if flaw := flaw_in(table.world, effect):
-            table.tell_gm(f"Part of “{proposed.step.text}” is left out, since it {flaw}.")
+            flaws.append(flaw)
         else:
             why.append(FACTIONS_RULE.rules(effect_in_words(table.world, effect)))
             carry_out(table, proposed.faction, effect, proposed.at)
     _settle(table, proposed, "applied")
     table.tell_gm(f"{proposed.headline.rstrip('.')}.", *why)
+    if flaws:
+        table.tell_gm(f"Part of it is left out, since it {listing(dict.fromkeys(flaws))}.")
 
 
 def _ignore(table: Table, proposed: Proposed) -> None:

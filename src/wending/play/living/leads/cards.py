@@ -1,7 +1,6 @@
 """The cards of leads: all of them on the GM's World tab, and those of one hex in its panel."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from wending.engine.model.feature import Place
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.widgets.vocabulary import Card, Offer, Readout, Widget
-from wending.naming import listing
+from wending.naming import listing, opening_words
 from wending.play.living.leads.editing import add_lead, drop_lead, edit_lead, settle_lead, tell_lead
 from wending.play.living.leads.fields import TRUTHS, lead_form
 
@@ -51,7 +50,7 @@ def _for_editing(action: Offer) -> Offer:
 
 def _card(scene: Scene, id: str, lead: Lead) -> Card:
     """The GM's card for a lead. Its title has its words, and so does its text if they are too long for a title."""
-    title = shorten(lead.text, _LONGEST_TITLE, placeholder="…")
+    title = opening_words(lead.text, _LONGEST_TITLE)
     readouts = [Readout("person", "Heard by", listing(_who_has_heard(scene, id)))]
     if lead.at:
         readouts.append(Readout("pin", "Points to", _place_in_words(scene, lead.at)))

@@ -36,7 +36,6 @@ def meet_those_here(table: Table, entered: Entered) -> None:
     table.set_mark(AT_HAND, table.group, None)
     here = [each for each in tracks_through(table.world, entered.place) if each.at(table.clock) == entered.place.label]
     if here and table.group.members:
-        table.warn(f"They will meet {_names(here)} at {entered.place.label}.")
         _meet(table, here)
 
 

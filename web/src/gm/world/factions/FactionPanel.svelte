@@ -46,7 +46,7 @@
 {#if ahead.length}
   <h3 class="eyebrow ruled">If nobody interferes</h3>
   <ol aria-label="If nobody interferes" start={done.length + 1}>
-    {#each ahead as { text, on, earliest, latest }, index (index)}
+    {#each ahead as { text, on, earliest, latest, effects }, index (index)}
       <li>
         <b>{text}</b>
         {#if on && earliest && latest}
@@ -56,6 +56,12 @@
             </span>{/if}
         {:else}
           <span class="never small">Never, as things stand</span>
+        {/if}
+        {#if effects.length}
+          <details class="small">
+            <summary>What it will do</summary>
+            {#each effects as effect, number (number)}<p>{effect}</p>{/each}
+          </details>
         {/if}
       </li>
     {/each}
@@ -91,6 +97,10 @@
 
   li span {
     display: block;
+  }
+
+  details p {
+    margin-bottom: 0.3rem;
   }
 
   .never {
