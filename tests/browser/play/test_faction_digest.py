@@ -15,7 +15,9 @@ def lane(tmp_path, game):
     game.do("place", to="0101")
     burning = ChangePlace(game.feature("Oxley").id, "Black rafters.", ruined=True)
     add_faction(game, burning, StartRumour("Smoke has been seen over Oxley."))
-    add_faction(game, TakeHexes((hex_at(game, "0105"),)), ChangeEncounters(met="2d4 monks"), name="The Abbey")
+    add_faction(
+        game, TakeHexes((hex_at(game, "0105"),)), ChangeEncounters(met="2d4 monks with staves"), name="The Abbey"
+    )
     complete_a_step(game)
     complete_a_step(game, "The Abbey")
     game.close()
@@ -32,6 +34,8 @@ def test_the_gm_changes_a_step_and_a_player_finds_only_what_it_did(room, lane):
     gm.press("Change", digest)
     form = gm.page.get_by_role("form", name="Change", exact=True)
     gm.type(form.get_by_role("textbox", name="What they find"), "Ash and one goose.")
+    met = form.get_by_role("textbox", name="What is met")
+    assert met.evaluate("field => field.scrollWidth <= field.clientWidth")
     gm.expect_accessible()
     gm.submit(form)
     expect(digest).to_be_hidden()
