@@ -6,33 +6,33 @@ and make it wait for its turn after each write to a file or a socket. Such work 
 
 from collections.abc import Callable
 from threading import Event, get_ident
-from time import monotonic
 
 LONGEST_WAIT = 0.25
-"""The seconds after which the right of way lapses, so that other work gets done however busy the table is."""
+"""The seconds of waiting after which the right of way lapses, so that other work gets done however busy the table is."""
 
 
 class RightOfWay:
     """Something that one thread takes for a moment, while the others wait."""
 
     def __init__(self, lasts: float = LONGEST_WAIT) -> None:
-        self._lasts, self._lapses = lasts, 0.0
-        self._holder, self._given_up = 0, Event()
+        self._lasts, self._holder, self._given_up = lasts, 0, Event()
+        self._given_up.set()
 
     @property
     def is_taken(self) -> bool:
-        return not self._given_up.is_set() and monotonic() < self._lapses
+        return not self._given_up.is_set()
 
     def take(self) -> Callable[[], None]:
         """Take the right of way, and give the function that gives it up."""
-        given_up = Event()
-        self._holder, self._given_up, self._lapses = get_ident(), given_up, monotonic() + self._lasts
-        return given_up.set
+        self._holder, self._given_up = get_ident(), Event()
+        return self._given_up.set
 
     def give_way(self) -> None:
         """Wait while another thread has the right of way."""
-        if self.is_taken and self._holder != get_ident():
-            self._given_up.wait(self._lapses - monotonic())
+        given_up = self._given_up
+        if not given_up.is_set() and self._holder != get_ident():
+            given_up.wait(self._lasts)
+            given_up.set()
 
 
 RIGHT_OF_WAY = RightOfWay()

@@ -137,4 +137,6 @@ def test_other_threads_wait_for_the_right_of_way_and_its_holder_does_not():
 def test_a_right_of_way_that_is_never_given_up_lapses():
     right = RightOfWay(lasts=0)
     right.take()
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(right.give_way).result(PATIENCE)
     assert not right.is_taken

@@ -36,16 +36,16 @@ def add_character(gm: Gm, name: str) -> None:
 
 
 def test_a_long_import_shows_how_far_it_has_got(room, folder_server):
-    painted, held = Painted("flat", 14, 9, 44, margin=70), []
+    painted, held = Painted("flat", 14, 9, 44, margin=70), {}
     gm = new_campaign(room, folder_server, "Turns and Zones")
     bring(gm, "The Marches.png", painted.country())
     for cell in ((0, 0), (13, 8), (2, 2)):
         click(gm, painted, painted.centre(cell))
-    gm.page.route("**/api/import/picture", lambda route: held.append(route))
+    gm.page.route("**/api/import/picture", lambda route: held.update(route=route))
     gm.page.route("**/api/drafting", lambda route: route.fulfill(json={"work": "picture", "done": 40, "total": 126}))
     gm.page.get_by_role("button", name="Import", exact=True).click()
     expect(gm.page.get_by_text("Cutting up the picture: 40 of 126")).to_be_visible()
-    held[0].continue_()
+    held["route"].continue_()
     expect(gm.page.get_by_role("progressbar", name="Pieces cut")).to_be_hidden()
 
 
