@@ -50,10 +50,13 @@ class EntryRef(Struct, frozen=True, array_like=True, gc=False):
 
 def _whereabouts(entry: Entry, groups: Container[str]) -> Iterator[Whereabouts]:
     for event in entry.events:
-        if isinstance(event, GroupSet):
+        # Comparing types is several times as quick as `isinstance` on a struct, and opening asks of every event.
+        if type(event) is GroupSet:
             yield event
-        elif isinstance(event, (Moved, TimeSet)) and (who := tuple([id for id in event.who if id in groups])):
-            yield replace(event, who=who)
+        elif type(event) is Moved or type(event) is TimeSet:
+            who = tuple([id for id in event.who if id in groups])
+            if who:
+                yield replace(event, who=who)
 
 
 class IndexedAct(Struct, frozen=True, array_like=True, gc=False):

@@ -196,7 +196,7 @@ class History:
         self.command_keys.add(entry.command.key)
         self.entries = max(self.entries, entry.number)
         for event in entry.events:
-            if isinstance(event, GroupSet):
+            if type(event) is GroupSet:
                 self.first_members.setdefault(event.group.id, event.group.members)
         return EntryRef.of(entry, self.length + 1, slot, self.first_members)
 

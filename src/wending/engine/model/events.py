@@ -25,6 +25,7 @@ from wending.maps.terrain import Terrain
 from wending.maps.zone.map import Link, Zone, ZoneMap
 
 V = TypeVar("V")
+Mover = TypeVar("Mover", Character, Group)
 
 
 class _Fact(Struct, frozen=True, tag=True):
@@ -208,11 +209,16 @@ def apply(world: World, event: Event) -> World:
             return replace(world, marks=world.marks.set(event.holder, marks))
         case GroupSet():
             return replace(world, groups=_put(world.groups, event.group.id, event.group))
-        case Moved(who, place):
-            world = _with_each_changed(world, who, place=place)
-            return _with_last_hex(world, who, place) if world.maps[place.map].overland else world
-        case TimeSet(who, clock):
-            return _with_each_changed(world, who, clock=clock)
+        case Moved():
+            place = event.place
+            outside = {"outside": place} if world.maps[place.map].overland else {}
+            characters = _each_changed(world.characters, event.who, {"place": place})
+            groups = _each_changed(world.groups, event.who, {"place": place, **outside})
+            return replace(world, characters=characters, groups=groups)
+        case TimeSet():
+            clock = {"clock": event.clock}
+            characters = _each_changed(world.characters, event.who, clock)
+            return replace(world, characters=characters, groups=_each_changed(world.groups, event.who, clock))
         case GroupGone(id):
             return replace(world, groups=_put(world.groups, id, None))
         case ItemSet(holder, item):
@@ -256,17 +262,13 @@ def _put(things: Mapping[str, V], key: str, value: V | None) -> Mapping[str, V]:
     return changed
 
 
-def _with_each_changed(world: World, who: tuple[str, ...], **values: Any) -> World:
-    return replace(
-        world,
-        characters={id: replace(one, **values) if id in who else one for id, one in world.characters.items()},
-        groups={id: replace(one, **values) if id in who else one for id, one in world.groups.items()},
-    )
-
-
-def _with_last_hex(world: World, who: tuple[str, ...], place: Place) -> World:
-    groups = {id: replace(one, outside=place) if id in who else one for id, one in world.groups.items()}
-    return replace(world, groups=groups)
+def _each_changed(things: Mapping[str, Mover], ids: tuple[str, ...], values: dict[str, Any]) -> Mapping[str, Mover]:
+    """A copy of a mapping in which those with these ids have these values."""
+    changed = dict(things)
+    for id in ids:
+        if id in changed:
+            changed[id] = replace(changed[id], **values)
+    return changed
 
 
 def _redrawn(land: AnyMap, event: Event) -> AnyMap:
