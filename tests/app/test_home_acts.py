@@ -197,6 +197,15 @@ def test_what_is_slipped_in_before_an_act_from_home_happens_at_the_table(game):
     assert (game.hours, gold_and_rope(game, "Birch")) == (2, (3, 1))
 
 
+def test_a_pin_made_on_the_road_does_not_turn_up_at_home_when_its_maker_never_left(game):
+    game.do("rejoin", who="Birch")
+    joining = last_entry(game)
+    game.do("travel", to="0103")
+    pin(game, "The hoard is here", by="Birch")
+    Amending(game, joining, strike=True).recalculate()
+    assert pins(game) == []
+
+
 def test_someone_who_joined_at_home_outlasts_every_undo_and_redo(game):
     game.campaign.act(command("add-character", {"name": "Damson"}, None, HOME_GROUP))
     pin(game, by="Damson")

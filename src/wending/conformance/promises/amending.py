@@ -17,6 +17,7 @@ from wending.conformance.promises.twins import GamePair, halts_in
 from wending.conformance.spec import Spec, expect_same
 from wending.conformance.suite_game import SuiteGame, command_for, suite_game
 from wending.dice.notation import Sides, faces_of
+from wending.engine.knowledge.home import waits_at_home
 from wending.engine.rules.command import Command, Denied
 from wending.engine.rules.questions import Thrown
 from wending.engine.rules.scene import Scene
@@ -56,6 +57,11 @@ def _do(game: SuiteGame, send: Send, die: Die) -> list[Entry]:
     with suppress(Denied):
         return game.campaign.act(send.command, waive=send.waive, roller=DiceRoller(die, unattended=True))
     return []
+
+
+def _has_changed_places(game: SuiteGame, command: Command) -> bool:
+    """Whether a player sent this from home and is now with a group, or the reverse, so that it cannot be run again."""
+    return command.by is not None and waits_at_home(game.campaign.state.world, command.by) != command.from_home
 
 
 def _replay(game: SuiteGame, amendment: Amendment, typed: Sequence[int] = ()) -> Replay | None:
@@ -123,12 +129,15 @@ def amending_is_replaying(spec: Spec, seed: int) -> Iterator[str]:
                 del script[at]
             if fact := amendment.before:
                 key = amended_key(game.campaign.history, amendment)
-                script.insert(at, (Send(Command(key, fact.action, fact.args, group=entries[0].command.group)), []))
+                table = None if entries[0].command.from_home else entries[0].command.group
+                script.insert(at, (Send(Command(key, fact.action, fact.args, group=table)), []))
             recalculate(game.campaign, replay, f"{amendment.key} {kind}")
             with suite_game(spec) as replayed:
                 for send, entries in script:
                     group = entries[0].command.group if entries else send.command.group
-                    _do(replayed, replace(send, command=replace(send.command, group=group)), _same_dice(entries))
+                    again = replace(send, command=replace(send.command, group=group))
+                    if not _has_changed_places(replayed, again.command):
+                        _do(replayed, again, _same_dice(entries))
                 expect_same(_story(game), _story(replayed), f"Amending differs from playing, with {amendment}")
             game.campaign.undo(game.campaign.history.acts[-1].id, None)
             game.restart()

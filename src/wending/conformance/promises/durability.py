@@ -12,8 +12,10 @@ from wending.conformance.promises.snapshots import resumes_alike
 from wending.conformance.screen import fresh_load
 from wending.conformance.spec import Spec, expect_same
 from wending.conformance.suite_game import SuiteGame, suite_game
+from wending.engine.knowledge.state import State
 from wending.engine.model.events import fold
 from wending.engine.model.world import World
+from wending.journal.records import AMEND
 from wending.journal.restating import events_of
 from wending.maps.hex.map import HexMap
 
@@ -59,10 +61,18 @@ def _without_traces(world: World) -> World:
     return structs.replace(world, maps=maps, **held)
 
 
+def _start_for(game: SuiteGame) -> State:
+    """The state in which a game began, and then whatever stands from home, since no Undo at the table takes that."""
+    sent = (act.entries[0].command for act in game.campaign.history.acts if act.from_home)
+    with suite_game(game.spec) as fresh:
+        fresh.campaign.act(*(each for each in sent if each.action != AMEND))
+        return fresh.campaign.state
+
+
 def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
     """Check that undo and redo bring back every view and the whole state, act by act and for the whole play."""
     with suite_game(spec) as game:
-        history, first = game.campaign.history, game.campaign.state
+        history = game.campaign.history
         for move in Play(game, seed):
             before = _everything(game) if isinstance(move, Send) and not game.campaign.waiting else None
             game.play(move)
@@ -80,7 +90,7 @@ def undo_restores(spec: Spec, seed: int) -> Iterator[str]:
         while history.last_at_table() > 0:
             undone.append(game.campaign.last_at_table.id)
             expect_same(game.play(Undo(undone[-1])).refusal, None, "The GM's Undo was refused")
-        expect_same(game.campaign.state, first, "Undoing everything did not lead back to the start")
+        expect_same(game.campaign.state, _start_for(game), "Undoing everything did not lead back to the start")
         for act in reversed(undone):
             game.play(Redo(act))
         expect_same(game.campaign.state, last, "Redoing everything did not lead back to the end")

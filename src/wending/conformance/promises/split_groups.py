@@ -65,7 +65,9 @@ def _do(game: SuiteGame, key: str, step: Step, group: str | None = None) -> None
 
 def _split(game: SuiteGame, label: str) -> tuple[Group, Group]:
     """Send one player off, too far ahead in time to be seen. Gives the group that stays and the one that goes."""
-    _do(game, "split", ("split-group", {"who": game.players[-1:]}))
+    first, *_ = _world(game).groups.values()
+    players = [each for each in game.players if each in first.members]
+    _do(game, "split", ("split-group", {"who": players[-1:]}))
     stay, *_, gone = _world(game).groups.values()
     _do(game, "dawdle", ("add-time", {"minutes": 11}), gone.id)
     if gone.place and _world(game).ground_at(replace(gone.place, label=label)):

@@ -183,12 +183,14 @@ def _perform(table: Table) -> None:
 def _require_the_right_company(table: Table, action: Action[Any]) -> None:
     """Refuse from home what needs a group, though a journey may be tried out there.
 
-    A command that was sent from home is also refused if it is run again when its sender is no longer there.
+    A command that is run again is also refused if its sender has changed places, from home to a group or back.
     """
     if not table.is_from_home:
         if table.command.group == HOME_GROUP:
             raise Denied("That was done at home, by someone who is not there.")
         return
+    if table.command.group not in (None, HOME_GROUP):
+        raise Denied("That was done with a group, by someone who is at home.")
     is_a_trial = table.sampling or (table.state.partial and action.foresight is not None)
     if not (action.at_home or is_a_trial):
         raise Denied(NEEDS_A_GROUP)
