@@ -10,6 +10,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from msgspec import json
 
+from wending.app.at_home import pool_earlier_maps
 from wending.app.campaign import Campaign
 from wending.app.demos import demo_among, set_up
 from wending.app.safekeeping import snapshots
@@ -125,11 +126,13 @@ def _writing(path: Path, books: Books) -> Iterator[Campaign]:
         with closing(_store(path)) as store:
             if store.format == FORMAT:
                 with _resumed(store, books) as campaign:
+                    pool_earlier_maps(campaign)
                     yield campaign
                 return
             BackupSource.of(_campaign(store, books)).back_up_outdated()
         upgrade(path)
         with _reading(path, books) as campaign:
+            pool_earlier_maps(campaign)
             yield campaign
 
 

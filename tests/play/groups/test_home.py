@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.games.overland import strip
+from wending.app import files
 from wending.app.at_home import home_viewpoint
 from wending.app.files import command
 from wending.app.recaps import Recaps
@@ -222,10 +223,12 @@ def test_with_no_home_named_nothing_is_known_there(new_game):
     assert (known_at_home(game.campaign.state).maps, home_viewpoint(game.campaign).land) == ({}, None)
 
 
-def test_a_campaign_from_before_home_had_a_mind_pools_only_what_came_back(new_game, monkeypatch):
-    with monkeypatch.context() as older:
+@pytest.fixture
+def older(new_game, monkeypatch):
+    """A campaign from before home had a mind. Birch has come back from the Cairn, and Ash is at the Tor."""
+    with monkeypatch.context() as patched:
         for rule in ("see_the_town", "bring_home", "note_away", "note_back", "_pool_earlier_maps"):
-            older.setattr(maps_at_home, rule, lambda *_, **__: None)
+            patched.setattr(maps_at_home, rule, lambda *_, **__: None)
         game = new_game()
         for name, at in (("Hythe", "0101"), ("Cairn", "0106"), ("Tor", "0108")):
             game.do("new-place", name=name, at=at, settlement=name == "Hythe")
@@ -236,6 +239,27 @@ def test_a_campaign_from_before_home_had_a_mind_pools_only_what_came_back(new_ga
         game.do("disband")
         go_out(game.turn_to("Ash"), "0108")
     assert (HOME_GROUP in game.campaign.state.minds, game.known("Birch")["0106"]) == (False, "visited")
+    return game
+
+
+def test_an_older_campaign_has_its_home_as_soon_as_it_is_opened_and_keeps_it_through_undo(older):
+    game, log, undo = older, [*older.viewpoint().log], older.now().undo
+    game.close()
+    with files.opened(game.path, game.books, writing=True):
+        pass
+    game.restart()
+    assert ([*game.viewpoint().log], game.now().undo) == (log, undo)
+    assert "To buy" in {card.section for card in game.look("shop", by="Birch").cards}
+    game.undo()
+    assert on_the_map(game, "Birch") == ["Cairn", "Hythe"]
+    assert known_at_home(game.campaign.state).groups[HOME_GROUP].name == "Hythe"
+    while game.now().undo:
+        game.undo()
+    assert (HOME_GROUP in game.campaign.state.minds, game.campaign.waiting) == (False, [])
+
+
+def test_an_older_campaign_pools_only_what_came_back(older):
+    game = older
     game.do("edit-character", by="Birch", hp=3)
     assert sorted(each.name for each in known_at_home(game.campaign.state).features.values()) == ["Cairn", "Hythe"]
     assert [("Cairn" in each, "Tor" in each) for each in stories(game)] == [(True, False)]

@@ -20,6 +20,9 @@ from wending.maps.identity_cache import Same
 HOME_GROUP = "home"
 """The id of the notional group of those at home, and of its mind."""
 
+HOME_TOWN = "common.home"
+"""The name of the world's mark that holds the id of home's settlement."""
+
 OUTINGS = "common.outing"
 """The name of an `Outing`'s mark, and the id of the mind in which they are filed."""
 
@@ -57,6 +60,10 @@ def outings(state: State) -> tuple[Outing, ...]:
 def _outings(filed: Same[Knowledge]) -> tuple[Outing, ...]:
     found = (convert(marks[OUTINGS], Outing) for marks in filed.value.marks.values())
     return tuple(sorted(found, key=lambda each: (-each.back, each.name, each.id)))
+
+
+def has_a_home(world: World) -> bool:
+    return world.marks.get("", {}).get(HOME_TOWN) in world.features
 
 
 def waits_at_home(world: World, who: str) -> bool:

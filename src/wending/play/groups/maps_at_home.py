@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from wending.engine.knowledge.home import HOME_GROUP, Outing
 from wending.engine.knowledge.state import Notice
 from wending.engine.model.calendar import FIRST_MORNING, moment
+from wending.engine.rules.action import action
+from wending.engine.rules.arguments import NoArguments
 from wending.engine.rules.perception import Perception
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.stirring import stirred_groups
@@ -46,6 +48,11 @@ def _exchange_maps(table: Table) -> None:
     has_news = has_returned or any(HOME_GROUP in notice.audience for notice in table.notices if notice.events)
     for scene in at_home:
         _read_the_maps(table, scene, has_news=has_news)
+
+
+@action("pool-maps", "Pool the maps", "flag", NoArguments, access="follow-up", at_home=True)
+def pool_maps(_table: Table, _: NoArguments) -> None:
+    """Change nothing, so that the exchange of maps which follows every command can give home its mind."""
 
 
 def _pool_earlier_maps(table: Table) -> None:
@@ -98,4 +105,4 @@ def home_card(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card("home", home.true_name, home.icon, f"home, at {home.place.label}", readouts=readouts)
 
 
-PARTS = (Perception(_exchange_maps), home_card)
+PARTS = (Perception(_exchange_maps), pool_maps, home_card)

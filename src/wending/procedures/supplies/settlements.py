@@ -1,6 +1,7 @@
 """Which settlement a group is in, and which is home."""
 
 from wending.common.text import TEXT
+from wending.engine.knowledge.home import HOME_TOWN
 from wending.engine.model.feature import Feature
 from wending.engine.model.world import World
 from wending.engine.rules.mark import Mark
@@ -8,7 +9,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.table import Table
 
 SETTLEMENTS = TEXT.rule("settlements")
-HOME = Mark("common.home", str, "", on=World)
+HOME = Mark(HOME_TOWN, str, "", on=World)
 
 
 def home_of(scene: Scene) -> Feature | None:
