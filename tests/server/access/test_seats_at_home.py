@@ -41,6 +41,23 @@ def test_someone_new_joins_the_only_group_until_there_is_a_club(served):
     assert whereabouts(served, seat) == {"Jory": "The party", "Wren": "home"}
 
 
+def test_the_first_to_join_starts_at_home_once_there_is_one(served):
+    served.act("new-place", name="Hythe", settlement=True)
+    served.act("home", feature="Hythe")
+    for name in ("Ash", "Birch"):
+        served.act("part", who=name, fate="dismissed")
+    assert whereabouts(served, sit(served, "join", name="Jory")) == {"Jory": "home"}
+
+
+def test_the_list_of_characters_tells_nobody_at_home_of_a_death(club):
+    club.seat("Ash")
+    club.act("place", to="0105")
+    before = club.ask("lobby", "Jory")
+    club.act("part", who="Ash", fate="dead")
+    assert club.ask("lobby", "Jory") == before
+    assert [each["fate"] for each in club.ask("lobby", "Ash")["characters"] if each["mine"]] == ["dead"]
+
+
 def test_a_seat_has_many_characters_up_to_a_limit(club):
     sit(club, "Jory", character=club.id("Ash"))
     for number in range(MOST_PLAYED - 2):

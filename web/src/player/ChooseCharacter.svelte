@@ -26,7 +26,8 @@
   let lobby = $derived(first);
   const living = $derived(lobby.characters.filter(({ fate }) => !fate || fate === 'home'));
   /** A club's list would bury the few who are free, and the way to make someone new. */
-  const listed = $derived(living.length > SHORT_LIST ? living.filter(({ taken }) => !taken) : living);
+  const isLong = $derived(living.length > SHORT_LIST || lobby.usual_group === 'home');
+  const listed = $derived(isLong ? living.filter(({ taken }) => !taken) : living);
   const many = $derived(lobby.groups.length > 1);
   let group = $derived(first.usual_group);
   let name = $state('');

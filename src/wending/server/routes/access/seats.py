@@ -1,5 +1,6 @@
 """Players taking their seats, and getting them back."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from litestar.datastructures import State
@@ -71,25 +72,28 @@ class Sit(Struct, frozen=True):
 @route("lobby", ("join", "seat"))
 async def lobby(request: ApiRequest) -> Lobby:
     caller = caller_of(request)
-    world, mine = caller.served.campaign.state.world, caller.seat.characters if caller.seat else []
-    names = {member: group.name for group in world.groups.values() for member in group.members}
-    characters = [
-        LobbyCharacter(
-            each.id,
-            each.name,
-            caller.served.seat_of(each.id) is not None,
-            each.id in mine,
-            each.fate,
-            names.get(each.id, ""),
-        )
-        for each in world.characters.values()
-        if each.kind == "player" and (each.fate in (None, "home") or each.id in mine)
-    ]
+    world = caller.served.campaign.state.world
+    characters = [*_listed(caller.served, caller.seat.characters if caller.seat else [])]
     groups = [Option(group.id, group.name) for group in world.groups.values()]
     if home := _home(caller.served):
         groups.insert(0, Option(HOME_GROUP, f"At home in {home.name}"))
     code = rejoin_codes(caller.seat)[0] if caller.seat else None
     return Lobby(world.name, characters, groups, code, caller.removed_characters, _usual_group(caller.served))
+
+
+def _listed(served: ServedCampaign, mine: Sequence[str]) -> Iterator[LobbyCharacter]:
+    """The players' characters that are living, or the caller's own.
+
+    Of another player's, a club says only whether they are at home. Word of a death or a split has to be brought there.
+    """
+    world, is_a_club = served.campaign.state.world, _is_a_club(served)
+    names = {member: group.name for group in world.groups.values() for member in group.members}
+    for each in (each for each in world.characters.values() if each.kind == "player"):
+        taken, is_mine = served.seat_of(each.id) is not None, each.id in mine
+        if is_a_club and taken and not is_mine:
+            yield LobbyCharacter(each.id, each.name, taken, is_mine, "home" if each.fate == "home" else None, "")
+        elif is_mine or each.fate in (None, "home"):
+            yield LobbyCharacter(each.id, each.name, taken, is_mine, each.fate, names.get(each.id, ""))
 
 
 def _home(served: ServedCampaign) -> Group | None:
@@ -98,11 +102,18 @@ def _home(served: ServedCampaign) -> Group | None:
     return group if group and group.place else None
 
 
+def _is_a_club(served: ServedCampaign) -> bool:
+    """Whether the campaign has a home, and is anything other than one party with nothing on the board."""
+    world = served.campaign.state.world
+    is_one_party = [bool(group.members) for group in world.groups.values()] == [True]
+    is_anyone_home = any(each.fate == "home" for each in world.characters.values())
+    return _home(served) is not None and (not is_one_party or is_anyone_home or bool(served.campaign.board.expeditions))
+
+
 def _usual_group(served: ServedCampaign) -> str | None:
     """Where someone new starts: at home in a club, and otherwise with the group, if there is just one."""
     world = served.campaign.state.world
-    is_a_club = len(world.groups) > 1 or any(each.fate == "home" for each in world.characters.values())
-    if is_a_club and _home(served):
+    if _is_a_club(served):
         return HOME_GROUP
     return next(iter(world.groups)) if len(world.groups) == 1 else None
 
