@@ -47,6 +47,7 @@ def gm_viewpoint(campaign: Campaign, group: str | None = None, map: str | None =
         map=map,
         on_tv=on_tv,
         underway=[each.command for each in campaign.waiting if each.holds],
+        board=campaign.standings.edition,
     )
 
 

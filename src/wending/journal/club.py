@@ -59,19 +59,23 @@ class Expedition(Struct, frozen=True, kw_only=True):
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """A player's account, in Markdown, perhaps of the `expedition` with this id. `sequence` counts its edits.
+    """An account, in Markdown, perhaps of the `expedition` with this id. With no `author`, a GM wrote it.
 
     One that a GM has `hidden` is for its author and the GMs alone. One that its author has `removed` is kept
-    without its words, so that neither a retry nor a recovery brings it back.
+    without its words, so that neither a retry nor a recovery brings it back. `sequence` counts its edits.
     """
 
     id: str
     title: str
     text: str
-    author: Author
+    author: Author | None
     expedition: str | None = None
     hidden: bool = False
     removed: bool = False
     posted: int
     changed: int
     sequence: int = 0
+
+    @property
+    def byline(self) -> str:
+        return self.author.name if self.author else "the GM"

@@ -261,7 +261,7 @@ class Now(Struct, frozen=True):
     `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
 
     A character who waits at `home` has a notional `group` of themselves alone.
-    A player's `board` changes whenever it or the reports should be fetched again, and is 0 until something is posted.
+    `board` changes whenever the board or the reports should be fetched again, and is 0 until something is posted.
     """
 
     campaign: str

@@ -27,7 +27,7 @@ class Viewpoint:
     """Everything that one viewer's screen may be built from. A view is built up from this and nothing else.
 
     Only the GM's has the truth in its scene, the `switches`, or the commands that are `underway`: sent, and waiting for
-    a roll or a ruling. Only one from home has `outings`. A player's has the edition of the `board`.
+    a roll or a ruling. Only one from home has `outings`. All but the TV's have the `board`'s edition.
     """
 
     scene: Scene

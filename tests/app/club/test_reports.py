@@ -58,3 +58,25 @@ def test_reports_are_limited_in_length_and_in_number_a_day_even_if_removed(club)
         reports.remove(club.campaign.board, club.poster("Ash"), club.id("Again"))
     with pytest.raises(Denied, match="a day"):
         club.write("Again")
+
+
+def test_a_gm_writes_edits_and_removes_reports_of_their_own_with_no_daily_limit(club):
+    for number in range(MOST_A_DAY + 1):
+        club.write(f"News {number}", by=None)
+    board, id = club.campaign.board, club.id("News 0")
+    with pytest.raises(Denied):
+        reports.remove(board, club.poster("Ash"), id)
+    reports.edit(board, club.poster(), id, reports.Writing("News 0", "The bridge is down."))
+    club.game.restart()
+    assert {(each.author, each.text) for each in club.reports("Ash")} == {("the GM", None)}
+    assert club.campaign.board.reports[id].text == "The bridge is down."
+    reports.remove(club.campaign.board, club.poster(), id)
+    assert id not in club.campaign.board.reports
+
+
+def test_a_gm_cannot_edit_a_players_report_and_is_told_when_one_is_posted(club):
+    before = club.game.now().board
+    club.write("Mine")
+    assert club.game.now().board != before
+    with pytest.raises(Denied):
+        reports.edit(club.campaign.board, club.poster(), club.id("Mine"), reports.Writing("Mine", "Not so."))

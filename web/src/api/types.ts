@@ -411,6 +411,7 @@ export interface TypedOver {
     (
       | 'camp'
       | 'character'
+      | 'club'
       | 'encounter-tables'
       | 'leads'
       | 'packs'
@@ -1444,7 +1445,7 @@ export interface EditReport {
   writing: Writing;
 }
 /**
- * A report as a player has typed it. `expedition` is the id of the one that it tells of, if any.
+ * A report as someone has typed it. `expedition` is the id of the one that it tells of, if any.
  */
 export interface Writing {
   title: string;
@@ -2575,6 +2576,7 @@ export interface Look {
   slot:
     | 'camp'
     | 'character'
+    | 'club'
     | 'encounter-tables'
     | 'leads'
     | 'packs'
@@ -2755,7 +2757,7 @@ export interface NewGm {
  * `place_name` is what `here` is called at the table. `to_roll` names those whose dice the viewer waits to see.
  *
  * A character who waits at `home` has a notional `group` of themselves alone.
- * A player's `board` changes whenever it or the reports should be fetched again, and is 0 until something is posted.
+ * `board` changes whenever the board or the reports should be fetched again, and is 0 until something is posted.
  */
 export interface Now {
   campaign: string;

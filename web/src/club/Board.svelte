@@ -5,7 +5,7 @@
   import { useViewer } from '../api/viewer.svelte';
   import Warning from '../widgets/controls/Warning.svelte';
   import CalendarButton from './CalendarButton.svelte';
-  import { Draft } from './draft.svelte';
+  import { Draft, NEW_EXPEDITION } from './draft.svelte';
   import ExpeditionCard from './ExpeditionCard.svelte';
   import ExpeditionForm from './ExpeditionForm.svelte';
   import { fetchPosted } from './fetchPosted.svelte';
@@ -15,7 +15,7 @@
   /** `onformed` is called once a GM has formed an expedition's group. */
   const { onformed }: { onformed?: () => void } = $props();
   const viewer = useViewer();
-  const draft = new Draft<TypedPlan>(viewer, 'expedition');
+  const draft = new Draft<TypedPlan>(viewer, NEW_EXPEDITION);
   let page = $state(0);
   const board = fetchPosted(viewer, 'board', () => ({ page }));
 </script>

@@ -32,7 +32,7 @@
       <h3>{title}</h3>
       <p class="soft small">
         By {report.author}, {formatDate(report.posted)}{report.edited ? ', edited' : ''}
-        {#if hidden}<span class="badge loud">{text === null ? 'Hidden' : 'Hidden by the GM'}</span>{/if}
+        {#if hidden}<span class="badge loud">{viewer.role === 'gm' ? 'Hidden' : 'Hidden by the GM'}</span>{/if}
       </p>
     </header>
     <NoteView note={report.note} />
@@ -41,11 +41,12 @@
         <button aria-disabled={viewer.busy} onclick={toggleHidden}>
           {hidden ? 'Show to players' : 'Hide from players'}
         </button>
-      {:else if removing}
+      {/if}
+      {#if removing}
         Remove it for good?
         <button aria-disabled={viewer.busy} onclick={remove}>Yes, remove it</button>
         <button onclick={() => (removing = false)}>Keep it</button>
-      {:else if text !== null && viewer.role === 'player'}
+      {:else if text !== null && viewer.role !== 'onlooker'}
         <button onclick={() => draft.start({ title, text, expedition })}>Edit</button>
         <button class="quiet" onclick={() => (removing = true)}>Remove</button>
       {/if}

@@ -1,4 +1,4 @@
-<!-- @component Players' reports, newest first, with the form that writes one: all of them, or one `expedition`'s. -->
+<!-- @component Reports, newest first, with the form that writes one: all of them, or one `expedition`'s. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Feather from '~icons/lucide/feather';
@@ -27,7 +27,7 @@
   {#if fetched.problem}<Warning text={fetched.problem} />{/if}
   {#if draft.typed}
     <ReportForm bind:typed={draft.typed} {expeditions} onclose={() => draft.drop()} />
-  {:else if viewer.role === 'player'}
+  {:else if viewer.role !== 'onlooker'}
     <button onclick={() => draft.start({ title: '', text: '', expedition })}>
       <Feather aria-hidden="true" />Write a report
     </button>
@@ -36,7 +36,7 @@
     {#each fetched.value.reports as report (report.id)}
       <ReportCard {report} {expeditions} alone={!expedition} />
     {:else}
-      {#if !draft.typed}<p class="aside">No player has written a report yet.</p>{/if}
+      {#if !draft.typed}<p class="aside">Nobody has written a report yet.</p>{/if}
     {/each}
     <Pages bind:page pages={fetched.value.pages} />
   {/if}

@@ -1,6 +1,6 @@
 <!-- @component The Map tab: the known map or its exits in words, above the place picked or what is at hand. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import List from '~icons/lucide/list';
 
   import type { Now } from '../api/types';
@@ -12,8 +12,8 @@
   import AtHand from './AtHand.svelte';
   import Exits from './Exits.svelte';
 
-  /** The map is `alone` where the Now tab is not beside it. */
-  const { now, alone }: { now: Now; alone: boolean } = $props();
+  /** The map is `alone` where the Now tab is not beside it. `children` go in the picked place's panel. */
+  const { now, alone, children }: { now: Now; alone: boolean; children?: Snippet } = $props();
   const viewer = useViewer();
   let listed = $state(false);
 
@@ -52,7 +52,7 @@
     </div>
     {#if viewer.selected}
       <div class="scroll sheet">
-        {#key viewer.selected}<PlacePanel label={viewer.selected} />{/key}
+        {#key viewer.selected}<PlacePanel label={viewer.selected} {children} />{/key}
       </div>
     {:else if showsAtHand && !asked}
       <div class="scroll sheet"><AtHand {now} /></div>

@@ -38,6 +38,10 @@ class Poster:
     def wrote(self, post: Expedition | Report) -> bool:
         return post.author is not None and post.author.character in self.characters
 
+    def owns(self, report: Report) -> bool:
+        """Whether a report is this poster's to edit. What one GM has written is every GM's."""
+        return self.wrote(report) if report.author else self.is_gm
+
     def speaks_for(self, character: str) -> bool:
         return self.is_gm or character in self.characters
 

@@ -32,12 +32,12 @@ class ReportReader:
         return ReportView(
             id=report.id,
             title=report.title,
-            author=report.author.name,
+            author=report.byline,
             posted=report.posted,
             edited=report.sequence > 0,
             expedition=report.expedition,
             about=expedition.title if expedition else "",
             note=posted_note(self._viewpoint, report.text),
             hidden=report.hidden,
-            text=report.text if self._reader.wrote(report) else None,
+            text=report.text if self._reader.owns(report) else None,
         )

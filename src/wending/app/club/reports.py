@@ -12,7 +12,7 @@ LONGEST_REPORT = 10_000
 
 
 class Writing(Struct, frozen=True):
-    """A report as a player has typed it. `expedition` is the id of the one that it tells of, if any."""
+    """A report as someone has typed it. `expedition` is the id of the one that it tells of, if any."""
 
     title: str
     text: str
@@ -21,8 +21,6 @@ class Writing(Struct, frozen=True):
 
 def write(board: Board, poster: Poster, key: str, writing: Writing) -> None:
     """Post a report. If this `key` has posted one already, that is edited instead, as its reply may have been lost."""
-    if poster.author is None:
-        raise Denied("Reports are written by players.")
     id = poster.id_for(key)
     if id in board.every_report:
         if not board.every_report[id].removed:
@@ -35,7 +33,7 @@ def write(board: Board, poster: Poster, key: str, writing: Writing) -> None:
 
 def edit(board: Board, poster: Poster, id: str, writing: Writing) -> None:
     report = _standing(board, id)
-    if not poster.wrote(report):
+    if not poster.owns(report):
         raise Denied("Only its author can edit a report.")
     edited = _as_written(board, report, writing)
     if edited != report:
@@ -44,7 +42,7 @@ def edit(board: Board, poster: Poster, id: str, writing: Writing) -> None:
 
 def remove(board: Board, poster: Poster, id: str) -> None:
     if report := board.reports.get(id):
-        if not poster.wrote(report):
+        if not poster.owns(report):
             raise Denied("Only its author can remove a report. A GM can hide it.")
         board.save_report(replace(report, title="", text="", removed=True))
 

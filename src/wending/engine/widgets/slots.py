@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wending.engine.model.feature import Place
 
-GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "restock", "leads", "roamers"]
+GmPanelSlot = Literal["prep", "tables", "encounter-tables", "world", "stocking", "restock", "leads", "roamers", "club"]
 """The slots that only a GM's screen may ask for."""
 
 PanelSlot = Literal["place", "character", "packs", "camp", "reach", "shop", GmPanelSlot]
@@ -72,6 +72,7 @@ The GM's other pages:
 - `restock`: the cards in the drawer that ends an evening, on what has moved into cleared places.
 - `world`: the selected group's panel on the World tab.
 - `leads`, `roamers`: the lists of those on the World tab.
+- `club`: above the board on the Club tab.
 - `editor`: the palette in the Edit map drawer. Tools, offers and cards. The target is the map's id.
 - `fog`: the palette in the Fog drawer. Tools, offers and cards. The target is the map's id.
 """

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
+from typing import Annotated
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wending.common.text import TEXT
@@ -10,19 +13,20 @@ from wending.common.wording import counted
 from wending.engine.model.calendar import DAY, moment
 from wending.engine.model.character import Character
 from wending.engine.rules.action import action
+from wending.engine.rules.arguments import line
 from wending.engine.rules.command import Denied
 from wending.engine.rules.happenings import RestedAtHome
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Card, Readout, Widget
-from wending.mapping.features import OneFeature, feature_named
+from wending.engine.widgets.vocabulary import Card, Offer, Option, Readout, Widget
+from wending.mapping.features import feature_named
 from wending.mapping.shared_news import news_from
 from wending.play.groups.known_at_home import pins_at_home
 from wending.play.groups.left_maps import newest_first, read_map
 from wending.play.party.characters import enlist
 from wending.procedures.characters.conditions import heal
-from wending.procedures.supplies.settlements import HOME, home_of
+from wending.procedures.supplies.settlements import HOME, home_of, settlement_here
 
 AT_HOME = TEXT.rule("home")
 HOME_DAYS = TEXT.setting("home_days", int)
@@ -60,13 +64,37 @@ def _take_along_what_was_known(table: Table, who: str) -> None:
         table.teach([who], partial(pins_at_home, table))
 
 
-@action("home", "Make it home", "flag", OneFeature)
-def name_home(table: Table, args: OneFeature) -> None:
+class Town(Struct, frozen=True):
+    feature: Annotated[str, line("Settlement")]
+
+
+@action("home", "Make it home", "flag", Town)
+def name_home(table: Table, args: Town) -> None:
     town = feature_named(table, args.feature)
     if not town.settlement:
         raise Denied(f"{town.name} is not a settlement.")
     table.set_mark(HOME, table.world, town.id)
     table.tell_gm(f"{town.true_name} is home.")
+
+
+def home_to_name(scene: Scene) -> Iterator[Offer]:
+    """The form that names a home, while there is none. It starts on the settlement where the group stands."""
+    towns = sorted((each for each in scene.world.features.values() if each.settlement), key=attrgetter("true_name"))
+    if towns and home_of(scene) is None:
+        likeliest = settlement_here(scene) or towns[0]
+        options = {"feature": [Option(each.id, each.true_name) for each in towns]}
+        yield offer(scene, name_home, values={"feature": likeliest.id}, options=options, title="Name a home")
+
+
+@display("club")
+def the_clubs_home(scene: Scene, _: str) -> Iterator[Widget]:
+    if town := home_of(scene):
+        yield Readout("flag", "Home", town.true_name)
+        return
+    offers = tuple(replace(each, style="open") for each in home_to_name(scene))
+    text = "It is the settlement where characters wait between games, and from which expeditions set out."
+    lacking = "" if offers else " There is none yet: make a region, or edit a place to be one."
+    yield Card("home", "A club needs a home", "flag", text=text + lacking, offers=offers)
 
 
 @display("feature")
@@ -83,4 +111,4 @@ def the_town(scene: Scene, _: str) -> Iterator[Widget]:
         yield Card(town.id, town.name, town.icon, text=town.text)
 
 
-PARTS = (HOME, name_home, home_or_offer, the_town)
+PARTS = (HOME, name_home, the_clubs_home, home_or_offer, the_town)

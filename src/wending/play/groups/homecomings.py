@@ -51,5 +51,10 @@ def note_back(table: Table, scene: Scene, *, all_along: bool) -> bool:
     return True
 
 
+def has_come_back(scene: Scene) -> bool:
+    """Whether the group has ever come home from an outing."""
+    return bool(read_record(scene, ABSENCE, scene.group.id).after)
+
+
 def file_outing(table: Table, outing: Outing) -> None:
     write_record(table, OUTING, outing.id, outing)

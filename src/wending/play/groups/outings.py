@@ -16,9 +16,11 @@ from wending.engine.rules.happenings import Disbanding
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
 from wending.engine.rules.table import Table
-from wending.engine.widgets.vocabulary import Option, Widget
+from wending.engine.widgets.vocabulary import Card, Option, Widget
+from wending.mapping.finding import show_feature
 from wending.naming import listing
-from wending.play.groups.home import AT_HOME, is_at_home, name_home, welcome_back
+from wending.play.groups.home import AT_HOME, home_to_name, is_at_home, welcome_back
+from wending.play.groups.homecomings import has_come_back
 from wending.play.groups.left_maps import newest_first
 from wending.play.groups.lifecycle import absorb, add_group, move_pack, remove_group, require_free
 from wending.procedures.characters.parting import part_with
@@ -56,6 +58,8 @@ def new_group(table: Table, args: NewGroup) -> None:
         table.move_group(home.place)
     for each in chosen:
         welcome_back(table, table.world.characters[each.id])
+    if home:
+        show_feature(table, table.minds, home)  # Else they would be said to find it.
     if later := dict.fromkeys(left.by for _, left in newest_first(table) if left.clock > group.clock):
         table.tell_gm(f"That is before the latest map of {listing(later)} came home, so {group.name} has not seen it.")
 
@@ -144,11 +148,14 @@ def outings(scene: Scene, _: str) -> Iterator[Widget]:
     yield offer(scene, new_group, ask=ask, values={"day": latest // DAY + 1}, options={"who": free})
     if is_at_home(scene) or not scene.members:
         yield offer(scene, disband)
-    towns = sorted((each.true_name, id) for id, each in scene.world.features.items() if each.settlement)
-    if towns and home_of(scene) is None:
-        yield offer(
-            scene, name_home, options={"feature": (Option(id, name) for name, id in towns)}, title="Name a home"
-        )
+    yield from home_to_name(scene)
 
 
-PARTS = (new_group, disband, outings)
+@display("status")
+def back_home(scene: Scene, _: str) -> Iterator[Widget]:
+    if not scene.state.partial and scene.group.members and is_at_home(scene) and has_come_back(scene):
+        text = "Their map and story are shared. Once they disband, each player has Home until their next game."
+        yield Card("back home", "Back home", "flag", secret=text, offers=(offer(scene, disband),))
+
+
+PARTS = (new_group, disband, outings, back_home)

@@ -42,9 +42,9 @@ def sell_back(table: Table, args: ItemAmount) -> None:
         raise Denied(f"The shop would give nothing for {worded(item)}.")
     stow(table, holder, replace(COINS, count=paid))
     share = table.setting(RESALE)
-    table.tell_group(
-        f"Sold {worded(item)} for {money(paid)}.", share.why(f"{share.value}% of the price"), topic="earning"
-    )
+    sold = f"{table.character(None).name} sells" if table.by else "Sold"
+    why = share.why(f"{share.value}% of the price")
+    table.tell_group(f"{sold} {worded(item)} for {money(paid)}.", why, topic="earning")
 
 
 @display("shop")

@@ -108,4 +108,4 @@ def _story(story: Story) -> Element:
 def _report(report: Report, zone: tzinfo | None) -> Element:
     body = text("div", "", "aloud report")
     add_blocks(body, parse(report.text).blocks)
-    return _folded(report.title, f"{report.author.name}, {_day(report.posted, zone)}", body)
+    return _folded(report.title, f"{report.byline}, {_day(report.posted, zone)}", body)

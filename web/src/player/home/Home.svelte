@@ -38,6 +38,8 @@
   let picked = $state('Home');
   /** The id of the outing whose story is open. */
   let reading = $state<string | null>(null);
+  /** Counts the goals sent from the map, so that a board which is showing reads its draft again. */
+  let plans = $state(0);
 
   const now = $derived(viewer.view.now);
   const isBeside = (name: string) => wide.current && ALWAYS_BESIDE.includes(name);
@@ -47,6 +49,11 @@
   function read(outing: string): void {
     reading = outing;
     picked = 'Stories';
+  }
+
+  function plan(): void {
+    plans++;
+    picked = 'Board';
   }
 
   provideFollow((link) => {
@@ -66,12 +73,12 @@
       {#key tab}
         <div class="page scroll">
           {#if tab === 'Home'}<Town {now} home={now.home} onread={read} />{/if}
-          {#if tab === 'Board'}<BoardTab />{/if}
+          {#if tab === 'Board'}{#key plans}<BoardTab />{/key}{/if}
           {#if tab === 'Stories'}<Stories outings={now.home.outings} bind:reading />{/if}
         </div>
       {/key}
     {/if}
-    {#if shows('Map')}<div class="map"><PooledMap {now} maps={now.home.maps} /></div>{/if}
+    {#if shows('Map')}<div class="map"><PooledMap {now} maps={now.home.maps} onplan={plan} /></div>{/if}
     {#if shows('Me')}<div class="me scroll"><MeTab {now}>{@render props.children?.()}</MeTab></div>{/if}
     <div class="queue">
       <Alerts newsShown={false} />

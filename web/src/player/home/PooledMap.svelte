@@ -1,11 +1,24 @@
 <!-- @component The map at home, with a choice among the maps that have been brought there. -->
 <script lang="ts">
+  import CalendarPlus from '~icons/lucide/calendar-plus';
+
   import type { Now, Option } from '../../api/types';
   import { useViewer } from '../../api/viewer.svelte';
+  import { fillDraft, NEW_EXPEDITION } from '../../club/draft.svelte';
+  import { typedFrom } from '../../club/plans';
   import MapTab from '../MapTab.svelte';
 
-  const { now, maps }: { now: Now; maps: Option[] } = $props();
+  /** `onplan` is called once the picked place is the goal in the board's form. */
+  const { now, maps, onplan }: { now: Now; maps: Option[]; onplan: () => void } = $props();
   const viewer = useViewer();
+  const isOverland = $derived(viewer.view.map?.kind === 'hex');
+
+  function plan(): void {
+    const [map, label] = [viewer.view.map?.id, viewer.selected];
+    if (!map || !label) return;
+    fillDraft(viewer, NEW_EXPEDITION, typedFrom(), { goal: { place: { map, label } } });
+    onplan();
+  }
 </script>
 
 <div class="pooled">
@@ -18,13 +31,21 @@
       {#each maps as { value, label } (value)}<option {value}>{label}</option>{/each}
     </select>
   {/if}
-  <MapTab {now} alone={false} />
+  <MapTab {now} alone={false}>
+    {#if isOverland && viewer.role === 'player'}
+      <button onclick={plan}><CalendarPlus aria-hidden="true" />Post an expedition here</button>
+    {/if}
+  </MapTab>
 </div>
 
 <style>
   .pooled {
     position: relative;
     height: 100%;
+  }
+
+  button {
+    align-self: flex-start;
   }
 
   /* It lies on the map, between Exits and the zoom buttons. */

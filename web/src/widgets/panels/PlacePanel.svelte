@@ -3,7 +3,7 @@
   The panel of the place picked on the map. Key it by `label`, so that Go never leads to an earlier pick.
 -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
 
   import { fetchLive } from '../../api/fetched.svelte';
   import { useViewer } from '../../api/viewer.svelte';
@@ -14,7 +14,8 @@
   import EditSwitch from './EditSwitch.svelte';
   import PanelView from './PanelView.svelte';
 
-  const { label }: { label: string } = $props();
+  /** `children` go above the panel's own cards. */
+  const { label, children }: { label: string; children?: Snippet } = $props();
   const viewer = useViewer();
   const panel = fetchLive(viewer, 'look', () => ({ slot: 'place' as const, target: label }));
   /** A place that a link or a search led to is there to be read, and one tapped on the map to be gone to. */
@@ -30,6 +31,7 @@
     {#if panel.value && hasEditing(panel.value)}<EditSwitch />{/if}
   </TitleBar>
   {#if landmarks.length}<p>{landmarks.map(({ name }) => name).join(' · ')}</p>{/if}
+  {@render children?.()}
   {#if panel.problem}<Warning text={panel.problem} />{/if}
   {#if panel.value}<PanelView
       panel={viewer.showsEditing ? panel.value : withoutEditing(panel.value)}
