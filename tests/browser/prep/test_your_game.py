@@ -181,7 +181,11 @@ def test_two_gms_a_file_and_undo(room, jungle, tmp_path):
 def test_while_one_thing_is_being_added_the_buttons_wait_and_no_press_is_lost(room, jungle):
     form, held = Form(room.laptop(jungle.links["gm"])), []
     expect(form.status).to_be_visible()
-    form.page.route("**/api/procedure/page", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    form.page.route("**/api/procedure/page", hold, times=1)
     form.add("Switches", "Add a switch", "Boats")
     form.blank("Rolls", "Add a roll").click()
     another = form.box("Rolls").locator("button", has_text="Something else")
