@@ -139,3 +139,29 @@ def test_an_expedition_has_a_local_time_and_every_field_escaped_within_the_limit
     assert f"<t:{MILL.starts}:F>" in message.text
     assert (message.text.count(word), message.text.count(plain(word))) == (0, 6)
     assert LONGEST_DESCRIPTION - 5 < len(message.text.encode("utf-16-le")) / 2 <= LONGEST_DESCRIPTION
+
+
+def test_the_reminders_go_though_the_announcement_never_got_through(log):
+    posted(log, NOON, MILL, outcome="refused")
+    assert [posted(log, NOON + hour * HOUR, MILL) for hour in (1, 48, 71)] == [[], [IN_A_DAY], [IN_AN_HOUR]]
+
+
+def test_sending_again_after_a_rewording_posts_once(log):
+    posted(log, NOON, MILL, outcome="unsure")
+    [first] = log.posts
+    turns.try_again(log, first, 1, NOON + 2)
+    reworded = replace(MILL, title="The old mill", changed=NOON + 1)
+    posted(log, NOON + 2, reworded, outcome="unreached")
+    posted(log, NOON + 32, reworded, outcome="unreached")
+    assert [*log.posts] == [first]
+    assert posted(log, NOON + HOUR, reworded) == [NEW]
+
+
+def test_an_old_date_cannot_be_sent_again_after_a_new_one(log):
+    moved = replace(MILL, starts=MILL.starts + DAY, changed=NOON + 1)
+    posted(log, NOON, MILL, outcome="unsure")
+    [first] = log.posts
+    assert posted(log, NOON + 1, moved) == [MOVED]
+    with pytest.raises(Denied, match="later post"):
+        turns.try_again(log, first, 1, NOON + 2)
+    assert posted(log, NOON + 2, moved) == []

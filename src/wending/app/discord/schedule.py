@@ -32,9 +32,13 @@ def _post(occasion: str, expedition: Expedition, message: Message) -> Post:
     return Post(f"{occasion}/{expedition.starts}/{expedition.changed}/{expedition.id}", message, author)
 
 
+def expedition_of(key: str) -> str:
+    """The id of the expedition that the post with this key is about, or blank for a recap or a test."""
+    return "".join(key.split("/", 3)[3:])
+
+
 def is_about(expedition: Expedition, key: str) -> bool:
-    """Whether the post with this key is about an expedition."""
-    return key.split("/", 3)[3:] == [expedition.id]
+    return expedition_of(key) == expedition.id
 
 
 def _last_told(expedition: Expedition, keys: Sequence[str]) -> _Told | None:
@@ -59,17 +63,18 @@ def due(plans: Iterable[Upcoming], keys_told: Sequence[str], since: float, now: 
         if expedition.cancelled:
             if told and not told.is_off:
                 yield _post("off", expedition, called_off(expedition))
+        elif reminder := _reminder(plan, since, now):  # It has the whole plan, so it does for one that is late.
+            yield reminder
         elif (told is None and expedition.posted >= int(since)) or (told and told.is_off):
             yield announcement(plan)
         elif told and told.starts != expedition.starts:
             yield announcement(plan, "An expedition has a new date")
-        else:
-            yield from _reminder(plan, since, now)
 
 
-def _reminder(plan: Upcoming, since: float, now: float) -> Iterator[Post]:
+def _reminder(plan: Upcoming, since: float, now: float) -> Post | None:
     """The latest reminder whose moment has come, unless the plan or the webhook is newer than that."""
     expedition = plan.expedition
     ahead = next((each for each in _REMINDERS if expedition.starts - each <= now), None)
     if ahead and max(expedition.changed, since) < expedition.starts - ahead:
-        yield _post(f"reminder {ahead}", expedition, about_expedition(_REMINDERS[ahead], plan))
+        return _post(f"reminder {ahead}", expedition, about_expedition(_REMINDERS[ahead], plan))
+    return None

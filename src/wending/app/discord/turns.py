@@ -6,7 +6,7 @@ from math import inf
 from msgspec.structs import replace
 
 from wending.app.discord.post_log import LoggedPost, PostLog, PostState
-from wending.app.discord.schedule import Post, due
+from wending.app.discord.schedule import Post, due, expedition_of
 from wending.app.discord.webhook import Outcome, Webhook
 from wending.engine.rules.command import Denied
 from wending.journal.club import HOUR
@@ -27,7 +27,8 @@ _STATES: dict[str, PostState] = {"sent": "sent", "unsure": "unsure"}
 
 def bring_up_to_date(log: PostLog, plans: Iterable[Upcoming], webhook: Webhook, now: float) -> None:
     """Add the posts that have fallen due. Of those that wait, reword what has changed and drop what is stale."""
-    wanted = {post.key: post for post in due(plans, log.told, webhook.since, now)}
+    promised = [each.key for each in log.posts.values() if each.state == "waiting" and each.by_hand]
+    wanted = {post.key: post for post in due(plans, [*log.told, *promised], webhook.since, now)}
     for post in wanted.values():
         log.add(post, now, by_hand=False)
     for each in [each for each in log.posts.values() if each.state == "waiting" and not each.by_hand]:
@@ -59,10 +60,18 @@ def drop_waiting(log: PostLog) -> None:
 
 
 def try_again(log: PostLog, key: str, tries: int, now: float) -> None:
-    """Have a post wait its turn again, unless it has been tried since the GM saw it at so many `tries`."""
+    """Have a post wait its turn again, unless it has been tried since the GM saw it at so many `tries`.
+
+    Raises `Denied` if it would bury later word of its expedition.
+    """
     post = log.posts.get(key)
-    if post and post.tries == tries and post.state != "sent":
-        log.save(replace(post, state="waiting", reason="", by_hand=True, author=None, put_off=0, not_before=0, at=now))
+    if post is None or post.tries != tries or post.state == "sent":
+        return
+    if expedition := expedition_of(key):
+        latest = next(each for each in reversed(log.posts) if expedition_of(each) == expedition)
+        if latest != key:
+            raise Denied("There is a later post about that expedition, so this one is out of date.")
+    log.save(replace(post, state="waiting", reason="", by_hand=True, author=None, put_off=0, not_before=0, at=now))
 
 
 def _is_within_limits(post: LoggedPost, log: PostLog, now: float) -> bool:
