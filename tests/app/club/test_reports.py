@@ -44,7 +44,8 @@ def test_only_its_author_edits_or_removes_a_report_and_a_retry_does_not_bring_it
         reports.remove(board, club.poster("Birch"), id)
     reports.remove(board, club.poster("Ash"), id)
     club.game.restart()
-    club.write("Gone", "Regretted words", key="one")
+    with pytest.raises(Denied, match="has been removed"):
+        club.write("Gone", "Better words", key="one")
     assert (club.reports(), club.campaign.board.every_report[id].text) == ([], "")
 
 

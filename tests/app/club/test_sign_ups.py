@@ -3,7 +3,7 @@ from msgspec import json
 
 from tests.support.games.board import NOW
 from wending.app.club import sign_ups, standings
-from wending.app.club.posting import DAY
+from wending.app.club.posting import DAY, LONGEST_TITLE
 from wending.engine.rules.command import Denied
 
 OPEN = ("open", ["Ash", "Birch"], ["Cedar", "Dock"])
@@ -143,3 +143,12 @@ def test_a_move_works_nothing_out_again_and_tells_no_screen_of_the_board(full, m
     monkeypatch.setattr(standings, "standing_of", None)
     game.do("travel", to="0102")
     assert full.campaign.standings.edition == edition
+
+
+def test_the_longest_title_forms_a_group_even_if_that_name_is_taken(club):
+    title = "M" * LONGEST_TITLE
+    club.game.do("new-group", name=title)
+    club.post(title)
+    club.sign_up("Ash", title=title)
+    sign_ups.form_group(club.campaign, club.id(title), 0)
+    assert club.lists(title) == ("out", ["Ash"], [])

@@ -23,8 +23,7 @@ def write(board: Board, poster: Poster, key: str, writing: Writing) -> None:
     """Post a report. If this `key` has posted one already, that is edited instead, as its reply may have been lost."""
     id = poster.id_for(key)
     if id in board.every_report:
-        if not board.every_report[id].removed:
-            edit(board, poster, id, writing)
+        edit(board, poster, id, writing)
         return
     require_room(poster, board.every_report.values(), "reports")
     blank = Report(id=id, title="", text="", author=poster.author, posted=poster.now, changed=poster.now)
