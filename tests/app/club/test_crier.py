@@ -56,8 +56,8 @@ def page(game, zone=UTC):
 def test_it_has_only_what_has_been_brought_home(game):
     before = page(game)
     game.do("travel", to="0106")
-    game.do("add-lead", text="A bell tolls", at="0108")
-    game.do("tell-lead", lead="A bell tolls")
+    game.do("add-lead", text="A **bell** tolls", at="0108")
+    game.do("tell-lead", lead="A **bell** tolls")
     assert page(game) == before
     game.do("travel", to="0101")
     read = Elements(page(game))

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from wending.engine.model.world import World
 from wending.journal.club import Report
 from wending.naming import listing
-from wending.views.notes.parsing import parse
+from wending.views.notes.parsing import parse, plain
 from wending.views.notes.writing import add_blocks
 from wending.views.posts.crier_maps import figures, numbered_leads
 from wending.views.posts.upcoming import Upcoming
@@ -87,7 +87,7 @@ def _leads(known: World) -> Iterator[Element]:
             notes.append(f"Said to be at {lead.at.label}.")
         if lead.town:
             notes.append(f"Heard in {lead.town}.")
-        words = tag("div", text("p", lead.text), text("p", " ".join(notes), "soft"))
+        words = tag("div", text("p", plain(lead.text)), text("p", " ".join(notes), "soft"))
         yield tag("div", text("b", str(number)), words, **{"class": "lead"})
 
 
