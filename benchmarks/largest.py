@@ -21,7 +21,7 @@ from wending.engine.rules.command import derived_id
 from wending.maps.hex.grid import label_of
 
 HEXES, KNOWN = 250_000, 240_000
-FAR_KNOWN, FAR_UNKNOWN = label_of((100, 100)), label_of((250, 495))
+FAR_KNOWN, FAR_UNKNOWN = label_of((100, 100)), label_of((5, 492))
 PAUSE = 0.05
 
 Request = Callable[[], object]
@@ -47,8 +47,8 @@ def _readings(served: Served, key: str) -> Iterator[tuple[str, Request]]:
         return partial(served.fetch, route, key, **body)
 
     yield "a first connection", lambda: served.watch(key).close()
-    yield "a preview of a far known hex", asking("preview", action="travel", args={"to": FAR_KNOWN})
-    yield "a preview of a far unknown hex", asking("preview", action="travel", args={"to": FAR_UNKNOWN})
+    for what, goal in (("known", FAR_KNOWN), ("unknown", FAR_UNKNOWN)):
+        yield f"a preview of a far {what} hex", partial(served.post, "preview", key, action="travel", args={"to": goal})
     yield "a forecast", asking("forecast", action="travel", args={"to": label_of((20, 20))})
     yield "the reach", asking("look", slot="reach")
     yield "a recap's page", asking("recap/file", form="page", evening=0)

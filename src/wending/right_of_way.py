@@ -8,7 +8,7 @@ from collections.abc import Callable
 from threading import Event, get_ident
 
 LONGEST_WAIT = 0.25
-"""The seconds of waiting after which the right of way lapses, so that other work gets done however busy the table is."""
+"""The seconds of waiting after which the right of way lapses, so that other work always gets done."""
 
 
 class RightOfWay:

@@ -14,6 +14,7 @@
   const { active }: { active: boolean } = $props();
   const viewer = useViewer();
   let work = $state.raw<Drafting | null>(null);
+  const words = $derived(WORDS[work?.work ?? 'region']);
 
   $effect(() => {
     if (!active) return;
@@ -32,7 +33,6 @@
 </script>
 
 {#if work}
-  {@const words = WORDS[work.work]}
   <div class="stack" role="status">
     {#if work.total}
       <span>{words.doing}: {work.done.toLocaleString()} of {work.total.toLocaleString()}</span>
