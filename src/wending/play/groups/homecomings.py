@@ -51,6 +51,11 @@ def note_back(table: Table, scene: Scene, *, all_along: bool) -> bool:
     return True
 
 
+def is_away(scene: Scene) -> bool:
+    """Whether the group has set out, and none of its members has come home since."""
+    return read_record(scene, ABSENCE, scene.group.id).left is not None
+
+
 def has_come_back(scene: Scene) -> bool:
     """Whether the group has ever come home from an outing."""
     return bool(read_record(scene, ABSENCE, scene.group.id).after)

@@ -18,7 +18,7 @@ from wending.engine.widgets.vocabulary import Card, Readout, Widget
 from wending.mapping.shared_news import NOTHING, news_from
 from wending.play.groups.gm_records import write_record
 from wending.play.groups.home import is_at_home
-from wending.play.groups.homecomings import file_outing, note_away, note_back
+from wending.play.groups.homecomings import file_outing, is_away, note_away, note_back
 from wending.play.groups.known_at_home import bring_home, note_the_date, pins_at_home, see_the_town
 from wending.play.groups.left_maps import LEFT_MAP, LeftMap, newest_first, read_map
 from wending.procedures.supplies.settlements import home_of
@@ -45,6 +45,9 @@ def _exchange_maps(table: Table) -> None:
                 note_the_date(table, scene.clock)
             _leave_a_map(table, scene)
             at_home.append(scene)
+        elif not is_away(scene):
+            # A new club's first group has nobody in it, but knows the land around and has heard the first leads.
+            _leave_a_map(table, scene)
     has_news = has_returned or any(HOME_GROUP in notice.audience for notice in table.notices if notice.events)
     for scene in at_home:
         _read_the_maps(table, scene, has_news=has_news)
