@@ -65,6 +65,8 @@ def test_a_lead_can_be_a_goal_only_once_it_is_heard_at_home(club):
     club.post("Bell", goal=GoalPick(lead=id))
     goal = club.shown("Bell").goal
     assert (goal.words, goal.place.label) == ("A bell rings under the hill.", "0105")
+    club.post("Tapped", goal=GoalPick(goal.place))
+    assert club.shown("Tapped").goal == goal
 
 
 @pytest.mark.parametrize(

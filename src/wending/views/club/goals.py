@@ -28,13 +28,15 @@ class GoalPick(Struct, frozen=True):
 
 
 def goal_from(known: Knowledge, pick: GoalPick) -> Goal | None:
-    """The goal that a pick stands for. Raises `Denied` if home knows nothing of it. Unknown land can be a goal."""
+    """The goal that a pick stands for. Raises `Denied` if home knows nothing of it.
+
+    Unknown land can be a goal, and is worded as any lead that points there.
+    """
     if pick.lead is not None:
         heard = heard_by(known).get(pick.lead)
         if heard is None:
             raise Denied("That lead has not been heard at home.", argument="goal")
-        words = plain(heard.text)
-        return Goal(words if len(words) <= LONGEST_GOAL else f"{words[: LONGEST_GOAL - 1]}…", heard.at)
+        return Goal(_shortened(heard.text), heard.at)
     if pick.place is None:
         return None
     land = known.maps.get(pick.place.map)
@@ -42,8 +44,16 @@ def goal_from(known: Knowledge, pick: GoalPick) -> Goal | None:
     if land is None or label is None:
         raise Denied("That is not a place on the map at home.", argument="goal")
     place = Place(land.id, label)
+    leads = [each for each in heard_by(known).values() if each.at == place and not each.settled]
+    if leads and not known.ground_at(place):
+        return Goal(_shortened(leads[-1].text), place)
     name = place_name(known, place)
     return Goal(name if name == label else f"{name} ({label})", place)
+
+
+def _shortened(text: str) -> str:
+    words = plain(text)
+    return words if len(words) <= LONGEST_GOAL else f"{words[: LONGEST_GOAL - 1]}…"
 
 
 def goal_choices(known: Knowledge) -> GoalChoices:
