@@ -29,7 +29,7 @@ def test_a_lead_is_heard_followed_and_settled(room, road):
     gm.open("More actions")
     gm.fill_in("Tell a rumour", **{"What they hear": GOLD, "Points to": "0103"})
     for screen in (gm, tv):
-        expect(screen.page.get_by_text("There is gold in the ditch,…")).to_be_visible()
+        expect(screen.page.get_by_text("There is gold in the ditch…")).to_be_visible()
 
     leads = isk.page.get_by_role("region", name="Leads")
     expect(leads).to_contain_text("Said to be at 0103")
