@@ -16,6 +16,7 @@
   const CELL_LENGTH = 14;
   const hasLongText = ({ fields }: Row) =>
     fields.some(({ kind, value }) => kind === 'text' && String(value ?? '').length > CELL_LENGTH);
+  const hasParagraph = ({ fields }: Row) => fields.some(({ kind }) => kind === 'paragraph');
 </script>
 
 <div>
@@ -25,7 +26,7 @@
         <b>{row.label}</b>
         {#if row.note}<p class="soft small">{row.note}</p>{/if}
       </div>
-      <div class={['cells', { wide: hasLongText(row) }]}>
+      <div class={['cells', { wide: hasLongText(row), whole: hasParagraph(row) }]}>
         {#each row.fields as field (field.name)}
           <FieldInput
             {field}
@@ -91,7 +92,7 @@
     flex-basis: 100%;
   }
 
-  .cells:has(> :global(.paragraph)),
+  .whole,
   .cells > :global(.paragraph) {
     width: 100%;
   }
