@@ -9,6 +9,7 @@ const step = (day: number | null): StepOutlook => ({
   on: day ? { day, date: '' } : null,
   earliest: null,
   latest: null,
+  effects: [],
 });
 
 const spans = (days: (number | null)[], first: number) =>
