@@ -103,6 +103,8 @@ def main() -> int:
                 ),
             }
             held += [within(f"Amid {what}", slowest(held_up_move, each), usual, 2) for what, each in changes.items()]
+            if not served.post("log", scout, page=10)["lines"]:
+                raise RuntimeError("The journey was cut short")
     return int(not all(held))
 
 

@@ -18,6 +18,7 @@ from wending.server.guard import ANYONE
 from wending.server.messages import Hello
 from wending.server.rate_limits import USUAL_RATE, Allowance, RateLimiter, TooFast
 from wending.server.service.log import log_refusal
+from wending.server.table_first import after_the_table
 from wending.views.feed import Feed
 from wending.views.maps.pings import Pointing
 
@@ -110,7 +111,7 @@ class _Connection:
         self.woken.set()
 
     async def _send(self) -> None:
-        feed = Feed()
+        feed = Feed(in_parts=True)
         while True:
             if self.limiter:
                 await self.limiter.work(lambda: self._update(feed))
@@ -130,9 +131,13 @@ class _Connection:
         self.is_at_home = viewpoint.scene.is_from_home
         pings = [ping for pointed in self.pings if (ping := pointed.shown_from(viewpoint))]
         self.pings.clear()
-        if update := feed.update(viewpoint, pings):
+        update = feed.update(viewpoint, pings)
+        while update:
             async with asyncio.timeout(STALLED_SECONDS):
                 await self.socket.send_text(json.encode(update).decode())
+            if update.more:
+                await after_the_table()
+            update = feed.rest_of(update)
 
     async def _listen(self) -> None:
         messages = Allowance(*USUAL_RATE)

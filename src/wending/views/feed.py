@@ -1,6 +1,7 @@
 """One connection's updates: the parts of its view that have changed since it was last sent them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from wending.engine.model.roll_result import RollResult
 from wending.engine.model.world import AnyMap
@@ -12,21 +13,26 @@ from wending.views.leads import lead_stamp, lead_views
 from wending.views.log import PAGE, log_page, page_count, told_on
 from wending.views.maps.markers import markers
 from wending.views.maps.presenters import presenter
-from wending.views.maps.shapes import MapInfo, Marker
+from wending.views.maps.shapes import Chunk, MapInfo, Marker
 from wending.views.now import now
 from wending.views.shapes import LeadView, LogPage, Now, Ping, Update
 from wending.views.viewpoint import Viewpoint, VisibleWorld
 
 FIRST_PAGES = 2
+FIRST_CHUNKS, LATER_CHUNKS = 16, 2
 
 
 class Feed:
     """Remembers what one connection has been sent, and gives it only what has changed.
 
     Worlds share whatever has not changed, so a change is found by identity, without building the part again.
+
+    If it goes `in_parts`, an update may leave some of a large map to `rest_of`, so that play can go on meanwhile.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, in_parts: bool = False) -> None:
+        self._in_parts = in_parts
+        self._unsent: Iterator[Chunk] = iter(())
         self._version = 0
         self._now: Now | None = None
         self._edition = ""
@@ -59,7 +65,8 @@ class Feed:
         if fresh := not self._version or info != self._info or rewritten:
             self._start(info)
         self._edition = edition
-        new_chunks = presenter(land).chunks(visible, self._seen) if land else []
+        self._unsent = iter(presenter(land).chunks(visible, self._seen) if land else ())
+        new_chunks = [*islice(self._unsent, FIRST_CHUNKS if self._in_parts else None)]
         stamp, self._lead_stamp = self._lead_stamp, [*lead_stamp(visible.world), *lead_stamp(visible.known)]
         leads_changed = stamp != self._lead_stamp
         new_leads = self._new_leads(visible) if leads_changed else None
@@ -88,7 +95,16 @@ class Feed:
             [each for each in bulletins if isinstance(each, RollResult)],
             [each for each in bulletins if isinstance(each, Alert)],
             leads=new_leads,
+            more=self._in_parts and len(new_chunks) == FIRST_CHUNKS,
         )
+
+    def rest_of(self, last: Update) -> Update | None:
+        """The update that follows the `last`, if that promised more."""
+        if not last.more:
+            return None
+        chunks = [*islice(self._unsent, LATER_CHUNKS)]
+        self._version += 1
+        return Update(self._version, False, None, None, chunks, None, last.pages, [], [], more=bool(chunks))
 
     def _new_bulletins(self, posted: Posted) -> list[Bulletin]:
         """Those posted since the last update. A new connection is sent none, so that a reload replays nothing."""

@@ -304,7 +304,8 @@ class Update(Struct, frozen=True):
     With `fresh`, drop the map, chunks, markers, leads and log held so far, and take `map` as it is, even if None.
     Always drop log pages numbered `pages` or more. `version` counts this connection's updates.
 
-    `pings`, `rolls` and `alerts` have just happened, and are sent only once.
+    `pings`, `rolls` and `alerts` have just happened, and are sent only once. With `more`, the next update comes at
+    once, and has only further chunks of a large map.
     """
 
     version: int
@@ -319,6 +320,7 @@ class Update(Struct, frozen=True):
     rolls: list[RollResult] = []
     alerts: list[Alert] = []
     leads: list[LeadView] | None = None
+    more: bool = False
 
 
 class Reply(Struct, frozen=True):

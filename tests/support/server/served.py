@@ -114,7 +114,8 @@ class Watcher:
     def __init__(self, live, hello):
         self.socket = live
         live.send(json.dumps(hello))
-        self._take(live.recv(PATIENCE))
+        while self._take(live.recv(PATIENCE))["more"]:
+            pass
 
     def _take(self, text):
         update = json.loads(text)

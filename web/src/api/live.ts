@@ -16,6 +16,17 @@ const LOAD_WITHIN_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 
+/** Takes a connection's updates, and passes on as one those in which a large map comes. */
+export function joining(receive: (update: Update) => void): (part: Update) => void {
+  let first: Update | null = null;
+  return (part) => {
+    first?.chunks.push(...part.chunks);
+    const update = first ?? part;
+    first = part.more ? update : null;
+    if (!first) receive(update);
+  };
+}
+
 /** Listens until the returned function is called. The first update of each connection is fresh. */
 export function listen(hello: Hello, receive: (update: Update) => void, report: (state: Connection) => void) {
   const ended = new AbortController();
@@ -34,11 +45,12 @@ export function listen(hello: Hello, receive: (update: Update) => void, report: 
     socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live`);
     socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onclose = ({ code }) => (code === REVOKED ? revoke() : retry(code === UNREADABLE ? 'unreadable' : 'lost'));
+    const join = joining(receive);
     socket.onmessage = ({ data }) => {
       awaitingReply = false;
       retryMs = FIRST_RETRY_MS;
       after(PING_EVERY_MS, ping);
-      if (data !== 'pong') receive(JSON.parse(data));
+      if (data !== 'pong') join(JSON.parse(data));
       report('live');
     };
     awaitingReply = true;

@@ -3738,7 +3738,8 @@ export interface WordsPage {
  * With `fresh`, drop the map, chunks, markers, leads and log held so far, and take `map` as it is, even if None.
  * Always drop log pages numbered `pages` or more. `version` counts this connection's updates.
  *
- * `pings`, `rolls` and `alerts` have just happened, and are sent only once.
+ * `pings`, `rolls` and `alerts` have just happened, and are sent only once. With `more`, the next update comes at
+ * once, and has only further chunks of a large map.
  */
 export interface Update {
   version: number;
@@ -3753,4 +3754,5 @@ export interface Update {
   rolls: RollResult[];
   alerts: Alert[];
   leads: LeadView[] | null;
+  more: boolean;
 }

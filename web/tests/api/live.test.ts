@@ -42,6 +42,19 @@ test('updates are passed on, and pongs are not', () => {
   expect(state).toBe('live');
 });
 
+test('the parts of a large map are passed on as one update', () => {
+  const chunk = (key: string) => ({ kind: 'hex' as const, key, hexes: [] });
+  latestSocket().push(update({ version: 1, fresh: true, chunks: [chunk('0,0')], more: true }));
+  latestSocket().push(update({ version: 2, chunks: [chunk('0,1')], more: true }));
+  expect(received).toEqual([]);
+  latestSocket().push(update({ version: 3 }));
+  latestSocket().push(update({ version: 4 }));
+  expect(received).toMatchObject([
+    { version: 1, fresh: true, chunks: [chunk('0,0'), chunk('0,1')] },
+    { version: 4, chunks: [] },
+  ]);
+});
+
 test('a quiet socket is pinged, and is live for as long as it answers', () => {
   latestSocket().push(update());
   vi.advanceTimersByTime(9999);

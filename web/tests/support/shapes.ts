@@ -47,6 +47,7 @@ export function update(parts: Partial<Update> = {}): Update {
     rolls: [],
     alerts: [],
     leads: null,
+    more: false,
     ...parts,
   };
 }

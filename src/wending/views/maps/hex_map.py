@@ -31,15 +31,15 @@ class HexPresenter(Presenter[HexMap]):
     def info(self) -> HexMapInfo:
         return HexMapInfo(self.land.id, self.land.name, self.land.grid)
 
-    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> Iterator[Chunk]:
         land = self.land
         fog, old = _fog(land, now.known), before.world.map_as(HexMap, land.id)
         if old is None:
-            return [*_chunks(now.world, land, fog, land.hexes.chunks)]
+            return _chunks(now.world, land, fog, land.hexes.chunks)
         keys = land.hexes.changed_since(old.hexes) | fog.changed_since(_fog(land, before.known))
         if _looks_changed(before.world, now.world):
             keys |= set(land.hexes.chunks)
-        return [*_chunks(now.world, land, fog, keys)]
+        return _chunks(now.world, land, fog, keys)
 
     def place_facts(self, now: VisibleWorld) -> PlaceFacts:
         hexes, fog = self.land.hexes, _fog(self.land, now.known)

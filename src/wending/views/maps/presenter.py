@@ -1,7 +1,7 @@
 """What the views need of each kind of map."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Final, Generic
 
 from wending.engine.knowledge.state import State
@@ -33,7 +33,7 @@ class Presenter(ABC, Generic[M_co]):
         """What a screen needs before any chunk. When this changes, the screen starts afresh."""
 
     @abstractmethod
-    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> list[Chunk]:
+    def chunks(self, now: VisibleWorld, before: VisibleWorld = NOTHING_SEEN) -> Iterable[Chunk]:
         """The chunks that have changed since `before`. With no `before`, that is all of them."""
 
     @abstractmethod
