@@ -30,7 +30,7 @@ PINS = Mark("common.pins", tuple[str, ...], (), on=Group, seen_by="group", share
 
 class Pin(Struct, frozen=True):
     at: Annotated[str, line("Place")]
-    text: Annotated[str, line("Pin", "the whole group sees it", blank=False)]
+    text: Annotated[str, line("Pin", "your companions see it too", blank=False)]
     map: MapName = ""
 
 
