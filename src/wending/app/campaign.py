@@ -5,20 +5,18 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wending.app import set_aside
 from wending.app.batch import Batch
-from wending.app.carrying_over import CarryingOver
 from wending.app.club.board import Board
 from wending.app.club.standings import Standings
-from wending.app.dice_roller import DiceRoller, Die, PlayAnswers, fair_die
-from wending.app.dropped_acts import RESTORE, do_again
-from wending.app.own_undo import Strike, last_known, struck_out, undoable
-from wending.app.rulings import decided, filled_in
-from wending.dice.notation import BadDice
-from wending.dice.throw import face_as_read
+from wending.app.dice_roller import DiceRoller, Die, fair_die
+from wending.app.rulings import decided, filled_in, with_faces
+from wending.app.undoing import dropped_acts, set_aside
+from wending.app.undoing.carrying_over import CarryingOver
+from wending.app.undoing.own_undo import Strike, struck_out
+from wending.app.undoing.target import index_to_undo
 from wending.engine.knowledge.state import State
 from wending.engine.rules.command import Command, Denied
-from wending.engine.rules.questions import Blanks, Choice, Request, Roll, Thrown, Waived, addressee
+from wending.engine.rules.questions import Blanks, Choice, Request, Roll, Waived, addressee
 from wending.engine.rules.rulebook import Books, unplayable
 from wending.engine.rules.scene import Scene
 from wending.engine.widgets.vocabulary import Value
@@ -33,8 +31,6 @@ from wending.views.bulletins.outbox import Outbox
 from wending.views.panel import FROZEN
 from wending.views.shapes import GmSwitches, ShownHandout
 from wending.views.waits import is_theirs, question_id, request_in
-
-_OVERTAKEN = "Something else has happened since."
 
 
 class Campaign:
@@ -119,9 +115,7 @@ class Campaign:
         if pending.dropped and isinstance(question, Choice):
             return self._bring_back(pending, decided(question, choice, None).choice)
         if isinstance(question, Roll):
-            thrown = self._thrown(pending, question, faces)
-            said = f"{question.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
-            pending = replace(pending, answers=(*pending.answers, thrown), answered=(*pending.answered, said))
+            pending = with_faces(pending, question, faces, self.die)
         elif isinstance(question, Blanks):
             pending = replace(pending, answers=(*pending.answers, filled_in(question, values)))
         else:
@@ -138,32 +132,19 @@ class Campaign:
 
         If nothing has happened at the table since a player's Undo dropped them, to restore them is to undo that Undo.
         """
-        if choice == RESTORE.value and question.act == self.last_at_table.id:
+        restore = choice == dropped_acts.RESTORE.value
+        if restore and question.act == self.last_at_table.id:
             others = [each for each in self.waiting if each != question]
             self._undo_or_redo(Undone(self.last_at_table.id, (question,)), others)
             return []
         batch = self.batch()
         if not set_aside.is_set_aside(question):
-            do_again(batch, question, restore=choice == RESTORE.value)
+            dropped_acts.do_again(batch, question, restore=restore)
         elif choice == set_aside.AGAIN.value:
             set_aside.do_again(batch, question)
         else:
             set_aside.let_go(batch, question)
         return self.settle(batch)
-
-    def _thrown(self, pending: Pending, roll: Roll, faces: Sequence[int]) -> Thrown:
-        if not faces:
-            # Explosions included: being asked again would tell a player how a blind die fell.
-            answers = PlayAnswers(pending.command.key, pending.answers, DiceRoller(self.die))
-            return Thrown(roll.key, answers.throw_the_rest(roll.key, roll.dice))
-        if len(faces) != len(roll.needs):
-            raise Denied(
-                f"{roll.dice.text} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}."
-            )
-        try:
-            return Thrown(roll.key, tuple(map(face_as_read, roll.needs, faces)))
-        except BadDice as error:
-            raise Denied(str(error)) from None
 
     def cancel(self, id: str, by: str | None) -> None:
         """Drop a waiting command. A player can only withdraw their own request, or clear their own that has ended."""
@@ -180,7 +161,7 @@ class Campaign:
         What others have done from home does not count, and stands. `gm` is the sender's name, if they are a second GM.
         An act that has been taken back already changes nothing. `strike` is the result of `striking`, if that was run.
         """
-        if (index := self._to_undo(act, by)) is None:
+        if (index := index_to_undo(self.books, self.history, act, by, frozen=self.switches.frozen)) is None:
             return
         unfinished = tuple(each for each in self.waiting if each.act == act)
         waiting = [each for each in self.waiting if each not in unfinished]
@@ -192,31 +173,10 @@ class Campaign:
 
     def striking(self, act: str, by: str) -> Callable[[], Strike] | None:
         """The slow part of a player's Undo, if later acts must be run again. Any thread may do it."""
-        index = self._to_undo(act, by)
+        index = index_to_undo(self.books, self.history, act, by, frozen=self.switches.frozen)
         if index is None or index == self.history.last_at_table():
             return None
         return partial(struck_out, self.books, self.history.copy(), index, self.die)
-
-    def _to_undo(self, act: str, by: str | None) -> int | None:
-        """The index of the act that an Undo names, or None if that has been taken back already."""
-        history = self.history
-        if act in history.command_keys and all(each.id != act for each in reversed(history.timeline.acts)):
-            return None
-        index = self._own_undo(act, by) if by else history.last_at_table()
-        if history.acts[index].id != act:
-            raise Denied(_OVERTAKEN)
-        if index == 0:
-            raise Denied("There is nothing to undo.")
-        return index
-
-    def _own_undo(self, act: str, player: str) -> int:
-        """The index of the act that a player may take back."""
-        index = undoable(self.books, self.history, player)
-        if index is not None and (self.history.acts[index].from_home or not self.switches.frozen):
-            return index
-        last = last_known(self.history, player)
-        is_last = last is not None and self.history.acts[last].id == act
-        raise Denied("Only the GM can undo that." if is_last else _OVERTAKEN)
 
     def redo(self, act: str) -> None:
         """Bring back the act that was last undone, which the sender names so as not to bring back another."""

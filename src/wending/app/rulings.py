@@ -1,11 +1,17 @@
-"""A ruling as someone gives it, checked against its question."""
+"""A ruling or a roll as someone gives it, checked against its question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
+from wending.app.dice_roller import DiceRoller, Die, PlayAnswers
+from wending.dice.notation import BadDice
+from wending.dice.throw import face_as_read
 from wending.engine.rules.arguments import as_argument
 from wending.engine.rules.command import Denied
-from wending.engine.rules.questions import Blanks, Choice, Decided, Proposal, Ruling
+from wending.engine.rules.questions import Blanks, Choice, Decided, Proposal, Roll, Ruling, Thrown
 from wending.engine.widgets.vocabulary import Value
+from wending.journal.records import Pending
 
 MOST_HARM = 100_000
 
@@ -32,3 +38,23 @@ def decided(question: Ruling, choice: str | None, amount: int | None) -> Decided
     if amount is not None and not 0 <= amount <= MOST_HARM:
         raise Denied(f"The amount must be from 0 to {MOST_HARM:,}.")
     return Decided(question, choice, question.amount if amount is None else amount)
+
+
+def with_faces(pending: Pending, roll: Roll, faces: Sequence[int], die: Die) -> Pending:
+    """A waiting command once these faces have answered its roll. With none, `die` is rolled. Raises `Denied`."""
+    thrown = _thrown(pending, roll, faces, die)
+    said = f"{roll.prompt}: {', '.join(str(face.value) for face in thrown.faces)}"
+    return replace(pending, answers=(*pending.answers, thrown), answered=(*pending.answered, said))
+
+
+def _thrown(pending: Pending, roll: Roll, faces: Sequence[int], die: Die) -> Thrown:
+    if not faces:
+        # Explosions included: being asked again would tell a player how a blind die fell.
+        answers = PlayAnswers(pending.command.key, pending.answers, DiceRoller(die))
+        return Thrown(roll.key, answers.throw_the_rest(roll.key, roll.dice))
+    if len(faces) != len(roll.needs):
+        raise Denied(f"{roll.dice.text} needs a face for each die left to roll: {len(roll.needs)}, not {len(faces)}.")
+    try:
+        return Thrown(roll.key, tuple(map(face_as_read, roll.needs, faces)))
+    except BadDice as error:
+        raise Denied(str(error)) from None

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from wending.app.campaign import Campaign
 from wending.app.handouts import handout_shown_to
-from wending.app.own_undo import undoable
 from wending.app.tv import followed_group
+from wending.app.undoing.own_undo import undoable
 from wending.engine.knowledge.echoes import sentences_of
 from wending.engine.knowledge.home import outings
 from wending.engine.knowledge.state import State

@@ -1,6 +1,6 @@
 """A club between games: one group at the table, and characters who wait at home."""
 
-from wending.app.set_aside import is_set_aside
+from wending.app.undoing.set_aside import is_set_aside
 
 
 def between_games(new_game):

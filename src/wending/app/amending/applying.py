@@ -9,7 +9,7 @@ from wending.app.amending.amendment import root_of
 from wending.app.amending.campaign_copy import Amendable
 from wending.app.amending.replay import ADJUST, Replay
 from wending.app.campaign import Campaign
-from wending.app.set_aside import broken_at_home
+from wending.app.undoing.set_aside import broken_at_home
 from wending.app.viewpoints import said_to
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import fold

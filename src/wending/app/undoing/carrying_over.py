@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from wending.app.batch import Batch
 from wending.app.dice_roller import DiceRoller, Die
-from wending.app.own_undo import struck_out
-from wending.app.set_aside import is_set_aside, set_aside, to_do_again
+from wending.app.undoing.own_undo import struck_out
+from wending.app.undoing.set_aside import is_set_aside, set_aside, to_do_again
 from wending.engine.rules.command import Denied
 from wending.engine.rules.rulebook import Books
 from wending.journal.archive import Act

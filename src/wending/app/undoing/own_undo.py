@@ -6,8 +6,8 @@ from itertools import groupby
 from wending.app.amending.amendment import Amendment
 from wending.app.amending.replay import Replay
 from wending.app.dice_roller import Die
-from wending.app.dropped_acts import lost_entries, question_for_gm, words_of
-from wending.app.set_aside import broken_at_home
+from wending.app.undoing.dropped_acts import lost_entries, question_for_gm, words_of
+from wending.app.undoing.set_aside import broken_at_home
 from wending.engine.knowledge.state import Notice, State
 from wending.engine.model.events import Event, FeatureSet, FogSet, HexesSet, SquaresSet, TimeSet, ZonesSet
 from wending.engine.rules.answers import NoSurprises
