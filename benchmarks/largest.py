@@ -92,19 +92,20 @@ def main() -> int:
                     pass
                 return usual + perf_counter() - began
 
-            pin, act = token_hex(8), partial(served.post, "act")
-            act(friend, action="pin", args={"at": label_of(HOME), "text": "Here"}, key=pin)
+            def journey(to: str) -> Request:
+                return partial(served.post, "act", scout, action="travel", args={"to": to}, key=token_hex(8))
+
+            pin = token_hex(8)
+            served.post("act", friend, action="pin", args={"at": label_of(HOME), "text": "Here"}, key=pin)
+            undo = partial(served.post, "undo", friend, id=derived_id(ids["Friend"], pin))
             changes = {
-                "a journey to a far unknown hex": partial(
-                    act, scout, action="travel", args={"to": FAR_UNKNOWN}, key=token_hex(8)
-                ),
-                "an Undo at home from before that": partial(
-                    served.post, "undo", friend, id=derived_id(ids["Friend"], pin)
-                ),
+                "a journey to a far unknown hex, which the map's edge stops": journey(FAR_UNKNOWN),
+                "a long journey in known land": journey(FAR_KNOWN),
+                "an Undo at home from before those": undo,
             }
             held += [within(f"Amid {what}", slowest(held_up_move, each), usual, 2) for what, each in changes.items()]
-            if not served.post("log", scout, page=10)["lines"]:
-                raise RuntimeError("The journey was cut short")
+            if not served.post("log", scout, page=5)["lines"]:
+                raise RuntimeError("The long journey was cut short")
     return int(not all(held))
 
 
