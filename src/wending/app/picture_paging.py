@@ -1,6 +1,7 @@
 """Decoding a huge picture into a file, which the system pages in and out, since Pillow can only decode it whole."""
 
 import mmap
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from shutil import disk_usage
@@ -56,8 +57,9 @@ def _releasing(pages: mmap.mmap) -> Iterator[None]:
     ended = Event()
 
     def release() -> None:
-        while hasattr(pages, "madvise") and not ended.wait(_RELEASE_SECONDS):
-            pages.madvise(mmap.MADV_DONTNEED)
+        if sys.platform != "win32":
+            while not ended.wait(_RELEASE_SECONDS):
+                pages.madvise(mmap.MADV_DONTNEED)
 
     releaser = Thread(target=release, daemon=True)
     releaser.start()
