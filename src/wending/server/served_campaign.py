@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from wending.app.campaign import Campaign
-from wending.app.discord.poster import Poster
+from wending.app.discord.poster import DiscordPoster
 from wending.app.drafting import drafted, needs_drafting
 from wending.app.safekeeping.backup_schedule import BackupSchedule
 from wending.engine.rules.command import Command
@@ -88,8 +88,8 @@ class ServedCampaign:
         return Tiles(self.campaign.store.picture)
 
     @cached_property
-    def poster(self) -> Poster:
-        return Poster(self.campaign)
+    def poster(self) -> DiscordPoster:
+        return DiscordPoster(self.campaign)
 
     @contextmanager
     def changing_keys(self) -> Iterator[None]:

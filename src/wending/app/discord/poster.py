@@ -22,7 +22,7 @@ _LOG = logging.getLogger("wending.discord")
 T = TypeVar("T")
 
 
-class Poster:
+class DiscordPoster:
     """Sends one campaign's posts. The thread that plays waits for neither Discord nor the log.
 
     `sending` is the key of the post that is on its way.
