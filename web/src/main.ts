@@ -17,7 +17,7 @@ type Page = Component<{ key: string }> | Component;
 const campaigns = () => import('./campaigns/Campaigns.svelte');
 const pages: Record<string, () => Promise<{ default: Page }>> = {
   '/gm': () => import('./gm/Gm.svelte'),
-  '/join': () => import('./player/Join.svelte'),
+  '/join': () => import('./player/seat/Join.svelte'),
   '/play': () => import('./player/Play.svelte'),
   '/screen': () => import('./tv/Tv.svelte'),
   '/tv': () => import('./tv/Pair.svelte'),

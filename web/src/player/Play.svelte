@@ -9,12 +9,12 @@
   import { Viewer } from '../api/viewer.svelte';
   import ThemeToggle from '../widgets/controls/ThemeToggle.svelte';
   import MessagePage from '../widgets/page/MessagePage.svelte';
-  import CharacterGone from './CharacterGone.svelte';
+  import CharacterGone from './seat/CharacterGone.svelte';
   import CharacterScreen from './CharacterScreen.svelte';
-  import ChooseCharacter from './ChooseCharacter.svelte';
-  import OwnLink from './OwnLink.svelte';
-  import SeatLost from './SeatLost.svelte';
-  import Switcher from './Switcher.svelte';
+  import ChooseCharacter from './seat/ChooseCharacter.svelte';
+  import OwnLink from './seat/OwnLink.svelte';
+  import SeatLost from './seat/SeatLost.svelte';
+  import Switcher from './seat/Switcher.svelte';
 
   const RETRY_MS = 2000;
   /** How many of the latest characters to have left the game are followed, in case they come back. */

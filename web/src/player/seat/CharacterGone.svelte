@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
 
-  import { fetchLive } from '../api/fetched.svelte';
-  import type { Lobby } from '../api/types';
-  import type { Viewer } from '../api/viewer.svelte';
-  import ConnectionLost from '../widgets/page/ConnectionLost.svelte';
-  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
+  import type { Lobby } from '../../api/types';
+  import type { Viewer } from '../../api/viewer.svelte';
+  import ConnectionLost from '../../widgets/page/ConnectionLost.svelte';
+  import MessagePage from '../../widgets/page/MessagePage.svelte';
 
   const props: { viewer: Viewer; switcher: Snippet; onchoose: (lobby: Lobby) => void } = $props();
   const viewer = untrack(() => props.viewer);

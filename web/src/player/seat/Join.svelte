@@ -1,12 +1,12 @@
 <!-- @component The page behind the join link. A device that already holds a seat goes straight back to it. -->
 <script lang="ts">
-  import { Fetched } from '../api/fetched.svelte';
-  import { asFailure, post } from '../api/routes';
-  import { recall, remember } from '../api/storage';
-  import type { Lobby } from '../api/types';
-  import { focusOnOpen } from '../widgets/controls/focusOnOpen';
-  import OneLineForm from '../widgets/controls/OneLineForm.svelte';
-  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import { Fetched } from '../../api/fetched.svelte';
+  import { asFailure, post } from '../../api/routes';
+  import { recall, remember } from '../../api/storage';
+  import type { Lobby } from '../../api/types';
+  import { focusOnOpen } from '../../widgets/controls/focusOnOpen';
+  import OneLineForm from '../../widgets/controls/OneLineForm.svelte';
+  import MessagePage from '../../widgets/page/MessagePage.svelte';
   import ChooseCharacter from './ChooseCharacter.svelte';
 
   const { key }: { key: string } = $props();

@@ -3,10 +3,10 @@
   The page for a device whose seat cannot be used. It offers the link that it joined by, if that still works.
 -->
 <script lang="ts">
-  import { Fetched } from '../api/fetched.svelte';
-  import { asFailure, post } from '../api/routes';
-  import { recall } from '../api/storage';
-  import MessagePage from '../widgets/page/MessagePage.svelte';
+  import { Fetched } from '../../api/fetched.svelte';
+  import { asFailure, post } from '../../api/routes';
+  import { recall } from '../../api/storage';
+  import MessagePage from '../../widgets/page/MessagePage.svelte';
 
   const { key, title, reason }: { key: string; title: string; reason: string } = $props();
 

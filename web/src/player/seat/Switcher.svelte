@@ -3,7 +3,7 @@
   import Out from '~icons/lucide/compass';
   import AtHome from '~icons/lucide/house';
 
-  import type { Viewer } from '../api/viewer.svelte';
+  import type { Viewer } from '../../api/viewer.svelte';
 
   interface Props {
     /** Each character's view, with the name to use while that has none. */

@@ -1,9 +1,9 @@
 <!-- @component The ways back to a seat from another device: its own link, which lasts, and today's rejoin code. -->
 <script lang="ts">
-  import { fetchLive } from '../api/fetched.svelte';
-  import { useViewer } from '../api/viewer.svelte';
-  import ShareLink from '../widgets/controls/ShareLink.svelte';
-  import ShortCode from '../widgets/controls/ShortCode.svelte';
+  import { fetchLive } from '../../api/fetched.svelte';
+  import { useViewer } from '../../api/viewer.svelte';
+  import ShareLink from '../../widgets/controls/ShareLink.svelte';
+  import ShortCode from '../../widgets/controls/ShortCode.svelte';
 
   const { code }: { code: string | null } = $props();
   const viewer = useViewer();

@@ -3,12 +3,12 @@
   import type { Snippet } from 'svelte';
   import Arrow from '~icons/lucide/arrow-right';
 
-  import { idempotencyKey, post, postWithRetry } from '../api/routes';
-  import { Task } from '../api/task.svelte';
-  import type { Lobby, Sit } from '../api/types';
-  import OptionButtons from '../widgets/controls/OptionButtons.svelte';
-  import Warning from '../widgets/controls/Warning.svelte';
-  import TitleBanner from '../widgets/page/TitleBanner.svelte';
+  import { idempotencyKey, post, postWithRetry } from '../../api/routes';
+  import { Task } from '../../api/task.svelte';
+  import type { Lobby, Sit } from '../../api/types';
+  import OptionButtons from '../../widgets/controls/OptionButtons.svelte';
+  import Warning from '../../widgets/controls/Warning.svelte';
+  import TitleBanner from '../../widgets/page/TitleBanner.svelte';
 
   interface Props {
     key: string;
