@@ -273,3 +273,11 @@ def test_under_mastery_it_meets_whoever_has_the_shift(new_game, speed, watchers)
     game.do("camp", rows={game.id("Ash"): {"shift": "fourth"}})
     meeting = mastery_meeting(game.scene)
     assert (meeting.watchers, meeting.side) == (tuple(map(game.id, watchers)), "west")
+
+
+def test_one_that_comes_before_a_rolled_intruder_is_met_at_its_own_hour(new_game):
+    game = on_plains(new_game, rules=("sythian",), encounter_dc=1)
+    game.do("table", name="Wilds", text="1-6 a pedlar", anywhere=True)
+    send_at_nightfall(game, 24)
+    game.do("camp")
+    assert (game.time, game.encounter.what) == ("21:00", "Wyrm")

@@ -351,17 +351,24 @@ class Table(Scene):
 
     # Time and place
 
-    def pass_time(self, seconds: int, *, interruptible: bool = False) -> int:
-        """Move everyone's clock, stopping at each due moment for the books to react. Gives the seconds that passed."""
+    def pass_time(
+        self, seconds: int, *, interruptible: bool = False, unless: Callable[[], bool] = lambda: False
+    ) -> int:
+        """Move everyone's clock, stopping at each due moment for the books to react. Gives the seconds that passed.
+
+        It ends early at the first such moment at which `unless` holds.
+        """
         start = self.clock
-        self._run_clock(self.group.members, start + seconds, interruptible)
+        self._run_clock(
+            self.group.members, start + seconds, lambda: (interruptible and bool(self.interrupted)) or unless()
+        )
         return self.clock - start
 
     def spend_time(self, who: str, seconds: int) -> None:
         """Move one member's clock. Members act side by side, so the group's moves only if theirs goes past it."""
         end = self.world.characters[who].clock + seconds
         if end > self.clock:
-            self._run_clock((who,), end, interruptible=False)
+            self._run_clock((who,), end, lambda: False)
         else:
             self.record(TimeSet((who,), end))
 
@@ -370,10 +377,10 @@ class Table(Scene):
         if not self._answers.lets_time_pass:
             raise Pause
 
-    def _run_clock(self, members: tuple[str, ...], end: int, interruptible: bool) -> None:
+    def _run_clock(self, members: tuple[str, ...], end: int, is_halted: Callable[[], bool]) -> None:
         self.time_will_pass()
         stops = count(1)
-        while self.clock < end and not (interruptible and self.interrupted):
+        while self.clock < end and not is_halted():
             if next(stops) > MOST_STOPS:
                 raise Denied(f"That much time has more than {MOST_STOPS:,} turns and watches in it. Pass it in parts.")
             since, dawn = self.clock, next_dawn(self)

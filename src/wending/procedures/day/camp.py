@@ -118,11 +118,13 @@ class Camp(Generic[R]):
         choices = self._keep_choices(table, form.rows)
         night = self.spend_evening(table, choices)
         begin_night(table, night)
-        if intruder := self.keep_watch(table, night):
-            break_night(table, intruder.at)
+        intruder = self.keep_watch(table, night)
+        if intruder is None:
+            sleep_through(table)
+        elif break_night(table, intruder.at):
             intruder.meet(table)
         else:
-            sleep_through(table)
+            table.tell_gm("This takes the place of what the dice would have brought tonight.")
 
     def _keep_choices(self, table: Table, rows: Mapping[str, R]) -> Choices[R]:
         """Keep the rows for later nights, and note who fasts. Refuse a form that was filled in before someone left."""

@@ -129,9 +129,19 @@ def _lie_down(table: Table, night: Night) -> None:
     table.set_mark(NIGHT, table.group, replace(night, broken=False, on_the_way=on_the_way))
 
 
-def break_night(table: Table, at: int) -> None:
-    """Sleep until the moment `at`, and break the night there. The caller then begins the encounter."""
+def break_night(table: Table, at: int) -> bool:
+    """Sleep until the moment `at`, and break the night there. The caller then begins the encounter.
+
+    Gives False if something else breaks the night first. The clock then stops at that, and nothing is to begin.
+    """
     _sleep_until(table, at, interruptible=False)
+    if sleep_underway(table).broken:
+        return False
+    _wake(table)
+    return True
+
+
+def _wake(table: Table) -> None:
     disturb(table)
     table.tell_group(f"The night is broken at {time_of(table.clock)}.")
 
@@ -139,7 +149,7 @@ def break_night(table: Table, at: int) -> None:
 def break_any_sleep(table: Table) -> None:
     """Break the night just now, if the group is asleep. The caller then begins the encounter."""
     if is_asleep(table):
-        break_night(table, table.clock)
+        _wake(table)
         table.announce(Intruded())
 
 
@@ -162,9 +172,11 @@ def sleep_through(table: Table) -> None:
 
 
 def sleep_on(table: Table, rule: Rule = CAMPING) -> None:
-    """Take up an interrupted sleep, which then counts in full."""
+    """Take up an interrupted sleep, which then counts in full. A reaction to `LayDownAgain` may end it instead."""
     table.announce(LayDownAgain(sleep_underway(table).broken))
-    night = sleep_underway(table)
+    night = unfinished_sleep(table)
+    if night is None:
+        return
     _lie_down(table, night)
     doing = {"night": "sleeps out the night", "rest": "goes back to its rest", "stay": "stays on at the inn"}
     table.tell_group(f"{table.group.name} {doing[night.kind]}.", rule.rules(f"Until {moment(night.until)}"))
@@ -172,9 +184,10 @@ def sleep_on(table: Table, rule: Rule = CAMPING) -> None:
 
 
 def _sleep_until(table: Table, until: int, *, interruptible: bool) -> None:
-    """Pass the time until a moment, and add whatever of it is not evening to the time slept."""
+    """Pass the time until a moment, or until the sleep is broken. What is not evening is added to the time slept."""
     asleep = max(table.clock, sleep_underway(table).since)
-    table.pass_time(max(0, until - table.clock), interruptible=interruptible)
+    seconds = max(0, until - table.clock)
+    table.pass_time(seconds, interruptible=interruptible, unless=lambda: sleep_underway(table).broken)
     night = sleep_underway(table)
     table.set_mark(NIGHT, table.group, replace(night, slept=night.slept + max(0, table.clock - asleep)))
 
