@@ -48,6 +48,8 @@ def _described(view: dict[str, Any]) -> Iterator[str]:
         yield f"\n{land['name']}: {len(land['places'])} places"
         yield from (f"  {each['at']} {each.get('gm_name') or each['name']}" for each in land["features"])
     yield from (f"\nWaiting: {prompt}" for prompt in view["waiting"])
+    for faction in view.get("factions", ()):
+        yield from (f"\nWaiting: a step of {faction['name']}: {step}" for step in faction["waiting"])
     yield ""
     yield from (f"{line['entry']:>4}  {line['when']}  {line['text']}" for line in view["log"][-LATEST_LINES:])
 

@@ -73,6 +73,9 @@ def _faction(world: World, faction: Faction) -> dict[str, Any]:
         "marks": progress.marks,
         "steps_done": len(progress.done),
         "steps_waiting": sum(each.ruling == "proposed" for each in progress.done),
+        "waiting": [
+            step.text for step, done in zip(faction.steps, progress.done, strict=False) if done.ruling == "proposed"
+        ],
     }
 
 

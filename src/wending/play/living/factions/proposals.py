@@ -126,7 +126,7 @@ def row_of_effect(proposed: Proposed, number: int) -> str:
     return f"{proposed.id}-{number}"
 
 
-@action("change-steps", "Change", "edit", ChangedSteps)
+@action("change-steps", "Change and apply", "edit", ChangedSteps)
 def change_steps(table: Table, args: ChangedSteps) -> None:
     """Rule on each step by itself, and apply those that are to be with the GM's changes."""
     rulings = {id: row.get("ruling", "later") for id, row in args.rows.items()}
