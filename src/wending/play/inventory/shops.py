@@ -42,7 +42,12 @@ PRICES = Mark("common.prices", dict[str, int] | None, None, on=Feature)
 
 def prices_in(scene: Scene, town: Feature | None) -> dict[str, Cited[int]]:
     """What a settlement charges on the group's date, or with None the usual prices."""
-    listed, percent = _price_list(scene, town), level_for(scene, town)
+    return prices_at_level(scene, town, level_for(scene, town))
+
+
+def prices_at_level(scene: Scene, town: Feature | None, percent: int) -> dict[str, Cited[int]]:
+    """What a settlement charges at this percentage of its price list."""
+    listed = _price_list(scene, town)
     if percent == USUAL:
         return listed
     return {name: Cited(at_level(each.value, percent), SETTLEMENTS.id, "house") for name, each in listed.items()}

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from wending.engine.model.calendar import DAY
 from wending.engine.model.character import Character, Group
 from wending.engine.model.item import money
@@ -9,8 +11,8 @@ from wending.engine.rules.happenings import Disbanding, Joined, Leaving, Slept
 from wending.engine.rules.scene import Scene
 from wending.engine.rules.setting import Cited
 from wending.engine.rules.table import Table, reaction
-from wending.play.inventory.shops import prices_in
-from wending.procedures.day.inn import AT_THE_INN, LODGING, Lodging, clear_served
+from wending.play.inventory.shops import prices_at_level
+from wending.procedures.day.inn import AT_THE_INN, LODGING, Lodging, clear_served, has_lost_its_inn
 from wending.procedures.day.night import NIGHT, get_up, has_had_the_night
 from wending.procedures.supplies.money import charge
 from wending.procedures.supplies.settlements import SETTLEMENTS
@@ -56,7 +58,7 @@ def _is_past_midnight(scene: Scene, group: Group) -> bool:
 def _admit(table: Table, group: Group, newcomers: tuple[str, ...]) -> None:
     """Let newcomers share a group's rooms, if it has any. After midnight they are latecomers."""
     if (lodging := table.mark(LODGING, group)) and _is_past_midnight(table, group):
-        table.set_mark(LODGING, group, Lodging(lodging.town, lodging.latecomers + newcomers))
+        table.set_mark(LODGING, group, replace(lodging, latecomers=lodging.latecomers + newcomers))
 
 
 def _bill(
@@ -66,10 +68,12 @@ def _bill(
 
     It names the night by the day before its midnight, since a recap may have two nights' bills under one day.
     """
+    if has_lost_its_inn(table, lodging):
+        return
     guests = [each for each in sleepers if each.id not in lodging.latecomers]
     animals = sum(guest.kind == "animal" for guest in guests)
     counts = {"lodging": len(guests) - animals, "stabling": animals, "meal": meals}
-    prices = prices_in(table, table.world.features.get(lodging.town))
+    prices = prices_at_level(table, table.world.features.get(lodging.town), lodging.percent)
     lines = [(name, count, prices.get(name, FREE)) for name, count in counts.items() if count]
     if lines:
         why = [price.why(f"{name.capitalize()}: {count} × {money(price.value)}") for name, count, price in lines]

@@ -10,13 +10,14 @@ from wending.engine.model.calendar import DAY
 from wending.engine.model.item import money
 from wending.engine.rules.action import action
 from wending.engine.rules.arguments import about
+from wending.engine.rules.happenings import BeganToWait, LayDownAgain
 from wending.engine.rules.offers import offer
 from wending.engine.rules.scene import Scene, display
-from wending.engine.rules.table import Table
+from wending.engine.rules.table import Table, reaction
 from wending.engine.widgets.vocabulary import Readout, Widget
 from wending.play.inventory.shops import prices_in
 from wending.play.resting.inn_bill import FREE
-from wending.procedures.day.inn import spend_time_at_the_inn
+from wending.procedures.day.inn import LODGING, has_lost_its_inn, spend_time_at_the_inn
 from wending.procedures.day.interruptions import Unfinished, keep_unfinished
 from wending.procedures.day.night import get_up, sleep_on, unfinished_sleep
 from wending.procedures.supplies.settlements import SETTLEMENTS, settlement_here
@@ -47,9 +48,33 @@ def stay(table: Table, args: Stay) -> None:
 @action("stay-on", "Stay on at the inn", "inn", Stay, access="follow-up", holds="group")
 def stay_on(table: Table, args: Stay) -> None:
     """Finish the day that was interrupted, and then stay so many more."""
+    is_turned_out = _is_inn_gone(table)
     if unfinished_sleep(table):
         sleep_on(table, SETTLEMENTS)
-    _stay_longer(table, args.days)
+    if not is_turned_out:
+        _stay_longer(table, args.days)
+
+
+def _is_inn_gone(scene: Scene) -> bool:
+    lodging = scene.mark(LODGING, scene.group)
+    return lodging is not None and has_lost_its_inn(scene, lodging)
+
+
+def _turn_out(table: Table) -> None:
+    """End an interrupted stay, if its inn has gone since."""
+    if _is_inn_gone(table):
+        table.tell_group("There is no inn here any more, so the stay is over.")
+        get_up(table)
+
+
+@reaction(LayDownAgain)
+def turn_out_on_going_back(table: Table, _: LayDownAgain) -> None:
+    _turn_out(table)
+
+
+@reaction(BeganToWait)
+def turn_out_on_waiting(table: Table, _: BeganToWait) -> None:
+    _turn_out(table)
 
 
 def _stay_longer(table: Table, days: int) -> None:
@@ -72,4 +97,4 @@ def lodging_offer(scene: Scene, id: str) -> Iterator[Widget]:
         yield offer(scene, stay)
 
 
-PARTS = (stay, stay_on, lodging_offer)
+PARTS = (stay, stay_on, turn_out_on_going_back, turn_out_on_waiting, lodging_offer)

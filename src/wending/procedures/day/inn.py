@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wending.engine.model.character import Character, Group
 from wending.engine.rules.happenings import Lodged
@@ -11,6 +12,7 @@ from wending.engine.rules.scene import Scene
 from wending.engine.rules.sharing import RUN_UP, Sharing
 from wending.engine.rules.table import Table
 from wending.procedures.day.night import get_up, sleep
+from wending.procedures.supplies.price_levels import USUAL, level_for
 from wending.procedures.supplies.settlements import require_settlement
 
 STILL_LODGED = "has yet to leave the inn"
@@ -19,16 +21,18 @@ STILL_LODGED = "has yet to leave the inn"
 class Lodging(Struct, frozen=True):
     """Rooms that are not yet paid for. `town` is empty where the GM has allowed a stay outside any settlement.
 
-    The `latecomers` joined the group after midnight, and owe nothing for this night.
+    The `latecomers` joined the group after midnight, and owe nothing for this night. `percent` is the town's price
+    level when the rooms were taken.
     """
 
     town: str
     latecomers: tuple[str, ...] = ()
+    percent: int = USUAL
 
 
 def _one_bill(ours: Lodging | None, theirs: Lodging | None) -> Lodging | None:
     if ours and theirs:
-        return Lodging(ours.town, ours.latecomers + theirs.latecomers)
+        return replace(ours, latecomers=ours.latecomers + theirs.latecomers)
     return ours or theirs
 
 
@@ -49,7 +53,7 @@ def spend_time_at_the_inn(table: Table, seconds: int, *, staying_on: bool = Fals
     """
     town = require_settlement(table)
     get_up(table)
-    table.set_mark(LODGING, table.group, Lodging(town.id if town else ""))
+    table.set_mark(LODGING, table.group, Lodging(town.id if town else "", percent=level_for(table, town)))
     table.set_mark(AT_THE_INN, table.group, 0)
     sleep(table, seconds, "inn", "stay")
     if not staying_on:
@@ -59,6 +63,12 @@ def spend_time_at_the_inn(table: Table, seconds: int, *, staying_on: bool = Fals
 def is_at_the_inn(scene: Scene) -> bool:
     """Whether an inn, or the group's home, is feeding it."""
     return scene.mark(AT_THE_INN, scene.group) is not None
+
+
+def has_lost_its_inn(scene: Scene, lodging: Lodging) -> bool:
+    """Whether the place where these rooms were taken is no longer a settlement, as when it has been burnt."""
+    town = scene.world.features.get(lodging.town)
+    return town is not None and not town.settlement
 
 
 def serve(table: Table, member: Character, meals: int) -> None:
