@@ -98,3 +98,10 @@ def test_what_is_offered_can_be_kept_as_it_is(new_game, tmp_path, land):
         game.do("keep-faction", faction=Faction("", goal, goal, plan.steps, seat=plan.seat, territory=plan.territory))
     assert [each.name for each in factions_of(game.world)[before:]] == goals
     game.close()
+
+
+def test_the_offered_territory_leaves_out_the_place_that_the_goal_names(game):
+    game.do("new-place", name="Millford", at="0102", icon="village", settlement=True)
+    town = game.feature("Millford").place
+    held = [offered_plan(game.world, goal, game.scene.place, "", "1").territory for goal in ("grow", "burn Millford")]
+    assert set(held[0]) - set(held[1]) == {town}

@@ -30,7 +30,10 @@ class OfferedPlan(Struct, frozen=True):
 
 
 def offered_plan(world: World, goal: str, seat: Place | None, map: str, seed: str) -> OfferedPlan:
-    """Steps from a seat. With none, one is found on the `map` with this id, or else on the first hex map."""
+    """Steps from a seat. With none, one is found on the `map` with this id, or else on the first hex map.
+
+    The territory leaves out what other factions hold, and the place that the goal is aimed at.
+    """
     ids = [seat.map if seat else map, *world.maps]
     land = next((each for id in ids if (each := world.map_as(HexMap, id)) and each.labels()), None)
     if land is None:
@@ -42,8 +45,10 @@ def offered_plan(world: World, goal: str, seat: Place | None, map: str, seed: st
     if cell is None or cell not in survey.hexes:
         cell = _free_seat(world, land, survey, places, roller.chance.split("seat"))
     country = Country(land.id, survey, cell, places)
-    held = {each for faction in factions_of(world) for each in faction.territory}
-    territory = tuple(each for each in country.around(cell) if each not in held)
+    out_of_reach = {each for faction in factions_of(world) for each in faction.territory}
+    if (aim := country.named_in(goal)) and aim.cell and aim.cell != cell:
+        out_of_reach.add(country.place(aim.cell))
+    territory = tuple(each for each in country.around(cell) if each not in out_of_reach)
     return OfferedPlan(offered_steps(goal, country, roller), country.place(cell), territory)
 
 

@@ -50,6 +50,11 @@ class Country:
     def place(self, cell: Cell) -> Place:
         return Place(self.map, label_of(cell))
 
+    def named_in(self, goal: str) -> Target | None:
+        """The place that a goal names. Of several, it is the one with the longest name."""
+        mentioned = (each for each in self.places if _is_named(each, goal))
+        return max(mentioned, key=lambda each: len(each.gm_name or each.name), default=None)
+
     def around(self, cell: Cell) -> tuple[Place, ...]:
         """A hex, and the land next to it."""
         land = (near for near in self.survey.neighbours(cell) if self.survey.looks[near] != "water")
@@ -75,8 +80,7 @@ class Targets:
         self._chance = chance
         self._used: set[Target] = set()
         self._of_sort = _sorted_targets(country) if country else {}
-        mentioned = [each for each in country.places if _is_named(each, goal)] if country else []
-        self.named = max(mentioned, key=lambda each: len(each.gm_name or each.name), default=None)
+        self.named = country.named_in(goal) if country else None
 
     def one_of_each(self) -> dict[Sort, Target]:
         """A target of each sort, of which the next step will `use` one."""
