@@ -14,6 +14,7 @@ from wending.journal.evenings import Evenings, Stretch
 from wending.views.drawing.places import Trail
 from wending.views.recap.diary import Diary, landmarks
 from wending.views.recap.diary_day import DiaryDay
+from wending.views.recap.lulls import with_lulls_folded
 from wending.views.recap.prose.day import tell_day
 from wending.views.recap.shapes import LEDGER, Recap, RecapDay, RecapMap, RecapSection, RecapTale
 from wending.views.recap.trail import trail
@@ -72,18 +73,19 @@ def tale(name: str, days: Sequence[DiaryDay], draw: Draw | None) -> RecapTale:
     world, route = days[-1].world, _route(days)
     lands = [world.maps[id] for id in dict.fromkeys(place.map for place in route) if id in world.maps]
     maps = [RecapMap(land.name, draw(world, land, trail(land, route, days))) for land in lands] if draw else []
-    return RecapTale(name, span([day.clock for day in days]), maps, story_days(days))
+    return RecapTale(name, span([day.clock for day in days]), maps, story_days(days, fold_lulls=True))
 
 
 def _route(days: Iterable[DiaryDay]) -> list[Place]:
     return [place for place, _ in groupby(place for day in days for place in day.route)]
 
 
-def story_days(days: Sequence[DiaryDay]) -> list[RecapDay]:
-    """A diary's days as they are read. A day that fell in two evenings is told as one."""
+def story_days(days: Sequence[DiaryDay], *, fold_lulls: bool = False) -> list[RecapDay]:
+    """A diary's days as they are read. A day that fell in two evenings is told as one, and so may a lull be."""
     whole = [reduce(DiaryDay.followed_by, parts) for _, parts in groupby(days, lambda day: day.clock // DAY)]
     name_maps = len({place.map for place in _route(days)}) > 1
-    return [_day(day, yesterday, name_maps=name_maps) for day, yesterday in zip(whole, [None, *whole], strict=False)]
+    told = [_day(day, yesterday, name_maps=name_maps) for day, yesterday in zip(whole, [None, *whole], strict=False)]
+    return list(with_lulls_folded(whole, told)) if fold_lulls else told
 
 
 def _day(day: DiaryDay, yesterday: DiaryDay | None, *, name_maps: bool) -> RecapDay:
