@@ -98,7 +98,7 @@ def main() -> int:
             pin = token_hex(8)
             served.post("act", friend, action="pin", args={"at": label_of(HOME), "text": "Here"}, key=pin)
             undo = partial(served.post, "undo", friend, id=derived_id(ids["Friend"], pin))
-            changes = {
+            changes: dict[str, Request] = {
                 "a journey to a far unknown hex, which the map's edge stops": journey(FAR_UNKNOWN),
                 "a long journey in known land": journey(FAR_KNOWN),
                 "an Undo at home from before those": undo,
