@@ -136,3 +136,27 @@ def test_an_expedition_fills_sets_out_and_comes_home_and_the_next_is_planned_fro
     gm.type(gm.page.get_by_label("What happened"), "The bridge is down.")
     gm.press("Post")
     expect(card(oda, "Town news")).to_contain_text("By the GM")
+
+
+def test_a_player_whose_only_character_has_died_reads_the_board_and_writes_a_report(room, club):
+    gm, isk = room.laptop(club.links["gm"]), at_the_board(room, club, "Isk", LAGOS)
+    isk.press("Post", start_a_post(isk, "To the east", "0402"))
+    isk.press("Sign up Isk", card(isk))
+    gm.open("Club")
+    gm.press("Form the group", card(gm))
+    gm.press("Leave, dismiss or mark dead", gm.open_sheet("Isk"))
+    form = gm.page.get_by_role("form", name="Leave, dismiss or mark dead")
+    gm.tap(form.get_by_role("radio", name="Dead"))
+    gm.submit(form)
+
+    isk.press("Open the board")
+    isk.press("Reports", card(isk))
+    isk.press("Write a report")
+    isk.type(isk.page.get_by_label("Title"), "Last words")
+    isk.type(isk.page.get_by_label("What happened"), "Mind the well at 0202.")
+    isk.press("Post")
+    expect(card(isk, "Last words")).to_contain_text("By Isk")
+    isk.expect_to_fit()
+    isk.expect_accessible()
+    isk.press("Back")
+    isk.expect_to_be("Isk has fallen")

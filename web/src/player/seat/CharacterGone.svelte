@@ -7,6 +7,7 @@
   import type { Viewer } from '../../api/viewer.svelte';
   import ConnectionLost from '../../widgets/page/ConnectionLost.svelte';
   import MessagePage from '../../widgets/page/MessagePage.svelte';
+  import BoardAlone from './BoardAlone.svelte';
 
   const props: { viewer: Viewer; switcher: Snippet; onchoose: (lobby: Lobby) => void } = $props();
   const viewer = untrack(() => props.viewer);
@@ -20,10 +21,13 @@
 
   const lobby = fetchLive(viewer, 'lobby', () => ({}));
   const me = $derived(lobby.value?.characters.find(({ id }) => id === viewer.view.now?.me));
+  let isAtTheBoard = $state(false);
 </script>
 
 <ConnectionLost connection={viewer.connection} />
-{#if lobby.value}
+{#if me && isAtTheBoard}
+  <BoardAlone {viewer} onback={() => (isAtTheBoard = false)} />
+{:else if lobby.value}
   {const choices = $derived(lobby.value)}
   {const [news, detail] = $derived(
     me ? FATES[me.fate === 'dead' || me.fate === 'dismissed' ? me.fate : 'left'] : REMOVED,
@@ -32,6 +36,7 @@
     <p class="aside">{detail}</p>
     <p>Your seat at the table is still yours.</p>
     <button class="primary" onclick={() => props.onchoose(choices)}>Play someone new</button>
+    {#if me && viewer.view.now?.board}<button onclick={() => (isAtTheBoard = true)}>Open the board</button>{/if}
     {@render props.switcher()}
   </MessagePage>
 {:else if lobby.problem}
