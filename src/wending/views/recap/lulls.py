@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from wending.engine.knowledge.incident import IncidentKind
 from wending.engine.model.calendar import day_of
@@ -20,8 +21,10 @@ _Routine = tuple[Place, frozenset[IncidentKind | None]]
 
 def with_lulls_folded(days: Sequence[DiaryDay], told: Sequence[RecapDay]) -> Iterator[RecapDay]:
     """These days as they are `told`, with one entry in place of each lull."""
-    for routine, pairs in groupby(zip(days, told, strict=True), lambda pair: _routine(pair[0])):
-        run, tellings = zip(*pairs, strict=True)
+    # Days that follow one another are each as far from their index, so a gap in the diary ends a run.
+    keys = [(_routine(day), day_of(day.clock) - index) for index, day in enumerate(days)]
+    for (routine, _), triples in groupby(zip(keys, days, told, strict=True), itemgetter(0)):
+        _, run, tellings = zip(*triples, strict=True)
         if routine and len(run) >= _SHORTEST_LULL:
             yield _lull(routine, run, tellings)
         else:
