@@ -20,7 +20,10 @@ HOUR = 3600
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither signal.")
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
-def test_a_signal_to_stop_takes_the_closing_backup(file, stop):
+def test_a_signal_to_stop_takes_the_closing_backup(file, stop, request):
+    # Under nohup the tests ignore SIGHUP, and the server would rightly do the same.
+    inherited = signal.signal(signal.Signals[stop], signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.Signals[stop], inherited))
     with program("serve", file, "--port", "0") as served:
         served.act("rename", group="The bold")
         os.kill(served.pid, signal.Signals[stop])
