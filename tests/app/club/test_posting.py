@@ -31,7 +31,7 @@ def test_a_goal_is_worded_from_what_is_known_at_home_even_by_the_gm(club):
     club.sign_up("Ash")
     game = club.form()
     game.do("place", to="0106")
-    club.post("While out", by="Ash", goal=at(club, "0106"))
+    club.post("While out", goal=at(club, "0106"))
     game.do("add-time", days=1)
     game.do("place", to="0101")
     club.post("Afterwards", goal=at(club, "0106"))
@@ -40,6 +40,17 @@ def test_a_goal_is_worded_from_what_is_known_at_home_even_by_the_gm(club):
         "Unknown land (0106)",
         "Cairn (0106)",
     ]
+
+
+def test_a_player_who_is_out_sees_nothing_of_the_map_at_home(club):
+    club.post()
+    club.sign_up("Ash")
+    club.form().do("place", to="0106")
+    seats = club.poster("Ash"), club.poster("Ash", "Dock")
+    maps = [goal_choices(each.known_for_goals(club.campaign.state)).map for each in seats]
+    assert [each is not None for each in maps] == [False, True]
+    with pytest.raises(Denied, match="not a place"):
+        club.post("From afar", by="Ash", goal=at(club, "0101"))
 
 
 def test_an_edit_keeps_the_goal_unless_it_picks_another_or_none(club):

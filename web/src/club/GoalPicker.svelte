@@ -28,7 +28,7 @@
       {#if goal}<b>{goal.words}</b>
       {:else if choices.value?.map}<span class="soft small">Tap the map, if you have one in mind.</span>
       {:else if choices.value}<span class="soft small">
-          can be picked on the map once the GM has named a home.
+          is picked on the map at home, once there is one and you are there.
         </span>{/if}
     </p>
     {#if goal}<button type="button" class="quiet" onclick={() => (picked = {})}>Clear</button>{/if}

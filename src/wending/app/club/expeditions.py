@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from wending.app.campaign import Campaign
 from wending.app.club.posting import DAY, Poster, checked_text, checked_title, require_room
-from wending.engine.knowledge.home import known_at_home
 from wending.engine.rules.command import Denied
 from wending.journal.club import HOUR, Expedition
 from wending.views.club.goals import GoalPick, goal_from
@@ -46,14 +45,14 @@ def post(campaign: Campaign, poster: Poster, key: str, plan: Particulars) -> Non
     require_room(poster, campaign.board.expeditions.values(), "expeditions")
     blank = Expedition(id=id, title="", starts=0, seats=0, author=poster.author, posted=now, changed=now)
     _require_date(plan.starts, now)
-    _save(campaign, poster, _as_planned(campaign, blank, plan))
+    _save(campaign, poster, _as_planned(campaign, poster, blank, plan))
 
 
 def edit(campaign: Campaign, poster: Poster, id: str, plan: Particulars) -> None:
     expedition = on_the_board(campaign, id)
     if plan.starts != expedition.starts:
         _require_date(plan.starts, poster.now)
-    _revise(campaign, poster, expedition, _as_planned(campaign, expedition, plan))
+    _revise(campaign, poster, expedition, _as_planned(campaign, poster, expedition, plan))
 
 
 def set_cancelled(campaign: Campaign, poster: Poster, id: str, cancelled: bool) -> None:
@@ -97,7 +96,7 @@ def _require_date(starts: int, now: int) -> None:
         raise Denied("An expedition can be at most a year ahead.", argument="starts")
 
 
-def _as_planned(campaign: Campaign, expedition: Expedition, plan: Particulars) -> Expedition:
+def _as_planned(campaign: Campaign, poster: Poster, expedition: Expedition, plan: Particulars) -> Expedition:
     if not 1 <= plan.seats <= MOST_SEATS:
         raise Denied(f"An expedition has from 1 to {MOST_SEATS} seats.", argument="seats")
     if not 1 <= plan.hours <= MOST_HOURS:
@@ -105,7 +104,7 @@ def _as_planned(campaign: Campaign, expedition: Expedition, plan: Particulars) -
     return replace(
         expedition,
         title=checked_title(plan.title),
-        goal=goal_from(known_at_home(campaign.state), plan.goal) if plan.goal else expedition.goal,
+        goal=goal_from(poster.known_for_goals(campaign.state), plan.goal) if plan.goal else expedition.goal,
         details=checked_text(plan.details, "details", LONGEST_DETAILS),
         starts=plan.starts,
         hours=plan.hours,

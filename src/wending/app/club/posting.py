@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from wending.engine.knowledge.home import known_at_home, waits_at_home
+from wending.engine.knowledge.state import State
+from wending.engine.model.world import Knowledge, World
 from wending.engine.rules.command import Denied, derived_id
 from wending.journal.club import HOUR, Author, Expedition, Report
 
@@ -44,6 +47,14 @@ class Poster:
 
     def speaks_for(self, character: str) -> bool:
         return self.is_gm or character in self.characters
+
+    def sees_home(self, world: World) -> bool:
+        """Whether this poster may see what is known at home. A player needs a character who waits there."""
+        return self.is_gm or any(waits_at_home(world, each) for each in self.characters)
+
+    def known_for_goals(self, state: State) -> Knowledge:
+        """What this poster can pick a goal from: all that is known at home, or nothing if they do not see it."""
+        return known_at_home(state) if self.sees_home(state.world) else Knowledge(World())
 
     def id_for(self, key: str) -> str:
         """The id of what a request posts. It rests on the poster too, so that nobody can take another's."""

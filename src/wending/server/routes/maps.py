@@ -73,6 +73,8 @@ async def tile(request: ApiRequest, data: JSONBody[Tile]) -> Response[bytes]:
     caller = caller_of(request)
     if data.at_home and caller.role == "screen":
         raise NotFoundException("The TV shows only its group's map.")
+    if data.at_home and not caller.poster(data).sees_home(caller.served.campaign.state.world):
+        raise NotFoundException("That map is only for those at home.")
     land = (home_viewpoint(caller.served.campaign) if data.at_home else caller.viewpoint(data)).land
     mosaic = presenter(land).mosaic(caller.served.tiles, caller.served.campaign.state.world) if land else None
     if mosaic is None:

@@ -10,7 +10,7 @@ from wending.app.club import expeditions, sign_ups
 from wending.app.club.board_view import board_view
 from wending.app.club.expeditions import Particulars
 from wending.app.club.posting import DAY
-from wending.engine.knowledge.home import known_at_home
+from wending.engine.model.world import Knowledge
 from wending.engine.rules.command import Denied
 from wending.server.guard import ApiRequest, caller_of, route
 from wending.server.messages import Named, Page, Seen
@@ -65,14 +65,19 @@ async def read_board(request: ApiRequest, data: JSONBody[Page]) -> BoardView:
     return board_view(caller.served.campaign, caller.poster(data), caller.viewpoint(data), data.page)
 
 
+def _known_for_goals(request: ApiRequest) -> Knowledge:
+    caller = caller_of(request)
+    return caller.poster(Seen()).known_for_goals(caller.served.campaign.state)
+
+
 @route("board/goals", ("gm", "seat"))
 async def read_goals(request: ApiRequest) -> GoalChoices:
-    return await to_thread(goal_choices, known_at_home(caller_of(request).served.campaign.state))
+    return await to_thread(goal_choices, _known_for_goals(request))
 
 
 @route("board/goal", ("gm", "seat"))
 async def word_goal(request: ApiRequest, data: JSONBody[GoalPick]) -> PickedGoal:
-    return PickedGoal(goal_from(known_at_home(caller_of(request).served.campaign.state), data))
+    return PickedGoal(goal_from(_known_for_goals(request), data))
 
 
 @route("board/post", ("gm", "seat"))
