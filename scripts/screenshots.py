@@ -182,9 +182,10 @@ def board(demo: Demo) -> Image.Image:
         world = campaign.state.world
         players = [Author(each.id, each.name) for each in world.characters.values() if each.kind == "player"]
         gm, land = Poster(evening), next(iter(world.maps))
+        player = Poster(evening, players[0], (players[0].character,))
         for poster, title, goal, details, days, seats, going in (
             (gm, "Over the river", "0707", "Meet at the inn. Bring **rope**, and food for four days.", 3, 3, players),
-            (Poster(evening, players[0]), "What lies north", "0402", "Nobody has mapped it.", 9, 4, players[:2]),
+            (player, "What lies north", "0402", "Nobody has mapped it.", 9, 4, players[:2]),
         ):
             pick, starts = GoalPick(Place(land, goal)), evening + days * DAY
             post(
