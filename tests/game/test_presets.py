@@ -12,6 +12,8 @@ from wending.game.presets import presets
     ("preset", "question", "args", "origins"),
     [
         ("5e", "hex", {"terrain": "swamp"}, {"at most slow": "rules", "counts as": "ruling", "18 instead": "rules"}),
+        ("5e", "hex", {"terrain": "jungle", "pace": "fast"}, {"at most normal": "ruling"}),
+        ("5e", "hex", {"terrain": "forest", "pace": "fast"}, {"at most normal": "rules"}),
         ("5e", "lost", {"terrain": "forest"}, {"DC 15": "rules", "Survival": "ruling"}),
         ("5e", "lost", {"terrain": "jungle"}, {"DC 15": "ruling"}),
         ("5e2014", "lost", {"pace": "fast"}, {"−5": "ruling", "DC 5": "rules"}),
@@ -23,6 +25,15 @@ from wending.game.presets import presets
 def test_the_origins_in_a_sum(preset, question, args, origins):
     lines = calculate(installed_books(), preset, question, args, None).why
     assert {words: next(why.origin for why in lines if words in why.text) for words in origins} == origins
+
+
+@pytest.mark.parametrize("preset", ["5e", "5e2014"])
+@pytest.mark.parametrize(("terrain", "origin"), [("forest", "rules"), ("jungle", "ruling")])
+def test_an_encounters_distance_is_cited_by_its_terrain(new_game, preset, terrain, origin):
+    game = new_game(land=f"0101 {terrain}\n", rules=(preset,))
+    game.do("encounter")
+    lines = [why for entry in game.entries for notice in entry.notices for why in notice.why]
+    assert {why.origin for why in lines if why.text.startswith("Distance in")} == {origin}
 
 
 def test_what_a_forager_finds_is_a_ruling(new_game):

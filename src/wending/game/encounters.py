@@ -50,7 +50,8 @@ def _distance_dice(scene: Scene) -> Iterator[DistanceDice]:
     elif dice := rules.for_terrain(encounters.distance, terrain):
         title = f"Distance in {terrain.name}" if isinstance(encounters.distance, dict) else "Distance"
         unit = "yards" if encounters.distance_unit == "yards" else "ft"
-        yield DistanceDice(parse(dice), rules.why(title, "encounters", "distance"), unit)
+        why = rules.why(title, "encounters", "distance", *rules.step_for(encounters.distance, terrain))
+        yield DistanceDice(parse(dice), why, unit)
 
 
 def _faces_tokens(scene: Scene) -> bool:

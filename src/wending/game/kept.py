@@ -86,6 +86,11 @@ class Rules:
         key = self.key_for(value, terrain)
         return None if key is None else value[key]
 
+    def step_for(self, value: object, terrain: Terrain) -> tuple[str, ...]:
+        """The last step of the path to a terrain's entry in a value, or no step if it has no entry of its own."""
+        key = self.key_for(value, terrain) if isinstance(value, dict) else None
+        return () if key is None else (key,)
+
     @cached_property
     def _counts_as(self) -> dict[str, str]:
         return counted_as(self.procedure.travel)

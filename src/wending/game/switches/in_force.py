@@ -70,7 +70,8 @@ def _capped(scene: Scene, situation: Situation, put: Standing) -> Standing:
         return put
     usual = cap or choices[-1]
     text = f"In {situation.terrain.name}, the {switch.name.lower()} is at most {usual.name}"
-    limit = Sum(Fraction(choices.index(usual)), (rules.why(text, "switches", switch.name, "cap"),))
+    why = rules.why(text, "switches", switch.name, "cap", *rules.step_for(switch.cap, situation.terrain))
+    limit = Sum(Fraction(choices.index(usual)), (why,))
     highest = situation.altered(limit, "cap", [switch.name])
     if choices.index(put.position) <= highest.total:
         return put
